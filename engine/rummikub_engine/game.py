@@ -1,0 +1,114 @@
+"""One game, from the deal to the scores. An action gives an event, and `after` gives the game it leads to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from .errors import MoveError
+from .events import Action, Dealt, Drew, FirstDraw, Left, Passed, Played
+from .position import Position
+from .reading.resolve import propose
+from .refusals import Reason
+from .rules import Rules
+from .scoring import Ending, Result, score
+from .table import Table
+from .tiles import Rack, Tile
+
+
+@dataclass(frozen=True)
+class Hand:
+    rack: Rack  # after leaving, the rack they left with: its value is still owed
+    opened: bool = False
+    drawn: tuple[Tile, ...] = ()  # on their last turn
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules
+    first_draw: FirstDraw
+    hands: tuple[Hand, ...]
+    pool: tuple[Tile, ...]
+    turn: int
+    table: Table = Table()  # noqa: RUF009 - a table is immutable
+    step: int = 0  # actions so far
+    passes: int = 0  # in a row
+    leavers: tuple[int, ...] = ()
+    recent: tuple[Action, ...] = ()  # the last round
+    result: Result | None = None
+
+    @classmethod
+    def start(cls, rules: Rules, dealt: Dealt) -> Game:
+        return cls(rules, dealt.first_draw, tuple(map(Hand, dealt.racks)), dealt.pool, dealt.first)
+
+    @property
+    def seats_in_play(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if seat not in self.leavers]
+
+    def position(self, seat: int) -> Position:
+        hand = self.hands[seat]
+        return Position(self.table, hand.rack, hand.opened, self.rules)
+
+    def play(self, seat: int, move: str) -> Played:
+        self._check_turn(seat)
+        proposal = propose(self.position(seat), move)
+        if proposal.refusal:
+            raise proposal.refusal
+        removed, added = self.table.unlike(proposal.table), proposal.table.unlike(self.table)
+        return Played(
+            seat, proposal.played, removed, added, None if self.hands[seat].opened else proposal.points
+        )
+
+    def draw(self, seat: int, *, timed_out: bool = False) -> Drew | Passed:
+        """A pass, once the pool is empty."""
+        self._check_turn(seat)
+        tiles = self.pool[: self.rules.timeout_draw if timed_out else 1]
+        return Drew(seat, len(tiles), tiles) if tiles else Passed(seat)
+
+    def leave(self, seat: int, random: Random) -> Left:
+        self._check_playing(seat)
+        pool = [*self.pool, *self.hands[seat].rack]
+        random.shuffle(pool)
+        return Left(seat, tuple(pool))
+
+    def after(self, action: Action) -> Game:
+        seat, hand = action.seat, self.hands[action.seat]
+        game = replace(self, step=self.step + 1, passes=0, recent=(*self.recent, action)[-len(self.hands) :])
+        match action:
+            case Played():
+                hand = Hand(hand.rack.without(action.tiles), opened=True)
+                game = replace(game, table=self.table.replacing(action.removed, action.added))
+            case Drew():
+                hand = Hand(Rack(hand.rack + action.tiles), hand.opened, action.tiles)
+                game = replace(game, pool=self.pool[action.count :])
+            case Passed():
+                hand = replace(hand, drawn=())
+                game = replace(game, passes=self.passes + 1)
+            case Left():
+                game = replace(game, pool=action.pool, leavers=(*self.leavers, seat))
+        game = replace(game, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+        if ending := game._ending(hand):
+            racks = [each.rack for each in game.hands]
+            return replace(game, result=score(ending, racks, game.leavers, self.rules.joker_penalty))
+        if seat != self.turn:
+            return game
+        seats = game.seats_in_play
+        return replace(game, turn=next((each for each in seats if each > seat), seats[0]))
+
+    def _ending(self, hand: Hand) -> Ending | None:
+        if not hand.rack:
+            return "out"
+        if len(self.seats_in_play) == 1:
+            return "last_left"
+        return "blocked" if self.passes == len(self.seats_in_play) else None
+
+    def _check_playing(self, seat: int) -> None:
+        if self.result:
+            raise MoveError(Reason.GAME_OVER)
+        if seat not in self.seats_in_play:
+            raise MoveError(Reason.NOT_PLAYING)
+
+    def _check_turn(self, seat: int) -> None:
+        self._check_playing(seat)
+        if seat != self.turn:
+            raise MoveError(Reason.NOT_YOUR_TURN)

@@ -1,0 +1,61 @@
+"""Whether a turn is legal, from how it began and how it ended. How it was typed plays no part."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .bags import Bag, holds
+from .errors import MoveError
+from .jokers import broken_lock
+from .refusals import Reason
+from .sets import TileSet
+from .tiles import JOKER
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+def table_is_closed(position: Position) -> bool:
+    return not position.opened and not position.rules.table_play_in_opening
+
+
+def judge(position: Position, after: Sequence[TileSet], played: Bag) -> MoveError | None:
+    """The refusal, if any, for legal sets made of the whole table and the `played` rack tiles.
+
+    The caller leaves a closed table's sets as they are.
+    """
+    if not played:
+        return MoveError(Reason.NO_RACK_TILE)
+    needed = position.rules.opening_points
+    if not position.opened and (points := opening_points(position, after, played)) < needed:
+        return MoveError(Reason.OPENING_SHORT, points=points, needed=needed)
+    if position.rules.jokers_lock_sets and (locked := broken_lock(position.table, after, played)):
+        places = [place for place, tile in enumerate(locked.tiles) if tile == JOKER]
+        faces = dict.fromkeys(str(face) for place in places for face in locked.stands_for(place))
+        return MoveError(
+            Reason.JOKER_LOCKS,
+            number=position.table.numbers[position.table.index(locked)],
+            set=locked,
+            faces=(" and " if locked.is_run else " or ").join(faces),
+        )
+    return None
+
+
+def opening_points(position: Position, after: Sequence[TileSet], played: Bag) -> int:
+    """The worth of the sets made from the rack alone. With table play allowed, counting stops at enough."""
+    if table_is_closed(position):
+        return sum(each.points for each in after) - sum(each.points for each in position.table)
+    return _most_points(sorted(after, key=lambda each: -each.points), played, position.rules.opening_points)
+
+
+def _most_points(sets: list[TileSet], tiles: Bag, enough: int) -> int:
+    sets = [each for each in sets if holds(tiles, each.bag)]
+    best = 0
+    for index, each in enumerate(sets):
+        if best >= enough:
+            break
+        best = max(
+            best, each.points + _most_points(sets[index + 1 :], tiles - each.bag, enough - each.points)
+        )
+    return best

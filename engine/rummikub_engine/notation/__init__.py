@@ -1,0 +1,1 @@
+"""Text to tiles and moves, and back."""

@@ -1,0 +1,70 @@
+"""A move as the player stated it: the sets they named and the tiles they left loose."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..bags import Bag, bag_of
+from ..sets import TileSet
+from ..tiles import Tile
+
+
+@dataclass(frozen=True)
+class NamedSet:
+    set: TileSet
+    sources: tuple[tuple[Tile, int], ...] = ()  # each tile with a `from`, and that set's number
+
+    def __str__(self) -> str:
+        if not self.sources:
+            return shorthand(self.set)
+        words = self.set.words()
+        tiles: list[Tile | None] = list(self.set.tiles)
+        for tile, number in self.sources:
+            place = tiles.index(tile)
+            tiles[place] = None
+            words[place] += f" from {number}"
+        return " ".join(words)
+
+    @property
+    def unsourced(self) -> Bag:
+        return self.set.bag - bag_of(tile for tile, _ in self.sources)
+
+
+@dataclass(frozen=True)
+class LooseTile:
+    tile: Tile
+    pin: Tile | None = None
+    source: int | None = None
+    target: int | None = None
+
+    def __str__(self) -> str:
+        pin = f"={self.pin}" if self.pin else ""
+        source = f" from {self.source}" if self.source else ""
+        target = f">{self.target}" if self.target else ""  # "to" could be taken for a run
+        return f"{self.tile}{pin}{source}{target}"
+
+
+@dataclass(frozen=True)
+class Move:
+    named: tuple[NamedSet, ...] = ()
+    loose: tuple[LooseTile, ...] = ()
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, (*self.named, *self.loose)))
+
+    @property
+    def loose_bag(self) -> Bag:
+        return bag_of(each.tile for each in self.loose)
+
+    @property
+    def bag(self) -> Bag:
+        return sum(each.set.bag for each in self.named) + self.loose_bag
+
+
+def shorthand(each: TileSet) -> str:
+    """The quickest way to type a set."""
+    if each.jokers:
+        return str(each)
+    if each.is_run:
+        return f"{each.tiles[0]}-{each.tiles[-1].number}"
+    return "".join(tile.colour for tile in each.tiles) + str(each.low)

@@ -1,0 +1,127 @@
+"""Says what is wrong with a move that has no legal reading, and how to fix it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..bags import ONE, Bag, bag_of, common, lowest, minus, tiles_in
+from ..errors import MoveError
+from ..judge import table_is_closed
+from ..notation.move import LooseTile, Move, NamedSet, shorthand
+from ..notation.naming import sets_in_a_row
+from ..refusals import Reason
+from ..sets import SHORTEST, TileSet, all_readings, most_valuable
+from ..tiles import COLOURS, HIGHEST, JOKER, Tile, spell, tile
+from .search import Reading
+
+if TYPE_CHECKING:
+    from ..position import Position
+
+
+def closed_table(position: Position, tiles: Sequence[Tile]) -> MoveError:
+    points = position.rules.opening_points
+    return MoveError(
+        Reason.TABLE_CLOSED, tiles=spell(tiles), worth=f", worth {points} or more" if points else ""
+    )
+
+
+def not_loose(position: Position, move: Move) -> MoveError:
+    """No choice of sources exists, so a loose tile is neither in the rack nor stranded."""
+    stated = bag_of(each.tile for each in move.loose if each.source)
+    rack = bag_of(position.rack)
+    lacking = stated or minus(move.loose_bag, rack) or common(move.loose_bag, minus(move.bag, rack))
+    return MoveError(Reason.NOT_LOOSE, tile=lowest(lacking or move.loose_bag))
+
+
+def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading: Reading) -> MoveError:
+    """Explains the tiles that the best attempt at a move could not put in sets."""
+    unplaced = sum(piece.unplaced for piece in reading.pieces)
+    if not unplaced:
+        piece = min(
+            (piece for piece in reading.pieces if piece.stranded), key=lambda piece: piece.number or 0
+        )
+        refusal = MoveError(Reason.STRANDED, tiles=spell(tiles_in(piece.stranded)), number=piece.number)
+        if joined := _joined(reading.move.named, piece.stranded):
+            return refusal.advise(Reason.TRY_SET, fix=shorthand(joined[1]))
+        return refusal.advise(Reason.NAME_A_HOME)
+    for tiles in (unplaced, *(ONE[each] for each in tiles_in(unplaced))):
+        if joined := _joined(reading.move.named, tiles):
+            named, fix = map(shorthand, joined)
+            return MoveError(Reason.BESIDE_NAMED_SET, tiles=spell(tiles_in(tiles)), set=named, fix=fix)
+    for piece in reading.pieces:
+        if piece.unplaced and piece.number:
+            old = position.table.numbered()[piece.number]
+            tiles_sent = spell(tiles_in(piece.unplaced))
+            return MoveError(Reason.NO_FIT_THERE, number=piece.number, set=old, tiles=tiles_sent)
+    for part in parts:
+        typed = [each.tile for each in part]
+        here = common(bag_of(typed), unplaced)
+        if here and not sets_in_a_row(part) and (flaw := _flaw_as_set(position, typed, here)):
+            return flaw
+    if table_is_closed(position):
+        return closed_table(position, tiles_in(unplaced))
+    return MoveError(Reason.NO_FIT, tiles=spell(tiles_in(unplaced)))
+
+
+def _joined(named: Sequence[NamedSet], tiles: Bag) -> tuple[TileSet, TileSet] | None:
+    """A named set that has room for these tiles, and what it would become."""
+    for each in named:
+        longer = all_readings([*each.set.tiles, *tiles_in(tiles)])
+        if best := most_valuable(longer):
+            return each.set, best
+    return None
+
+
+def _flaw_as_set(position: Position, typed: list[Tile], unplaced: Bag) -> MoveError | None:
+    """Why loose tiles that look like an attempt at a set are not one."""
+    real = sorted(each for each in typed if each != JOKER)
+    colours, numbers = {each.colour for each in real}, {each.number for each in real}
+    twin = next((each for each, copies in Counter(real).items() if copies > 1), None)
+    tiles = spell(typed)
+    if len(typed) < SHORTEST:
+        is_pair = len(typed) == 2 and bool(all_readings([*typed, JOKER]))
+        return (
+            MoveError(Reason.SET_TOO_SHORT, tiles=tiles)
+            if is_pair and not table_is_closed(position)
+            else None
+        )
+    if not real:
+        return MoveError(Reason.ONLY_JOKERS, tiles=tiles)
+    if len(numbers) == 1 and (twin or len(typed) > len(COLOURS)):
+        return MoveError(Reason.GROUP_REPEATS if twin else Reason.GROUP_TOO_LONG, tiles=tiles, tile=twin)
+    if len(colours) > 1:
+        return MoveError(Reason.MIXED, tiles=tiles, unplaced=spell(tiles_in(unplaced)))
+    if twin:
+        return MoveError(Reason.RUN_REPEATS, tiles=tiles, tile=twin)
+    if {1, HIGHEST} <= numbers:
+        return MoveError(
+            Reason.RUN_WRAPS, tiles=tiles, tile=spell(tiles_in(unplaced & bag_of(real[:1])) or real[-1:])
+        )
+    gaps = [number for number in range(min(numbers), max(numbers)) if number not in numbers]
+    if len(gaps) > (jokers := len(typed) - len(real)):
+        return MoveError(Reason.RUN_GAP, tiles=tiles, tile=tile(real[0].colour, gaps[jokers]))
+    return None
+
+
+def advise_on_opening(position: Position, reading: Reading, refusal: MoveError, points: int) -> None:
+    """A short opening may only need its jokers written at the high end."""
+    named = [each.set for each in reading.move.named]
+    better = [most_valuable(all_readings(each.tiles)) or each for each in named]
+    points += sum(each.points for each in better) - sum(each.points for each in named)
+    if points >= position.rules.opening_points:
+        fix = Move(tuple(map(NamedSet, better)), reading.move.loose)
+        refusal.advise(Reason.TRY_ORDER, fix=fix, points=points)
+    else:
+        refusal.advise(Reason.ADD_OR_DRAW)
+
+
+def advise_on_black(position: Position, typed: Sequence[Tile], refusal: MoveError) -> None:
+    """`b` for black is the likeliest slip, so suggest the black tile. It is never played unasked."""
+    if refusal.reason in (Reason.SET_OR_RUN, Reason.NO_SUCH_SET, Reason.TIED):
+        return
+    blue = dict.fromkeys(each for each in typed if each.colour == "b" and each not in position.rack)
+    black = [twin for each in blue if (twin := tile("k", each.number)) in position.rack and twin not in typed]
+    if black:
+        refusal.advise(Reason.TRY_BLACK, tile=spell(black))

@@ -1,0 +1,116 @@
+"""Turns typed text into a proposal: what the move would do, and why it is refused if it is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..bags import bag_of, minus, tiles_in
+from ..errors import MoveError
+from ..judge import judge, opening_points, table_is_closed
+from ..notation.move import LooseTile, Move
+from ..notation.naming import moves_from
+from ..notation.parts import parse_parts
+from ..refusals import Reason
+from ..table import Table
+from ..tiles import Tile
+from . import explain
+from .effort import STEPS, Effort
+from .lookup import look_up
+from .numbering import number_sets
+from .search import Findings, Reading, search
+from .ties import tie
+
+if TYPE_CHECKING:
+    from ..position import Position
+
+_STEPS_TO_EXPLAIN = STEPS // 3
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """The table as the move would leave it. A move that could not be read leaves it as it was."""
+
+    table: Table
+    played: tuple[Tile, ...] = ()
+    stranded: tuple[Tile, ...] = ()  # in no set, whether from the table or the rack
+    points: int = 0  # toward the opening
+    refusal: MoveError | None = None
+
+
+def propose(position: Position, text: str) -> Proposal:
+    typed: list[Tile] = []
+    try:
+        parts = parse_parts(text)
+        typed = [tile for part in parts for tile in part.tiles]
+        proposal = _read(position, look_up(position, parts))
+    except MoveError as refusal:
+        proposal = Proposal(position.table, refusal=refusal)
+    if proposal.refusal:
+        explain.advise_on_black(position, typed, proposal.refusal)
+    return proposal
+
+
+def _read(position: Position, parts: list[list[LooseTile]]) -> Proposal:
+    moves = moves_from(parts)
+    if table_is_closed(position):
+        _keep_off_table(position, parts)
+    found = search(position, moves, Effort())
+    if found.complete and len(found.best) > 1:
+        raise tie(found.best.values())
+    if not found.complete:
+        raise _too_hard(moves[0])
+    if found.first:
+        return _proposal(position, found.first, None)
+    return _refused_by_classic(position, moves) or _refused(position, parts, moves, found)
+
+
+def _keep_off_table(position: Position, parts: list[list[LooseTile]]) -> None:
+    typed = [each for part in parts for each in part]
+    aimed = [each.tile for each in typed if each.source or each.target]
+    lacking = tiles_in(minus(bag_of(each.tile for each in typed), bag_of(position.rack)))
+    if lacking or aimed:
+        raise explain.closed_table(position, lacking or aimed)
+
+
+def _too_hard(move: Move) -> MoveError:
+    return MoveError(Reason.NAME_THE_SETS if move.loose else Reason.SAY_FROM)
+
+
+def _refused_by_classic(position: Position, moves: list[Move]) -> Proposal | None:
+    """The refusal of a move that only the classic joker rule stands in the way of."""
+    if not position.rules.jokers_lock_sets or not any(each.jokers for each in position.table):
+        return None
+    modern = replace(position, rules=replace(position.rules, name="modern"))
+    found = search(modern, moves, Effort(_STEPS_TO_EXPLAIN))
+    if not found.first or not (refusal := judge(position, found.first.sets, found.first.played)):
+        return None
+    if found.complete and len(found.best) == 1:
+        refusal.advise(Reason.MODERN_ALLOWS)
+    return _proposal(position, found.first, refusal)
+
+
+def _refused(
+    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings
+) -> Proposal:
+    if (reading := found.refused) and (refusal := reading.refusal):
+        proposal = _proposal(position, reading, refusal)
+        if refusal.reason is Reason.OPENING_SHORT:
+            explain.advise_on_opening(position, reading, refusal, proposal.points)
+        return proposal
+    attempts = search(position, moves[:1], Effort(_STEPS_TO_EXPLAIN), lenient=True)
+    if not (reading := attempts.first):
+        raise explain.not_loose(position, moves[0]) if attempts.complete else _too_hard(moves[0])
+    if reading.rank[0]:
+        return _proposal(position, reading, explain.left_over(position, parts, reading))
+    return _proposal(position, reading, reading.refusal or _too_hard(moves[0]))
+
+
+def _proposal(position: Position, reading: Reading, refusal: MoveError | None) -> Proposal:
+    return Proposal(
+        number_sets(position.table, reading),
+        tiles_in(reading.played),
+        tiles_in(sum(piece.stranded + piece.unplaced for piece in reading.pieces)),
+        0 if position.opened else opening_points(position, reading.sets, reading.played),
+        refusal,
+    )

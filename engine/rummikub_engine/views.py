@@ -1,0 +1,82 @@
+"""What may be seen of a game. Screens and pictures get these, so they have no secret to leak."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .events import Action, Drew, FirstDraw, Left, Played
+from .position import Position
+from .rules import Rules
+from .scoring import Result
+from .table import Table
+from .tiles import Tile
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+@dataclass(frozen=True)
+class PublicHand:
+    tiles: int
+    opened: bool
+    has_left: bool
+
+
+@dataclass(frozen=True)
+class PublicView:
+    rules: Rules
+    table: Table
+    hands: tuple[PublicHand, ...]
+    pool: int
+    turn: int
+    step: int
+    first_draw: FirstDraw
+    recent: tuple[Action, ...]
+    next_pass_ends_game: bool
+    result: Result | None  # the only place where racks show
+
+    def table_seen_by(self, seat: int) -> Table:
+        """The table as this seat's last turn left it, going back one round at most."""
+        table = self.table
+        for action in reversed(self.recent):
+            if action.seat == seat:
+                break
+            if isinstance(action, Played):
+                table = table.replacing(action.added, action.removed)
+        return table
+
+
+@dataclass(frozen=True)
+class SeatView:
+    seat: int
+    position: Position
+    drawn: tuple[Tile, ...]
+
+
+def public_view(game: Game) -> PublicView:
+    return PublicView(
+        rules=game.rules,
+        table=game.table,
+        hands=tuple(
+            PublicHand(0 if seat in game.leavers else len(hand.rack), hand.opened, seat in game.leavers)
+            for seat, hand in enumerate(game.hands)
+        ),
+        pool=len(game.pool),
+        turn=game.turn,
+        step=game.step,
+        first_draw=game.first_draw,
+        recent=tuple(map(_without_secrets, game.recent)),
+        next_pass_ends_game=not game.pool and game.passes == len(game.seats_in_play) - 1,
+        result=game.result,
+    )
+
+
+def seat_view(game: Game, seat: int) -> SeatView:
+    return SeatView(seat, game.position(seat), game.hands[seat].drawn)
+
+
+def _without_secrets(action: Action) -> Action:
+    if isinstance(action, Drew):
+        return Drew(action.seat, action.count)
+    return Left(action.seat) if isinstance(action, Left) else action
