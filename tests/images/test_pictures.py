@@ -1,0 +1,104 @@
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops
+
+from rummikub_engine import Position, Rules
+from rummikub_engine.tiles import JOKER, TILES, Rack, tile
+from rummikub_images import table_png, tiles
+from rummikub_images.palette import CHALK, CREAM, FELT, INKS, IVORY, PURPLE
+from rummikub_images.rack import rack_png
+from rummikub_images.table import arrange, marked_table_png
+
+
+def opened(png):
+    return Image.open(BytesIO(png)).convert("RGB")
+
+
+def table(text):
+    return Position.parse(text, rules=Rules(players=6)).table
+
+
+def pixels_of(picture, colour):
+    return {each: count for count, each in picture.convert("RGB").getcolors()}.get(colour, 0)
+
+
+def luminance(colour):
+    linear = [(v / 12.92 if (v := level / 255) <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4) for level in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground"), [*((ink, face) for ink in (*INKS.values(), PURPLE) for face in (IVORY, CREAM)), (CHALK, FELT)]
+)
+def test_contrast_is_three_to_one_or_better(ink, ground):
+    dark, light = sorted(map(luminance, (ink, ground)))
+    assert (light + 0.05) / (dark + 0.05) >= 3
+
+
+@pytest.mark.parametrize(("marked", "face"), [(False, IVORY), (True, CREAM)])
+def test_the_palette_keeps_those_colours_exactly(marked, face):
+    for each in TILES:
+        picture = tiles.sprite(each, FELT, marked)
+        assert pixels_of(picture, INKS.get(each.colour, PURPLE)) > 60
+        assert pixels_of(picture, face) > 1000
+
+
+def test_every_tile_has_its_own_shape_without_colour():
+    def shape(each):
+        return tiles.sprite(each, FELT).convert("L").point(lambda level: 255 * (level < 190))
+
+    shapes = {each: shape(each) for each in TILES}
+    for one, other in combinations(TILES, 2):
+        assert ImageChops.difference(shapes[one], shapes[other]).histogram()[255] > 25, (one, other)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "r1-13",
+        "r1-3, k1-13, krbo5",
+        ", ".join(f"{colours}{n}" for colours in ("krb", "rbo", "kbo") for n in range(1, 14)),
+    ],
+)
+def test_every_tile_is_whole_and_in_its_place(text):
+    sets = table(text)
+    picture, (_, corners) = opened(table_png(sets)), arrange(sets)
+    for each, (x, y) in zip(sets, corners, strict=True):
+        for place, one in enumerate(each.tiles):
+            left, top = x + place * tiles.WIDTH, y + 28
+            shown = picture.crop((left, top, left + tiles.WIDTH, top + tiles.HEIGHT))
+            assert shown.tobytes() == tiles.sprite(one, FELT).convert("RGB").tobytes()
+    assert tiles.WIDTH * 340 / picture.width >= 22
+
+
+def test_marks_locks_numbers_and_what_a_joker_stands_for_all_show():
+    pictures = [
+        table_png(table("r9 j j")),
+        table_png(table("r9 j=b9 j")),
+        table_png(table("2: r9 j j")),
+        marked_table_png(table("r9 j j"), locks=True),
+        marked_table_png(table("r9 j j"), {(1, 0)}),
+        table_png([]),
+    ]
+    assert len(set(pictures)) == len(pictures)
+    assert marked_table_png(table("r9-11"), locks=True) == table_png(list(table("r9-11")))
+
+
+def test_changed_tiles_are_those_new_to_their_set():
+    before = Position.parse("r4-7, k1 k2 j, o1-3", "k4 b4 k3")
+    assert before.play("krb4, k3").table.changed_since(before.table) == {(2, 2), (2, 3), (4, 0), (4, 1), (4, 2)}
+
+
+def test_only_one_of_two_twins_is_marked_as_drawn():
+    seven = tile("r", 7)
+    one, both = (opened(rack_png(Rack([seven, seven, JOKER]), marked=[seven] * n)) for n in (1, 2))
+    assert 2 * pixels_of(one, CREAM) == pixels_of(both, CREAM) > 0
+
+
+@pytest.mark.parametrize("by_number", [False, True])
+def test_a_huge_rack_shows_every_tile(by_number):
+    rack = Rack(TILES[:26] * 2)
+    expected = sum(pixels_of(tiles.sprite(each, FELT), IVORY) for each in rack)
+    assert pixels_of(opened(rack_png(rack, by_number=by_number)), IVORY) == pytest.approx(expected, rel=0.005)
