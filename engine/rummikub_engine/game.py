@@ -55,9 +55,7 @@ class Game:
         if proposal.refusal:
             raise proposal.refusal
         removed, added = self.table.unlike(proposal.table), proposal.table.unlike(self.table)
-        return Played(
-            seat, proposal.played, removed, added, None if self.hands[seat].opened else proposal.points
-        )
+        return Played(seat, proposal.played, removed, added, None if self.hands[seat].opened else proposal.points)
 
     def draw(self, seat: int, *, timed_out: bool = False) -> Drew | Passed:
         """A pass, once the pool is empty."""

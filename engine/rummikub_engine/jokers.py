@@ -32,8 +32,7 @@ def _all_honoured(locked: list[TileSet], homes: list[TileSet], played: Bag, take
     for tiles, redeemers in _redemptions(first, played):
         places = _places(first, tiles, homes) if JOKER in tiles else [0]
         if any(
-            not place & taken and _all_honoured(others, homes, played - redeemers, taken | place)
-            for place in places
+            not place & taken and _all_honoured(others, homes, played - redeemers, taken | place) for place in places
         ):
             return True
     return False
@@ -42,8 +41,7 @@ def _all_honoured(locked: list[TileSet], homes: list[TileSet], played: Bag, take
 def _redemptions(locked: TileSet, played: Bag) -> Iterator[tuple[tuple[Tile, ...], Bag]]:
     """The set with each choice of its jokers swapped for played tiles, and the tiles which that takes."""
     choices = [
-        (tile, *locked.stands_for(place)) if tile == JOKER else (tile,)
-        for place, tile in enumerate(locked.tiles)
+        (tile, *locked.stands_for(place)) if tile == JOKER else (tile,) for place, tile in enumerate(locked.tiles)
     ]
     for tiles in product(*choices):
         redeemers = [new for old, new in zip(locked.tiles, tiles, strict=True) if new != old]

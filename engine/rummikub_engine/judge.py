@@ -55,7 +55,5 @@ def _most_points(sets: list[TileSet], tiles: Bag, enough: int) -> int:
     for index, each in enumerate(sets):
         if best >= enough:
             break
-        best = max(
-            best, each.points + _most_points(sets[index + 1 :], tiles - each.bag, enough - each.points)
-        )
+        best = max(best, each.points + _most_points(sets[index + 1 :], tiles - each.bag, enough - each.points))
     return best

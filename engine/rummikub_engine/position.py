@@ -30,18 +30,14 @@ class Position:
     rules: Rules
 
     @classmethod
-    def parse(
-        cls, table: str = "", rack: str = "", opened: bool = True, rules: Rules | None = None
-    ) -> Position:
+    def parse(cls, table: str = "", rack: str = "", opened: bool = True, rules: Rules | None = None) -> Position:
         """Read a position from the notation. Raises MoveError if no game could reach it."""
         rules = rules or Rules()
         position = cls(parse_table(table), parse_rack(rack), opened, rules)
         seen = Counter(position.rack) + Counter(tile for each in position.table for tile in each.tiles)
         for tile, found in seen.items():
             if found > (limit := copies(tile, rules)):
-                raise MoveError(
-                    Reason.TOO_MANY_COPIES, tile=tile, found=found, players=rules.players, limit=limit
-                )
+                raise MoveError(Reason.TOO_MANY_COPIES, tile=tile, found=found, players=rules.players, limit=limit)
         return position
 
     def play(self, move: str) -> Position:

@@ -24,9 +24,7 @@ class Reason(Enum):
     BAD_PIN = "`=` says which one tile a joker stands for, like `j=r7`."
     BAD_TO = "`to` goes between tiles and a set's number, like `r7 to 3`. For a run, write `r3-5`."
     BAD_FROM = "`from` goes between a tile and a set's number, like `j from 2`."
-    SET_OR_RUN = (
-        "Do you mean set {number}, or {run}? Write `{tile}>{number}` for the set, or `{run}` for the run."
-    )
+    SET_OR_RUN = "Do you mean set {number}, or {run}? Write `{tile}>{number}` for the set, or `{run}` for the run."
 
     # Finding the tiles
     NO_SUCH_SET = "There is no set {number} on the table. Use the number shown above a set."
@@ -43,16 +41,12 @@ class Reason(Enum):
     STRANDED = "That leaves {tiles} alone in set {number}, and every table tile must end in a legal set."
     NAME_A_HOME = "Name a new set for what is left, or list it after a comma if it fits another set."
     TRY_SET = "Try `{fix}`."
-    BESIDE_NAMED_SET = (
-        "Loose tiles never join a set that you name, so {tiles} can't join {set}. Write `{fix}`."
-    )
+    BESIDE_NAMED_SET = "Loose tiles never join a set that you name, so {tiles} can't join {set}. Write `{fix}`."
     NO_FIT = (
         "There is no place for {tiles}: a loose tile must extend, split or borrow from one set. "
         "To use tiles from several sets, name the new set in full."
     )
-    NO_FIT_THERE = (
-        "Set {number} is {set}, which has no place for {tiles}. Pick another set, or leave out `to`."
-    )
+    NO_FIT_THERE = "Set {number} is {set}, which has no place for {tiles}. Pick another set, or leave out `to`."
     SET_TOO_SHORT = "{tiles} is too short for a set, which takes 3 tiles, and has no place on the table."
     GROUP_REPEATS = "{tiles} has {tile} twice, and a group takes each colour once. Take one out."
     GROUP_TOO_LONG = "{tiles} is too long: a group has 4 tiles at most. Take one out."

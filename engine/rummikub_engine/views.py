@@ -36,15 +36,18 @@ class PublicView:
     next_pass_ends_game: bool
     result: Result | None  # the only place where racks show
 
-    def table_seen_by(self, seat: int) -> Table:
-        """The table as this seat's last turn left it, going back one round at most."""
+    def table_before(self, actions: int) -> Table:
+        """The table with the last few actions undone, going back one round at most."""
         table = self.table
-        for action in reversed(self.recent):
-            if action.seat == seat:
-                break
+        for action in self.recent[::-1][:actions]:
             if isinstance(action, Played):
                 table = table.replacing(action.added, action.removed)
         return table
+
+    def table_seen_by(self, seat: int) -> Table:
+        """The table as this seat's last turn left it."""
+        seats = [action.seat for action in reversed(self.recent)]
+        return self.table_before(seats.index(seat) if seat in seats else len(seats))
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,7 @@ def _readings(position, move):
     places = {RACK: Counter(position.rack)} | {number: Counter(each.tiles) for number, each in table.items()}
     for sources in product(*([place for place in places if tile in places[place]] for tile, _ in slots)):
         taken = {
-            place: [slot for slot, source in zip(slots, sources, strict=True) if source == place]
-            for place in places
+            place: [slot for slot, source in zip(slots, sources, strict=True) if source == place] for place in places
         }
         if not all(Counter(tile for tile, _ in taken[place]) <= places[place] for place in places):
             continue
@@ -36,8 +35,7 @@ def _readings(position, move):
         loose = [each.tile for each in move.loose]
         for homes in product([None, *table], repeat=len(loose)):
             heaps = {
-                number: rests.get(number, [])
-                + [t for t, home in zip(loose, homes, strict=True) if home == number]
+                number: rests.get(number, []) + [t for t, home in zip(loose, homes, strict=True) if home == number]
                 for number in (*table, None)
             }
             for layouts in product(*(list(_partitions(heap)) for heap in heaps.values())):

@@ -7,9 +7,7 @@ import pytest
 
 from rummikub_engine import MoveError, Position, Rules
 
-CASES = [
-    json.loads(line) for line in (Path(__file__).parent / "cases/moves.jsonl").read_text("utf-8").splitlines()
-]
+CASES = [json.loads(line) for line in (Path(__file__).parent / "cases/moves.jsonl").read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize(

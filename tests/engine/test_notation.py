@@ -49,23 +49,17 @@ SPELLINGS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("text", "tiles"), [(text, tiles) for tiles, texts in SPELLINGS.items() for text in texts]
-)
+@pytest.mark.parametrize(("text", "tiles"), [(text, tiles) for tiles, texts in SPELLINGS.items() for text in texts])
 def test_spellings(text, tiles):
     assert [spell(part.tiles) for part in parse_parts(text)] == [tiles]
 
 
-@pytest.mark.parametrize(
-    "text", ["r1,r2", "r1;r2", "r1/r2", "r1|r2", "r1\nr2", "r1\r\nr2", ",r1，, r2,", "r1、r2。"]
-)
+@pytest.mark.parametrize("text", ["r1,r2", "r1;r2", "r1/r2", "r1|r2", "r1\nr2", "r1\r\nr2", ",r1，, r2,", "r1、r2。"])
 def test_separators(text):
     assert [spell(part.tiles) for part in parse_parts(text)] == ["r1", "r2"]
 
 
-@pytest.mark.parametrize(
-    "text", ["j from 2 to 3", "j<2>3", "j to 3 from 2", "joker from set 2 to set 3", "jfrom2to3"]
-)
+@pytest.mark.parametrize("text", ["j from 2 to 3", "j<2>3", "j to 3 from 2", "joker from set 2 to set 3", "jfrom2to3"])
 def test_from_and_to(text):
     (part,) = parse_parts(text)
     assert (part.items[0].source, part.target) == (2, 3)

@@ -82,9 +82,7 @@ def test_any_legal_turn_can_be_typed(name, players):
     typed = 0
     for seed in range(60):
         random = Random(seed)
-        position = random_position(
-            random, Rules.named(name, players), random.randint(1, 20), random.randint(5, 35)
-        )
+        position = random_position(random, Rules.named(name, players), random.randint(1, 20), random.randint(5, 35))
         if after := random_turn(random, position, reach=12):
             for move in (write_move(position, after), spell_out(position, after)):
                 then = position.play(str(move))
@@ -108,21 +106,14 @@ def test_positions_read_back_as_themselves(random, players):
 BUSY = Position.parse(
     table="r3 r4 r5 r6 r7 r8, k7 b7 o7, b3 j b5, k4 r4 b4 o4", rack="k3 k4 k5 r2 r6 r7 r9 b4 b6 o3 o5 j"
 )
-FRAGMENTS = [
-    *"r k b o y j 3 4 5 6 7 0 13 14 - = , < > # . ` to from set bl red joker r7 b4 k3-5 r4-6 j=r9 ３ – ".split(
-        " "
-    ),  # noqa: SIM905
-    *(" ", "\n", "\u00a0"),
-]
+FRAGMENTS = [*"rkboyj345670-=,<>#.`３– \n\u00a0", "13", "14", "to", "from", "bl", "red", "r7", "k3-5", "j=r9"]
 
 
 @given(
     st.one_of(
         st.text(),
         st.lists(st.sampled_from(FRAGMENTS), max_size=12).map("".join),
-        st.lists(st.sampled_from([*map(str, tiles_of(BUSY)), ",", ",", "to 1", "from 3"]), max_size=7).map(
-            " ".join
-        ),
+        st.lists(st.sampled_from([*map(str, tiles_of(BUSY)), ",", ",", "to 1", "from 3"]), max_size=7).map(" ".join),
     ),
     st.booleans(),
 )

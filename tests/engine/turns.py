@@ -47,9 +47,7 @@ def random_position(random, rules, sets, rack, highest=13, opened=True):
         if len(table) < sets and Counter(each.tiles) <= box:
             box -= Counter(each.tiles)
             table.append(each)
-    return Position(
-        Table(table), Rack(random.sample(list(box.elements()), min(rack, box.total()))), opened, rules
-    )
+    return Position(Table(table), Rack(random.sample(list(box.elements()), min(rack, box.total()))), opened, rules)
 
 
 def random_turn(random, position, tries=6, reach=4):

@@ -46,7 +46,5 @@ def sets_in_a_row(part: Sequence[LooseTile]) -> list[_Way]:
         if ways:
             fewest = min(map(len, ways))
             ways = [way for way in ways if len(way) == fewest]
-            ways_from[start] = sorted(ways, key=lambda way: -sum(each.set.points for each in way))[
-                :_MOST_WAYS
-            ]
+            ways_from[start] = sorted(ways, key=lambda way: -sum(each.set.points for each in way))[:_MOST_WAYS]
     return ways_from.get(0, [])

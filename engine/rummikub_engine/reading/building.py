@@ -116,9 +116,7 @@ class Builder:
         """Every way to finish the table, best first. `rests` has the sets that the named sets took from."""
         waiting = [self.pieces(number, rest) for number, rest in rests.items()]
         optional = [
-            self.pieces(number, self._table[number].bag, may_break)
-            for number in self.in_reach
-            if number not in rests
+            self.pieces(number, self._table[number].bag, may_break) for number in self.in_reach if number not in rests
         ]
         waiting += optional
         stages: list[list[Piece] | Tile] = []
@@ -135,9 +133,7 @@ def _piece(number: int, old: TileSet, layout: Layout, sent: Bag, intact: bool) -
     arrived = common(layout.used, sent)
     breaks = intact and not any(holds(each.bag, old.bag) for each in layout.sets)
     moved = (
-        Counter(old.jokers) - Counter(joker for each in layout.sets for joker in each.jokers)
-        if old.jokers
-        else None
+        Counter(old.jokers) - Counter(joker for each in layout.sets for joker in each.jokers) if old.jokers else None
     )
     cost = (
         size(layout.stranded + sent - arrived) * _TILE_LEFT_OVER
@@ -154,9 +150,7 @@ def _piece(number: int, old: TileSet, layout: Layout, sent: Bag, intact: bool) -
 class _Chain:
     """A stage is one table set's choice of pieces, or a loose tile whose remaining copies must be used up."""
 
-    def __init__(
-        self, stages: list[list[Piece] | Tile], layouts: Layouts, effort: Effort, lenient: bool
-    ) -> None:
+    def __init__(self, stages: list[list[Piece] | Tile], layouts: Layouts, effort: Effort, lenient: bool) -> None:
         self._stages, self._layouts, self._effort, self._lenient = stages, layouts, effort, lenient
         self._cheapest: dict[tuple[int, Bag], int | None] = {}
 

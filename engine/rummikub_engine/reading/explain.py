@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 
 def closed_table(position: Position, tiles: Sequence[Tile]) -> MoveError:
     points = position.rules.opening_points
-    return MoveError(
-        Reason.TABLE_CLOSED, tiles=spell(tiles), worth=f", worth {points} or more" if points else ""
-    )
+    return MoveError(Reason.TABLE_CLOSED, tiles=spell(tiles), worth=f", worth {points} or more" if points else "")
 
 
 def not_loose(position: Position, move: Move) -> MoveError:
@@ -39,9 +37,7 @@ def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading:
     """Explains the tiles that the best attempt at a move could not put in sets."""
     unplaced = sum(piece.unplaced for piece in reading.pieces)
     if not unplaced:
-        piece = min(
-            (piece for piece in reading.pieces if piece.stranded), key=lambda piece: piece.number or 0
-        )
+        piece = min((piece for piece in reading.pieces if piece.stranded), key=lambda piece: piece.number or 0)
         refusal = MoveError(Reason.STRANDED, tiles=spell(tiles_in(piece.stranded)), number=piece.number)
         if joined := _joined(reading.move.named, piece.stranded):
             return refusal.advise(Reason.TRY_SET, fix=shorthand(joined[1]))
@@ -82,11 +78,7 @@ def _flaw_as_set(position: Position, typed: list[Tile], unplaced: Bag) -> MoveEr
     tiles = spell(typed)
     if len(typed) < SHORTEST:
         is_pair = len(typed) == 2 and bool(all_readings([*typed, JOKER]))
-        return (
-            MoveError(Reason.SET_TOO_SHORT, tiles=tiles)
-            if is_pair and not table_is_closed(position)
-            else None
-        )
+        return MoveError(Reason.SET_TOO_SHORT, tiles=tiles) if is_pair and not table_is_closed(position) else None
     if not real:
         return MoveError(Reason.ONLY_JOKERS, tiles=tiles)
     if len(numbers) == 1 and (twin or len(typed) > len(COLOURS)):
@@ -96,9 +88,7 @@ def _flaw_as_set(position: Position, typed: list[Tile], unplaced: Bag) -> MoveEr
     if twin:
         return MoveError(Reason.RUN_REPEATS, tiles=tiles, tile=twin)
     if {1, HIGHEST} <= numbers:
-        return MoveError(
-            Reason.RUN_WRAPS, tiles=tiles, tile=spell(tiles_in(unplaced & bag_of(real[:1])) or real[-1:])
-        )
+        return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(tiles_in(unplaced & bag_of(real[:1])) or real[-1:]))
     gaps = [number for number in range(min(numbers), max(numbers)) if number not in numbers]
     if len(gaps) > (jokers := len(typed) - len(real)):
         return MoveError(Reason.RUN_GAP, tiles=tiles, tile=tile(real[0].colour, gaps[jokers]))

@@ -43,9 +43,7 @@ class Layouts:
         sets = self.sets_with(lowest(own), own + loose)
         return [Layout((each,), each.bag - own) for each in sets if holds(each.bag, own)]
 
-    def every(
-        self, own: Bag, loose: Bag, *, jokers_matter: bool = False, may_strand: bool = False
-    ) -> list[Layout]:
+    def every(self, own: Bag, loose: Bag, *, jokers_matter: bool = False, may_strand: bool = False) -> list[Layout]:
         """The ways to put all of `own` in sets that each hold some of it.
 
         Of layouts that use the same tiles only the tidiest is kept, unless `jokers_matter` and theirs differ.
@@ -55,22 +53,16 @@ class Layouts:
         if (found := self._layouts.get(question := (own, loose, jokers_matter, may_strand))) is not None:
             return found
         anchor = lowest(own)
-        starts = [
-            Layout((each,), each.bag - common(each.bag, own)) for each in self.sets_with(anchor, own + loose)
-        ]
+        starts = [Layout((each,), each.bag - common(each.bag, own)) for each in self.sets_with(anchor, own + loose)]
         if may_strand:
             starts.append(Layout(stranded=ONE[anchor]))
         best: dict[object, Layout] = {}
         for start in starts:
             placed = start.stranded or start.sets[0].bag - start.used
-            rests = self.every(
-                own - placed, loose - start.used, jokers_matter=jokers_matter, may_strand=may_strand
-            )
+            rests = self.every(own - placed, loose - start.used, jokers_matter=jokers_matter, may_strand=may_strand)
             self._effort.spend(3 + 6 * len(rests))
             for rest in rests:
-                layout = Layout(
-                    start.sets + rest.sets, start.used + rest.used, start.stranded + rest.stranded
-                )
+                layout = Layout(start.sets + rest.sets, start.used + rest.used, start.stranded + rest.stranded)
                 with_jokers = tuple(each for each in layout.sets if each.jokers) if jokers_matter else ()
                 rival = best.setdefault(alike := (layout.used, layout.stranded, with_jokers), layout)
                 if rival is not layout and _untidiness(layout) < _untidiness(rival):

@@ -45,9 +45,7 @@ def _tiles_of(item: Item, part: Part, sets: dict[int, TileSet]) -> list[LooseTil
     given: list[Tile] = []
     if item.source:
         given = [each for each in item.tiles if each in sets[item.source].tiles] or item.tiles
-    return [
-        LooseTile(each, item.pin, item.source if each in given else None, part.target) for each in item.tiles
-    ]
+    return [LooseTile(each, item.pin, item.source if each in given else None, part.target) for each in item.tiles]
 
 
 def _ask_set_or_run(position: Position, part: Part) -> None:

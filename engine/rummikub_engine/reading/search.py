@@ -91,9 +91,7 @@ class _Searcher:
     def _can_win(self, rank: Rank) -> bool:
         return self._standard is None or rank <= self._standard[0]
 
-    def _build(
-        self, move: Move, takings: tuple[Taking, ...], played: Bag, buildings: Iterable[list[Piece]]
-    ) -> bool:
+    def _build(self, move: Move, takings: tuple[Taking, ...], played: Bag, buildings: Iterable[list[Piece]]) -> bool:
         """Keep the first acceptable building, and say whether it placed every tile."""
         for pieces in buildings:
             reading = self._reading(move, takings, played, pieces)
@@ -126,17 +124,13 @@ class _Searcher:
     def _reading(self, move: Move, takings: tuple[Taking, ...], played: Bag, pieces: list[Piece]) -> Reading:
         self._effort.spend(80 + 8 * len(pieces) + len(self._all_sets))
         numbers = {piece.number for piece in pieces if piece.number}
-        touched = [
-            piece.number for piece in pieces if piece.number and piece.sets != (self._table[piece.number],)
-        ]
+        touched = [piece.number for piece in pieces if piece.number and piece.sets != (self._table[piece.number],)]
         old = [self._table[number] for number in numbers]
         new = (*(named.set for named in move.named), *(each for piece in pieces for each in piece.sets))
         sets = (*(each for number, each in self._all_sets.items() if number not in numbers), *new)
         difference = Counter(old)
         difference.subtract(new)
-        moved = Counter(j for each in old for j in each.jokers) - Counter(
-            j for each in new for j in each.jokers
-        )
+        moved = Counter(j for each in old for j in each.jokers) - Counter(j for each in new for j in each.jokers)
         rank = (
             sum(size(piece.stranded + piece.unplaced) for piece in pieces) if self._lenient else 0,
             sum(each.breaks for each in takings) + sum(piece.breaks for piece in pieces),
@@ -162,8 +156,4 @@ class _Searcher:
 
 
 def _standing_for(face: Tile, sets: Iterable[TileSet]) -> int:
-    return sum(
-        each.jokers.count((each.colour and face.colour, face.number))
-        for each in sets
-        if face not in each.tiles
-    )
+    return sum(each.jokers.count((each.colour and face.colour, face.number)) for each in sets if face not in each.tiles)

@@ -114,9 +114,7 @@ class Sources:
             yield from self._decide(
                 undecided - {number},
                 supply,
-                _Wants(
-                    wants.named - named, wants.loose - taking.loose + self._loose_from[number], tuple(room)
-                ),
+                _Wants(wants.named - named, wants.loose - taking.loose + self._loose_from[number], tuple(room)),
                 (*taken, taking) if taking.named else taken,
                 (stranded + taking.stranded, broken + taking.breaks, 0),
             )
@@ -130,9 +128,7 @@ class Sources:
                 broken += 1
         return broken
 
-    def _next_set(
-        self, undecided: frozenset[int], suppliers: list[frozenset[int]], wants: _Wants
-    ) -> int | None:
+    def _next_set(self, undecided: frozenset[int], suppliers: list[frozenset[int]], wants: _Wants) -> int | None:
         if stated := undecided & {*self._named_from, *self._loose_from}:
             return min(stated)
         if suppliers:

@@ -17,12 +17,9 @@ _MOST_SHOWN = 4
 
 def tie(readings: Collection[Reading]) -> MoveError:
     ranked = sorted(readings, key=lambda each: each.order)
-    disputed = {
-        tile for tile in kinds(ranked[0].move.bag) if len({count(r.played, tile) for r in ranked}) > 1
-    }
+    disputed = {tile for tile in kinds(ranked[0].move.bag) if len({count(r.played, tile) for r in ranked}) > 1}
     choices = (
-        f"\n- `{_with_sources(each, disputed)}` plays {spell(tiles_in(each.played))}"
-        for each in ranked[:_MOST_SHOWN]
+        f"\n- `{_with_sources(each, disputed)}` plays {spell(tiles_in(each.played))}" for each in ranked[:_MOST_SHOWN]
     )
     return MoveError(Reason.TIED, choices="".join(choices))
 

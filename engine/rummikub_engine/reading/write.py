@@ -35,9 +35,7 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
     move = full
     for number in _sources(full):
         shorter = Move(
-            tuple(
-                replace(each, sources=tuple(s for s in each.sources if s[1] != number)) for each in move.named
-            )
+            tuple(replace(each, sources=tuple(s for s in each.sources if s[1] != number)) for each in move.named)
         )
         if reads_back(shorter):
             move = shorter

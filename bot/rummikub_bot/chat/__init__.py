@@ -1,0 +1,1 @@
+"""Everything that speaks to Discord: commands and controls in, screens out."""

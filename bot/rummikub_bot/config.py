@@ -1,0 +1,59 @@
+"""The two settings, and where each was found."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+from .env_file import BadLineError, read_env
+from .text import hosting
+
+TOKEN = "DISCORD_TOKEN"
+DATABASE = "RUMMIKUB_DATABASE"
+
+_FOLDERS = PlatformDirs("rummikub", appauthor=False)
+
+
+class SetupError(Exception):
+    """Something for the host to fix, said in one sentence."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    token_source: str
+    database: Path
+
+
+def config_file() -> Path:
+    return _FOLDERS.user_config_path / ".env"
+
+
+def load_settings() -> Settings:
+    """Each setting comes from the environment, else `.env` here, else `.env` in the config folder."""
+    found = {name: (value, "the environment") for name in (TOKEN, DATABASE) if (value := os.getenv(name, "").strip())}
+    for path in (Path(".env").absolute(), config_file()):
+        wanted = {TOKEN, DATABASE} - found.keys()
+        try:
+            values = read_env(path, wanted) if wanted else {}
+        except BadLineError as error:
+            raise SetupError(hosting.unreadable_line(path, error.line)) from None
+        except OSError as error:
+            raise SetupError(hosting.unreadable_settings(path, error.strerror)) from None
+        found |= {name: (value, str(path)) for name, value in values.items()}
+    text, source = found.get(TOKEN, ("", ""))
+    token = clean_token(text)
+    if text and not token:
+        raise SetupError(hosting.token_malformed(source))
+    database = found[DATABASE][0] if DATABASE in found else _FOLDERS.user_data_path / "rummikub.db"
+    return Settings(token, source, Path(os.path.expanduser(database)).absolute())  # noqa: PTH111 - never raises
+
+
+def clean_token(text: str) -> str | None:
+    """The token without what was pasted along with it, or None if it cannot be one."""
+    token = text.strip().strip("\"'“”‘’").strip().removeprefix("Bot ")
+    return token if re.fullmatch(r"[\w.+/=-]+", token, re.ASCII) else None

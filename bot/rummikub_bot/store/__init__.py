@@ -1,0 +1,1 @@
+"""SQLite, which is the truth: nothing about a game lives only in memory."""

@@ -1,0 +1,146 @@
+"""Games and events as JSON. Stored data must open for ever, so a change here needs a new `FORMAT`."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from rummikub_engine import Rules
+from rummikub_engine.events import Action, Dealt, Drew, Event, FirstDraw, Left, Passed, Played
+from rummikub_engine.game import Game, Hand
+from rummikub_engine.scoring import Result
+from rummikub_engine.sets import group, run
+from rummikub_engine.table import Table
+from rummikub_engine.tiles import BY_NAME, Rack, Tile, spell
+
+FORMAT = 1
+
+_Json = dict[str, Any]
+
+
+def dump_rules(rules: Rules) -> str:
+    return _dump(asdict(rules))
+
+
+def load_rules(text: str) -> Rules:
+    return Rules(**_load(text))
+
+
+def dump_game(game: Game) -> str:
+    result = game.result
+    return _dump(
+        {
+            "rules": asdict(game.rules),
+            "first_draw": _from_first_draw(game.first_draw),
+            "hands": [{"rack": str(h.rack), "opened": h.opened, "drawn": spell(h.drawn)} for h in game.hands],
+            "pool": spell(game.pool),
+            "turn": game.turn,
+            "table": _from_table(game.table),
+            "step": game.step,
+            "passes": game.passes,
+            "leavers": game.leavers,
+            "recent": [_from_action(action) for action in game.recent],
+            "result": result and {"ending": result.ending, "scores": result.scores, "places": result.places},
+        }
+    )
+
+
+def load_game(text: str) -> Game:
+    data = _load(text)
+    hands = tuple(Hand(Rack(_tiles(h["rack"])), h["opened"], _tiles(h["drawn"])) for h in data["hands"])
+    racks, result = tuple(hand.rack for hand in hands), data["result"]
+    return Game(
+        rules=Rules(**data["rules"]),
+        first_draw=_first_draw(data["first_draw"]),
+        hands=hands,
+        pool=_tiles(data["pool"]),
+        turn=data["turn"],
+        table=_table(data["table"]),
+        step=data["step"],
+        passes=data["passes"],
+        leavers=tuple(data["leavers"]),
+        recent=tuple(map(_action, data["recent"])),
+        result=result and Result(result["ending"], racks, tuple(result["scores"]), tuple(result["places"])),
+    )
+
+
+def dump_event(event: Event) -> str:
+    if not isinstance(event, Dealt):
+        return _dump(_from_action(event))
+    return _dump(
+        {
+            "kind": "dealt",
+            "first_draw": _from_first_draw(event.first_draw),
+            "first": event.first,
+            "racks": [str(rack) for rack in event.racks],
+            "pool": spell(event.pool),
+        }
+    )
+
+
+def load_event(text: str) -> Event:
+    data = _load(text)
+    if data["kind"] != "dealt":
+        return _action(data)
+    racks = tuple(Rack(_tiles(rack)) for rack in data["racks"])
+    return Dealt(_first_draw(data["first_draw"]), data["first"], racks, _tiles(data["pool"]))
+
+
+def _dump(data: _Json) -> str:
+    return json.dumps({"format": FORMAT, **data}, separators=(",", ":"))
+
+
+def _load(text: str) -> _Json:
+    data: _Json = json.loads(text)
+    if (found := data.pop("format")) != FORMAT:
+        raise ValueError(f"unknown format {found!r}")
+    return data
+
+
+def _from_action(action: Action) -> _Json:
+    match action:
+        case Played(seat, tiles, removed, added, opening):
+            sets = {"removed": _from_table(removed), "added": _from_table(added)}
+            return {"kind": "played", "seat": seat, "tiles": spell(tiles), "opening": opening, **sets}
+        case Drew(seat, _, tiles):
+            return {"kind": "drew", "seat": seat, "tiles": spell(tiles)}
+        case Passed(seat):
+            return {"kind": "passed", "seat": seat}
+        case Left(seat, pool):
+            return {"kind": "left", "seat": seat, "pool": spell(pool)}
+
+
+def _action(data: _Json) -> Action:
+    seat = data["seat"]
+    match data["kind"]:
+        case "played":
+            return Played(seat, _tiles(data["tiles"]), _table(data["removed"]), _table(data["added"]), data["opening"])
+        case "drew":
+            tiles = _tiles(data["tiles"])
+            return Drew(seat, len(tiles), tiles)
+        case "passed":
+            return Passed(seat)
+        case "left":
+            return Left(seat, _tiles(data["pool"]))
+    raise ValueError(f"unknown event {data['kind']!r}")
+
+
+def _tiles(text: str) -> tuple[Tile, ...]:
+    return tuple(BY_NAME[name] for name in text.split())
+
+
+def _from_table(table: Table) -> list[tuple[int, str, str]]:
+    return [(n, "run" if each.is_run else "group", spell(each.tiles)) for n, each in table.numbered().items()]
+
+
+def _table(sets: list[tuple[int, str, str]]) -> Table:
+    return Table({n: run(_tiles(tiles)) if kind == "run" else group(_tiles(tiles)) for n, kind, tiles in sets})
+
+
+def _from_first_draw(rounds: FirstDraw) -> list[list[tuple[int, str]]]:
+    return [[(seat, str(tile)) for seat, tile in shown] for shown in rounds]
+
+
+def _first_draw(rounds: list[list[tuple[int, str]]]) -> FirstDraw:
+    return tuple(tuple((seat, BY_NAME[name]) for seat, name in shown) for shown in rounds)

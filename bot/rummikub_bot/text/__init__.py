@@ -1,0 +1,1 @@
+"""The bot's words, apart from its logic. Refusals of moves are in `rummikub_engine.refusals`."""

@@ -1,0 +1,32 @@
+"""The lesson in `/rummikub help`. Its pictures come from really playing each example."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Example(NamedTuple):
+    words: str  # with {move} where the move goes
+    table: str
+    rack: str
+    move: str
+
+
+INTRO = (
+    "### How to type a move\n"
+    "Press **Play** or use `/meld`. A tile is a colour and a number: "
+    "`k7` black, `r7` red, `b7` blue, `o7` orange. `j` is a joker."
+)
+EXAMPLES = (
+    Example("**Lay sets**, with commas between: `{move}`", "", "k10-12 rbo4", "k10-12, rbo4"),
+    Example("**Add** a tile with `r7`, or say where: `{move}`", "r4-6, kbo7", "r7", "r7 to 2"),
+    Example("**Rearrange** by naming the new set: `{move}`", "r4-7", "k4 b4", "k4 r4 b4"),
+    Example("**Free a joker** and play it: `{move}`", "r3 j r5", "r4 k8 k9", "r4, k8 k9 j"),
+)
+PICTURE = "Before the move, {before}. After it, {after}."
+OUTRO = (
+    "Never retype the table: I tidy up the rest. `j from 2` says which set gives a tile, and `j=r9` what a "
+    "joker is. A refused move costs nothing.\n"
+    "-# `/rummikub new` starts a game, and `/rummikub rules` has the rules. "
+    "Not affiliated with the makers of Rummikub."
+)

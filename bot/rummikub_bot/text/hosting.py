@@ -1,0 +1,76 @@
+"""What the person running the bot reads in their terminal."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+DESCRIPTION = "Run the Rummikub bot for Discord."
+SETTINGS = (
+    "Settings: DISCORD_TOKEN and RUMMIKUB_DATABASE, from the environment, "
+    "then .env in this folder, then .env in your config folder."
+)
+TOKEN_STEPS = """\
+The bot needs a Discord token. To get one:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy the token.
+No privileged intents are needed."""
+TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
+NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
+NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
+TYPED_TOKEN_REJECTED = (
+    "Discord rejected that token; press Reset Token on your application's Bot page, "
+    "then run this again and paste the new one."
+)
+NO_NETWORK = "Discord could not be reached; check this machine's internet connection and try again."
+STOPPED = "Stopped. Every game is saved."
+
+
+def where_to_put_token(config_file: Path) -> str:
+    return f"Then set DISCORD_TOKEN, or put a line DISCORD_TOKEN=your-token in .env here or in {config_file}"
+
+
+def misnamed_env(path: Path) -> str:
+    return f"{path} is not read under that name: rename it to .env"
+
+
+def token_saved(path: Path) -> str:
+    return f"The token is saved in {path}, which only you can read."
+
+
+def token_not_saved(path: Path, cause: object) -> str:
+    return f"The token could not be saved in {path} ({cause}), so you will be asked for it again next time."
+
+
+def token_rejected(source: str) -> str:
+    return (
+        f"Discord rejected the DISCORD_TOKEN in {source}; "
+        "press Reset Token on your application's Bot page and put the new one there."
+    )
+
+
+def token_malformed(source: str) -> str:
+    return f"The DISCORD_TOKEN in {source} has spaces or unusual characters in it; copy the token again."
+
+
+def unreadable_settings(path: Path, cause: object) -> str:
+    return f"The settings in {path} could not be read ({cause})."
+
+
+def unreadable_line(path: Path, line: int) -> str:
+    return f"Line {line} of {path} could not be read; write it as NAME=value, with both quotes or none."
+
+
+def database_unusable(path: Path, cause: object) -> str:
+    return f"The database {path} cannot be used ({cause}); fix that, or set RUMMIKUB_DATABASE to another file."
+
+
+def discord_refused(cause: object) -> str:
+    return f"Discord would not let the bot start ({cause}); try again later."
+
+
+def data_at(path: Path) -> str:
+    return f"Games are saved in {path}"
+
+
+def invite(link: str) -> str:
+    return f"Add the bot to your server with this link, then type /rummikub new in a channel:\n{link}"

@@ -1,0 +1,15 @@
+import pytest
+
+from rummikub_bot import cli, config
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty working folder, config file and environment, so that nobody's real token is read."""
+    (work := tmp_path / "work").mkdir()
+    monkeypatch.chdir(work)
+    for module in (config, cli):
+        monkeypatch.setattr(module, "config_file", lambda: tmp_path / "config" / ".env")
+    monkeypatch.delenv(config.TOKEN, raising=False)
+    monkeypatch.delenv(config.DATABASE, raising=False)
+    return tmp_path

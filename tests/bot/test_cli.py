@@ -1,0 +1,131 @@
+"""The program's start-up, with discord.py pointed at a loopback server that only ever refuses."""
+
+import os
+import socket
+import sqlite3
+import sys
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+from urllib.parse import parse_qs, urlparse
+
+import discord
+import pytest
+
+from rummikub_bot import cli
+from rummikub_bot.chat.permissions import invite_link
+
+TOKEN = "not.a-real_token"
+
+
+class Rejects(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_error(401)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def rejecting(run, monkeypatch):
+    with HTTPServer(("127.0.0.1", 0), Rejects) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
+        yield
+        server.shutdown()
+
+
+@pytest.fixture
+def run(home, monkeypatch, capsys, caplog):
+    """Unless `rejecting` is used too, Discord is a port of ours that takes no connections."""
+    monkeypatch.setenv("RUMMIKUB_DATABASE", str(home / "data/games.db"))
+    monkeypatch.setattr(sys, "argv", ["rummikub"])
+
+    def start(*typed):
+        answers = iter(typed)
+        monkeypatch.setattr(sys.stdin, "isatty", lambda: bool(typed))
+        monkeypatch.setattr(cli, "getpass", lambda _: next(answers))
+        code = cli.main()
+        out, errors = capsys.readouterr()
+        assert TOKEN not in out + errors + caplog.text
+        assert not caplog.records
+        return code, out, errors
+
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        yield start
+
+
+def test_with_no_token_and_no_terminal_it_prints_the_steps(run):
+    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    code, _, errors = run()
+    assert code == cli.MISCONFIGURED
+    assert "discord.com/developers/applications" in errors
+    assert "rename it to .env" in errors
+
+
+def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
+    code, out, errors = run("two words", f" “{TOKEN}” ")
+    saved = home / "config/.env"
+    assert saved.read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+    assert os.name == "nt" or saved.stat().st_mode & 0o777 == 0o600
+    assert "Reset Token" in out
+    assert "copy it again" in out
+    assert str(home / "data/games.db") in out
+    assert (code, errors.count("\n")) == (cli.TRY_LATER, 1)
+    assert "internet connection" in errors
+
+
+def test_a_typed_token_that_is_rejected_is_asked_for_again_next_time(run, rejecting):
+    assert "paste the new one" in run(TOKEN)[2]
+    assert "No token was given" in run("")[2]
+
+
+def test_a_rejected_token_gets_one_sentence_that_says_where_it_is(run, rejecting):
+    Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    code, _, errors = run()
+    assert (code, errors.count("\n")) == (cli.MISCONFIGURED, 1)
+    assert f"rejected the DISCORD_TOKEN in {Path('.env').absolute()}" in errors
+
+
+def with_sql(script):
+    def make(path):
+        with closing(sqlite3.connect(path)) as database:
+            database.executescript(script)
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (Path.mkdir, "a folder"),
+        (lambda path: path.write_text("my shopping list, long enough to have a header"), "not a database"),
+        (with_sql("CREATE TABLE recipes (name)"), "another program"),
+        (with_sql(f"PRAGMA application_id = {int.from_bytes(b'Rumi')}; PRAGMA user_version = 999"), "newer"),
+    ],
+)
+def test_an_unusable_database_gets_one_sentence_and_is_left_alone(run, home, monkeypatch, make, cause):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    (home / "data").mkdir()
+    make(path := home / "data/games.db")
+    before = path.is_file() and path.read_bytes()
+    code, _, errors = run()
+    assert (code, errors.count("\n")) == (cli.MISCONFIGURED, 1)
+    assert cause in errors
+    assert (path.is_file() and path.read_bytes()) == before
+
+
+def test_a_database_folder_that_cannot_be_made(run, home, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    (home / "data").touch()
+    assert "set RUMMIKUB_DATABASE" in run()[2]
+
+
+def test_the_invite_asks_for_no_more_than_a_game_needs():
+    query = parse_qs(urlparse(invite_link(1)).query)
+    asked = {name for name, granted in discord.Permissions(int(query["permissions"][0])) if granted}
+    assert asked == {"read_messages", "send_messages", "send_messages_in_threads", "attach_files"}
+    assert query["scope"] == ["bot applications.commands"]

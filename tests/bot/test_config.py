@@ -1,0 +1,63 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+from rummikub_bot.config import SetupError, load_settings
+from rummikub_bot.env_file import read_env, write_env
+
+NAMES = ("DISCORD_TOKEN", "RUMMIKUB_DATABASE")
+PLAIN = "DISCORD_TOKEN=abc.def-1\nRUMMIKUB_DATABASE=José’s games.db\n"
+CURLY = "DISCORD_TOKEN = “abc.def-1” \r\nRUMMIKUB_DATABASE=‘José’s games.db’ # mine\r\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(text.encode(code) for text in (PLAIN, CURLY) for code in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
+        PLAIN.encode("utf-16-le"),
+        PLAIN.replace("\n", "\r").encode(),
+        PLAIN.replace("=", '= "').replace("\n", ' "\n').encode(),
+        PLAIN.replace("=", "\u00a0=\u00a0\u200b").encode(),
+        ('OTHER="never closed\n\n  export ' + PLAIN.rstrip()).encode(),
+    ],
+)
+def test_an_env_file_as_editors_save_it(home, data):
+    Path(".env").write_bytes(data)
+    settings = load_settings()
+    assert (settings.token, settings.database) == ("abc.def-1", Path("José’s games.db").absolute())
+
+
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+@pytest.mark.parametrize("value", [r"C:\new\table.db", r"\\server\$games\${x}.db"])
+def test_windows_paths_keep_their_backslashes(tmp_path, quote, value):
+    (path := tmp_path / ".env").write_text(f"RUMMIKUB_DATABASE={quote}{value}{quote}")
+    assert read_env(path, NAMES) == {"RUMMIKUB_DATABASE": value}
+
+
+def test_each_setting_comes_from_the_first_place_that_has_it(home, monkeypatch):
+    write_env(home / "config/.env", "DISCORD_TOKEN", "saved")
+    write_env(home / "config/.env", "RUMMIKUB_DATABASE", "~/saved.db")
+    Path(".env").write_text("DISCORD_TOKEN=\n")
+    assert load_settings().token == "saved"
+    Path(".env").write_text("DISCORD_TOKEN=Bot here\n")
+    assert load_settings().token == "here"
+    monkeypatch.setenv("DISCORD_TOKEN", '"exported" ')
+    assert (load_settings().token, load_settings().database) == ("exported", Path.home() / "saved.db")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [('DISCORD_TOKEN="secret', "Line 2"), ("DISCORD_TOKEN: secret", "Line 2"), ("DISCORD_TOKEN=secret é", "unusual")],
+)
+def test_a_broken_setting_is_named_without_its_value(home, line, cause):
+    Path(".env").write_text(f"# mine\n{line}\n", "utf-8")
+    with pytest.raises(SetupError, match=cause) as error:
+        load_settings()
+    assert "secret" not in str(error.value)
+
+
+def test_a_folder_named_env_is_passed_over(home):
+    Path(".env").mkdir()
+    assert load_settings().token is None

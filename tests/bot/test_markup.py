@@ -1,0 +1,21 @@
+import pytest
+
+from rummikub_bot.text.markup import name
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Zoë 李", "Zoë 李"),
+        ("a_b_ ||c||", r"a\_b\_ \|\|c\|\|"),
+        ("# big\n> quote", r"\# big \> quote"),
+        ("1. first", r"1\. first"),
+        ("https://x.example", r"https\://x\.example"),
+        ("ends\\", "ends\\\\"),
+        ("@here", "@\u200bhere"),
+        ("\u202eflip", "flip"),
+        ("שלום", "\u2068שלום\u2069"),
+    ],
+)
+def test_names_stay_text(typed, shown):
+    assert name(typed) == shown

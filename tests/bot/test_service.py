@@ -1,0 +1,47 @@
+"""Requests that arrive together, which simcord cannot stage."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from rummikub_bot.service import Service
+from rummikub_bot.service.errors import Declined, Why
+from rummikub_bot.service.views import Person
+from rummikub_bot.store.database import Database
+from rummikub_engine import Rules
+
+PEOPLE = [Person(number, f"player {number}") for number in range(8)]
+
+
+@pytest.fixture
+async def service(tmp_path):
+    database = await Database.open(tmp_path / "games.db")
+    yield Service(database, lambda: 0.0, Random(1))
+    await database.close()
+
+
+async def declined(*requests):
+    outcomes = await asyncio.gather(*requests, return_exceptions=True)
+    assert all(isinstance(each, Declined) for each in outcomes if isinstance(each, Exception)), outcomes
+    return [each.why for each in outcomes if isinstance(each, Declined)]
+
+
+async def test_one_of_two_new_games_gets_the_channel(service):
+    assert await declined(*(service.lobbies.open(1, 2, host, Rules()) for host in PEOPLE[:2])) == [Why.CHANNEL_TAKEN]
+
+
+async def test_a_rush_to_join_fills_four_seats(service):
+    match = await service.lobbies.open(1, 2, PEOPLE[0], Rules())
+    assert await declined(*(service.lobbies.join(match.id, each) for each in PEOPLE)) == [Why.TABLE_FULL] * 4
+    assert (await service.matches.view(match.id)).people == tuple(PEOPLE[:4])
+
+
+async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
+    match = await service.lobbies.open(1, 2, PEOPLE[0], Rules())
+    await service.lobbies.join(match.id, PEOPLE[1])
+    match = (await service.lobbies.start(match.id, 0)).match
+    first, draw = match.game.turn, service.turns.draw
+    presses = [draw(match.id, first, match.revision) for _ in range(3)]
+    assert await declined(*presses[:2], draw(match.id, 1 - first), presses[2]) == [Why.NOT_YOUR_TURN, Why.STALE]
+    assert [hand.tiles for hand in (await service.matches.view(match.id)).game.hands] == [15, 15]

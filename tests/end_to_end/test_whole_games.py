@@ -1,0 +1,131 @@
+import re
+from collections import Counter
+from random import Random
+
+import discord
+import pytest
+
+from rummikub_bot.store.database import Database
+from rummikub_bot.store.matches import MatchStore
+from rummikub_engine import Rules
+from rummikub_engine.game import Game
+from rummikub_engine.notation.layout import parse_rack
+from rummikub_engine.reading.write import write_move
+from tests.engine.turns import random_turn
+
+from .room import labels, line, nodes, position_in, text, words_in
+
+TILE = re.compile(r"\b(?:[krbo]1[0-3]|[krbo][1-9]|j)\b")
+
+
+def public_posts(room):
+    """Every body that the bot has sent where others could read it."""
+    for request in room.env.http_requests:
+        body = request.json or {}
+        if request.path.endswith("/callback"):
+            is_public = body["type"] == 4 and not body["data"].get("flags", 0) & 64
+        else:
+            is_public = request.path.startswith("/channels/") and request.method != "DELETE"
+        if is_public:
+            yield body
+
+
+def assert_keeps_secrets(body, table):
+    """Apart from the draw for first player, a public message names only tiles that are on the table."""
+    words = re.sub(r"-# Highest tile starts.*|(?<=j)=\w+", "", words_in(body))
+    assert set(TILE.findall(words)) <= {str(tile) for each in table for tile in each.tiles}
+    assert "Rack" not in words
+    assert {node["url"] for node in nodes(body) if "url" in node} <= {"attachment://table.png"}
+
+
+@pytest.mark.parametrize(("name", "players"), [("classic", 2), ("modern", 3), ("classic", 4)])
+async def test_a_game_from_lobby_to_scores(room, name, players):
+    random, rules = Random(players), Rules.named(name, players)
+    people = [room.ann, room.bob, room.cat, room.dan][:players]
+    await room.start(*people, rules=name)
+    match_id, checked, ways = (await room.stored()).id, 0, Counter()
+    while labels(room.board):
+        player, board = room.on_turn, room.board
+        position = position_in(await room.click(player, "My rack"), rules)
+        posts = list(public_posts(room))
+        for body in posts[checked:]:
+            assert_keeps_secrets(body, position.table)
+        checked = len(posts)
+        assert posts[-1]["allowed_mentions"] == {"parse": [], "users": [player.id]}
+        assert room.public == [board]
+
+        if random.random() < 0.03:
+            await room.restart()
+            ways["restart"] += 1
+        after = random_turn(random, position, tries=40)
+        ways[way := ("play" if after else "draw", random.choice(["command", "button"]))] += 1
+        move = after and str(write_move(position, after))
+        if way == ("play", "command"):
+            panel = await room.slash(player, "meld", move=move)
+        elif way == ("play", "button"):
+            panel = await room.submit(player, await room.click(player, "Play"), move)
+        elif way == ("draw", "command"):
+            panel = await room.slash(player, "draw")
+        else:
+            panel = await room.click(player, labels(board)[-1])
+
+        assert panel.ephemeral
+        assert room.board.id != board.id
+        if after:
+            assert line(panel, "Table") == str(position.play(move).table)
+        elif "Draw" in labels(board):
+            assert len(parse_rack(line(panel, "Rack"))) == len(position.rack) + 1
+
+    assert len(ways) >= 4
+    (final,) = room.public
+    scores = [int(each.replace("−", "-")) for each in re.findall(r"\*\* ([+−]?\d+)$", text(final), re.MULTILINE)]
+    assert (len(scores), sum(scores)) == (players, 0)
+    assert "Rummikub!" in text(final)
+
+    database = await Database.open(room.database)
+    match, (dealt, *actions) = await MatchStore(database).load(match_id), await MatchStore(database).log(match_id, 1)
+    await database.close()
+    replayed = Game.start(match.rules, dealt)
+    for action in actions:
+        replayed = replayed.after(action)
+    assert replayed == match.game
+    assert all(str(rack) in text(final) for rack in match.game.result.racks)
+
+
+async def test_a_game_where_everyone_passes(room):
+    await room.start()
+    first, second = room.on_turn, room.waiting
+    await room.arrange("k1 k2", "r13", pool="o1")
+    await room.click(first, "Draw")
+    assert "The pool is empty: play or pass" in text(room.board)
+    await room.click(second, "Pass")
+    assert "one more pass ends the game" in text(room.board)
+    await room.slash(first, "draw")
+    assert f"**{first.name}** wins with the lowest rack" in text(room.board)
+    assert f"**{first.name}** +9\n-# k1 k2 o1\n**{second.name}** −9\n-# r13" in text(room.board)
+
+
+async def test_final_scores_stay_when_the_next_game_starts(room):
+    await room.start()
+    await room.arrange("r1-3", "j")
+    assert "Rummikub! You win: +30" in text(await room.slash(room.on_turn, "meld", move="r1-3"))
+    scores = room.board
+    await room.start()
+    await room.slash(room.on_turn, "draw")
+    assert room.public == [scores, room.board]
+
+
+async def test_one_player_in_a_channel_and_a_thread_at_once(room):
+    await room.start()
+    channel, rack = room.channel, line(await room.slash(room.ann, "rack"), "Rack")
+    await room.env.bot.get_channel(channel.id).create_thread(
+        name="second table", type=discord.ChannelType.public_thread
+    )
+    await room.env.settle()
+    (room.channel,) = channel.threads
+    await room.start(room.ann, room.cat)
+    await room.click(room.on_turn, "Draw")
+    assert line(await room.slash(room.ann, "rack"), "Rack") != rack
+    room.channel = channel
+    assert line(await room.slash(room.ann, "rack"), "Rack") == rack
+    assert "drew" not in text(room.board)
