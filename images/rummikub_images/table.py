@@ -21,7 +21,7 @@ _GAP = 16
 _TOP = 16
 # A phone shrinks a picture to its own width, so a small table gets a narrow picture and larger tiles.
 _NARROW, _WIDE = (2 * MARGIN + room for room in (9 * tiles.WIDTH + 2 * _GAP, HIGHEST * tiles.WIDTH + 3 * _GAP))
-_MOST_NARROW_ROWS = 3
+_MOST_NARROW_ROWS = 5
 
 
 def table_png(table: Iterable[TileSet]) -> bytes:

@@ -54,7 +54,7 @@ async def test_table_shows_the_board_privately_with_working_buttons(room, player
 
 async def test_the_form_repeats_the_position_and_keeps_a_refused_move(room, player):
     board, form = room.board, await room.click(player, "Play")
-    assert "Rack: k9 r7 b1 j\nTable: **1:** r4 r5 r6; **2:** k7 b7 o7" in words_in(form.modal)
+    assert "Rack: k9 r7 b1 j\nTable:\n**1:** r4 r5 r6\n**2:** k7 b7 o7" in words_in(form.modal)
     refusal = await room.submit(player, form, "r7, k9")
     assert refusal.ephemeral
     assert "no place for k9" in text(refusal)

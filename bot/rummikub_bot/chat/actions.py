@@ -47,7 +47,7 @@ class Actions:
         )
 
         async def answer_with_lobby() -> Board:
-            answer = await interaction.response.send_message(view=board_screen(match).view)
+            answer = await interaction.response.send_message(view=board_screen(match).view())
             return Board(answer.message_id, match.revision)
 
         return self._publisher.catch_up(match.id, answer_with_lobby)

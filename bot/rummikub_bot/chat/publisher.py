@@ -113,7 +113,7 @@ class Publisher:
         screen = board_screen(match)
         try:
             message = channel.get_partial_message(board.message_id)
-            await message.edit(view=screen.view, allowed_mentions=discord.AllowedMentions.none())
+            await message.edit(view=screen.view(), allowed_mentions=discord.AllowedMentions.none())
         except discord.HTTPException as error:
             if error.code in _CANNOT_EDIT:
                 return None
@@ -130,7 +130,7 @@ class Publisher:
         on_turn = [discord.Object(match.people[match.game.turn].id)] if match.game and not match.closure else []
         try:
             message = await channel.send(
-                view=screen.view,
+                view=screen.view(),
                 files=screen.files(),
                 allowed_mentions=discord.AllowedMentions(users=on_turn, roles=False, everyone=False),
                 nonce=f"{match.id}{revision}",

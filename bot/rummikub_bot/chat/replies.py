@@ -28,13 +28,13 @@ async def say(interaction: discord.Interaction, text: str) -> None:
 
 
 async def send(interaction: discord.Interaction, screen: Screen) -> None:
-    await interaction.response.send_message(view=screen.view, files=screen.files(), ephemeral=True)
+    await interaction.response.send_message(view=screen.view(), files=screen.files(), ephemeral=True)
 
 
 async def show(interaction: discord.Interaction, screen: Screen) -> None:
     """In place of the private message that was pressed, or else as a new one."""
     if interaction.message and interaction.message.flags.ephemeral:
-        await interaction.response.edit_message(view=screen.view, attachments=screen.files())
+        await interaction.response.edit_message(view=screen.view(), attachments=screen.files())
     else:
         await send(interaction, screen)
 

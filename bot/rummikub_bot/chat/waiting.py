@@ -43,6 +43,6 @@ class WaitingRoom:
         try:
             with suppress(Declined):  # they left before the deal
                 screen = panel_screen(await self._matches.view_for(match_id, interaction.user.id))
-                await interaction.edit_original_response(view=screen.view, attachments=screen.files())
+                await interaction.edit_original_response(view=screen.view(), attachments=screen.files())
         except DISCORD_FAILURES as error:
             log.info("Match %s: an answer to joining could not be updated: %s", match_id, describe(error))

@@ -92,9 +92,9 @@ def standing(match: MatchView, game: PublicView) -> str:
     def line(seat: int) -> str:
         hand = game.hands[seat]
         if hand.has_left:
-            return f"- {name(match.people[seat].name)} · left"
+            return f"{name(match.people[seat].name)} · left"
         who = player(match, seat) if seat == game.turn else name(match.people[seat].name)
-        return f"- {who} · {counted(hand.tiles, 'tile')} · {'opened' if hand.opened else 'not opened'}"
+        return f"{who} · {counted(hand.tiles, 'tile')} · {'opened' if hand.opened else 'not opened'}"
 
     return lines(*map(line, range(len(game.hands))), pool(game))
 
@@ -106,7 +106,7 @@ def pool(game: PublicView) -> str:
 
 
 def legend(*, gold: bool, locks: bool) -> str:
-    keys = ["Gold: changed since your last turn"] * gold + ["🔒 can't be broken up"] * locks
+    keys = ["Gold: new since your turn"] * gold + ["🔒 add only"] * locks
     return f"-# {' · '.join(keys)}" if keys else ""
 
 

@@ -18,14 +18,14 @@ INTRO = (
     "`k7` black, `r7` red, `b7` blue, `o7` orange. `j` is a joker."
 )
 EXAMPLES = (
-    Example("**Lay sets**, with commas between: `{move}`", "", "k10-12 rbo4", "k10-12, rbo4"),
-    Example("**Add** a tile with `r7`, or say where: `{move}`", "r4-6, kbo7", "r7", "r7 to 2"),
-    Example("**Rearrange** by naming the new set: `{move}`", "r4-7", "k4 b4", "k4 r4 b4"),
-    Example("**Free a joker** and play it: `{move}`", "r3 j r5", "r4 k8 k9", "r4, k8 k9 j"),
+    Example("**Lay sets:** `{move}`", "", "k10-12 rbo4", "k10-12, rbo4"),
+    Example("**Add a tile:** `r7`, or `{move}`", "r4-6, kbo7", "r7", "r7 to 2"),
+    Example("**Borrow** by naming a set: `{move}`", "r4-7", "k4 b4", "k4 r4 b4"),
+    Example("**Free a joker:** `{move}`", "r3 j r5", "r4 k8 k9", "r4, k8 k9 j"),
 )
 PICTURE = "Before the move, {before}. After it, {after}."
 OUTRO = (
-    "Never retype the table: I tidy up the rest. `j from 2` says which set gives a tile, and `j=r9` what a "
+    "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, and `j=r9` what a "
     "joker is. A refused move costs nothing.\n"
     "-# `/rummikub new` starts a game, and `/rummikub rules` has the rules. "
     "Not affiliated with the makers of Rummikub."

@@ -14,6 +14,8 @@ CONFIRM_FORFEIT = "Leave this game? You would come last and pay the value of you
 FORFEITED = "You have left the game."
 ENDED = "The game is ended."
 
+_MOST_SETS_IN_A_COLUMN = 8  # more would push the text box off a phone's screen
+
 
 def waiting(view: PlayerView) -> str:
     match = view.match
@@ -60,8 +62,9 @@ def form(view: PlayerView, hand: SeatView) -> str:
         f"**{number}:** {each}{' 🔒' * (locks and bool(each.jokers))}"
         for number, each in position.table.numbered().items()
     )
+    between = "\n" if len(position.table) <= _MOST_SETS_IN_A_COLUMN else "; "
     return lines(
         rack_line(view, hand),
         f"-# {needed.capitalize()}." if (needed := opening_needed(hand)) else None,
-        f"Table: {'; '.join(sets) or 'empty'}",
+        f"Table:\n{between.join(sets)}" if position.table else "Table: empty",
     )

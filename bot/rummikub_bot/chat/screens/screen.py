@@ -23,27 +23,33 @@ def button(label: str, control: Control, style: discord.ButtonStyle = discord.Bu
 
 class Screen:
     def __init__(self) -> None:
-        self._card: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_FELT_GREEN)
+        self._items: list[ui.Item[ui.LayoutView]] = []
         self._pictures: list[tuple[str, bytes, str]] = []
-        self.view = ui.LayoutView(timeout=None).add_item(self._card)
-        # The router answers every control. A stopped view stays out of discord.py's store, which would leak.
-        self.view.stop()
 
     def text(self, text: str) -> Self:
         if text:
-            self._card.add_item(ui.TextDisplay(text))
+            self._items.append(ui.TextDisplay(text))
         return self
 
     def picture(self, name: str, png: bytes, words: str) -> Self:
         """Each picture has a gallery to itself, because a shared one crops them."""
         filename, words = f"{name}.png", shortened(words, _LONGEST_ALT_TEXT)
         self._pictures.append((filename, png, words))
-        self._card.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{filename}", description=words)))
+        self._items.append(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{filename}", description=words)))
         return self
 
     def buttons(self, *buttons: Button) -> Self:
-        self._card.add_item(ui.ActionRow(*buttons))
+        self._items.append(ui.ActionRow(*buttons))
         return self
+
+    def view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        # A card's padding would take an eighth of a picture's width on a phone.
+        for item in self._items if self._pictures else [ui.Container(*self._items, accent_colour=_FELT_GREEN)]:
+            view.add_item(item)
+        # The router answers every control. A stopped view stays out of discord.py's store, which would leak.
+        view.stop()
+        return view
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(png), filename, description=words) for filename, png, words in self._pictures]
