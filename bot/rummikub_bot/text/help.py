@@ -20,13 +20,13 @@ INTRO = (
 EXAMPLES = (
     Example("**Lay sets:** `{move}`", "", "k10-12 rbo4", "k10-12, rbo4"),
     Example("**Add a tile:** `r7`, or `{move}`", "r4-6, kbo7", "r7", "r7 to 2"),
-    Example("**Borrow** by naming a set: `{move}`", "r4-7", "k4 b4", "k4 r4 b4"),
+    Example("**Borrow** r4 from r4-7: `{move}`", "r4-7", "k4 b4", "k4 r4 b4"),
     Example("**Free a joker:** `{move}`", "r3 j r5", "r4 k8 k9", "r4, k8 k9 j"),
 )
 PICTURE = "Before the move, {before}. After it, {after}."
 OUTRO = (
-    "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, and `j=r9` what a "
-    "joker is. A refused move costs nothing.\n"
+    "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, "
+    "and `j=r9` what a joker is. A refused move costs nothing.\n"
     "-# `/rummikub new` starts a game, and `/rummikub rules` has the rules. "
     "Not affiliated with the makers of Rummikub."
 )
