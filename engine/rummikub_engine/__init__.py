@@ -1,7 +1,8 @@
-"""The rules of Rummikub and the move notation. Only the names in `__all__` are public."""
+"""The rules of Rummikub, the move notation and a solver. Only the names in `__all__` are public."""
 
 from .errors import MoveError
 from .position import Position
 from .rules import Rules
+from .solver.play import best_play
 
-__all__ = ["MoveError", "Position", "Rules"]
+__all__ = ["MoveError", "Position", "Rules", "best_play"]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from .tiles import TILES, Tile
+from .tiles import HIGHEST, TILES, Tile
 
 Bag = int
 
@@ -42,6 +42,11 @@ def minus(bag: Bag, other: Bag) -> Bag:
 
 def common(bag: Bag, other: Bag) -> Bag:
     return bag - minus(bag, other)
+
+
+def of_colour(bag: Bag, colour: int) -> Bag:
+    """One colour's tiles, moved down to where the first colour's are."""
+    return bag >> 4 * HIGHEST * colour & (1 << 4 * HIGHEST) - 1
 
 
 def lowest(bag: Bag) -> Tile:

@@ -29,7 +29,7 @@ def _all_honoured(locked: list[TileSet], homes: list[TileSet], played: Bag, take
     if not locked:
         return True
     first, *others = locked
-    for tiles, redeemers in _redemptions(first, played):
+    for tiles, redeemers in redemptions(first, played):
         places = _places(first, tiles, homes) if JOKER in tiles else [0]
         if any(
             not place & taken and _all_honoured(others, homes, played - redeemers, taken | place) for place in places
@@ -38,7 +38,7 @@ def _all_honoured(locked: list[TileSet], homes: list[TileSet], played: Bag, take
     return False
 
 
-def _redemptions(locked: TileSet, played: Bag) -> Iterator[tuple[tuple[Tile, ...], Bag]]:
+def redemptions(locked: TileSet, played: Bag) -> Iterator[tuple[tuple[Tile, ...], Bag]]:
     """The set with each choice of its jokers swapped for played tiles, and the tiles which that takes."""
     choices = [
         (tile, *locked.stands_for(place)) if tile == JOKER else (tile,) for place, tile in enumerate(locked.tiles)

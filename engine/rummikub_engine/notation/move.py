@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from ..bags import Bag, bag_of
-from ..sets import TileSet
-from ..tiles import Tile
+from ..sets import SHORTEST, TileSet
+from ..tiles import HIGHEST, JOKER, Tile
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,7 @@ class LooseTile:
 
     def __str__(self) -> str:
         pin = f"={self.pin}" if self.pin else ""
-        source = f" from {self.source}" if self.source else ""
-        target = f">{self.target}" if self.target else ""  # "to" could be taken for a run
-        return f"{self.tile}{pin}{source}{target}"
+        return f"{self.tile}{pin}{f' from {self.source}' if self.source else ''}"
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,15 @@ class Move:
     loose: tuple[LooseTile, ...] = ()
 
     def __str__(self) -> str:
-        return ", ".join(map(str, (*self.named, *self.loose)))
+        parts = [str(each) for each in self.named]
+        for target, tiles in groupby(self.loose, lambda each: each.target):
+            *_, last = together = list(tiles)
+            if not target:
+                parts += map(str, together)  # apart, or they might be read as a set
+            else:
+                like_a_run = last.tile != JOKER and last.tile.number + SHORTEST - 1 <= target <= HIGHEST
+                parts.append(f"{' '.join(map(str, together))} to {'set ' * like_a_run}{target}")
+        return ", ".join(parts)
 
     @property
     def loose_bag(self) -> Bag:

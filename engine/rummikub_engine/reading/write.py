@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..bags import ONE, common, count, size, tiles_in
+from ..bags import ONE, common, count, holds, size, tiles_in
 from ..notation.move import LooseTile, Move, NamedSet
 from ..sets import TileSet
 from ..tiles import Tile
@@ -16,9 +16,11 @@ from .resolve import propose
 if TYPE_CHECKING:
     from ..position import Position
 
+_MOST_TRIES = 12
+
 
 def write_move(position: Position, after: Iterable[TileSet]) -> Move:
-    """Plain additions as loose tiles; otherwise each changed set by name, with `from` where it is needed."""
+    """The simplest of a few wordings that reads back right, with `from` only where it is needed."""
     wanted = Counter(after)
 
     def reads_back(move: Move) -> bool:
@@ -27,19 +29,32 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
 
     full = spell_out(position, wanted.elements())
     bare = Move(tuple(NamedSet(each.set) for each in full.named))
-    added = tiles_in(full.bag - sum(position.table.numbered()[n].bag for n in _sources(full)))
-    if len(added) <= 2 and reads_back(loose := Move(loose=tuple(map(LooseTile, added)))):
-        return loose
-    if reads_back(bare):
-        return bare
+    for move in dict.fromkeys((_brief(position, full), bare)):
+        if reads_back(move):
+            return move
     move = full
-    for number in _sources(full):
+    for number in _sources(full)[:_MOST_TRIES]:
         shorter = Move(
             tuple(replace(each, sources=tuple(s for s in each.sources if s[1] != number)) for each in move.named)
         )
         if reads_back(shorter):
             move = shorter
     return move
+
+
+def _brief(position: Position, full: Move) -> Move:
+    """As a player would type it: additions go `to` their sets, and what is merely left over is not named."""
+    table = position.table.numbered()
+    named: list[NamedSet] = []
+    loose: list[LooseTile] = []
+    for each in full.named:
+        numbers = _sources(Move((each,)))
+        is_rest = len(numbers) == 1 and table[numbers[0]].colour == each.set.colour and len(each.sources) > 1
+        if is_rest and (each.set.is_run or table[numbers[0]].low == each.set.low):
+            loose += [LooseTile(tile, target=numbers[0]) for tile in tiles_in(each.unsourced)]
+        else:
+            named.append(NamedSet(each.set))
+    return Move(tuple(named), tuple(loose))
 
 
 def spell_out(position: Position, after: Iterable[TileSet]) -> Move:
@@ -53,7 +68,7 @@ def spell_out(position: Position, after: Iterable[TileSet]) -> Move:
             gone[number] = each
     room = [each.bag for each in new]
     sources: list[list[tuple[Tile, int]]] = [[] for _ in new]
-    for number, old in sorted(gone.items()):
+    for number, old in sorted(gone.items(), key=lambda item: not any(holds(bag, item[1].bag) for bag in room)):
         # Keeping a set's tiles together where possible lets it keep its number.
         heirs = sorted(range(len(new)), key=lambda index: -size(common(room[index], old.bag)))
         for tile in old.tiles:

@@ -1,0 +1,42 @@
+"""The best play, as a move to type."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..bags import tiles_in
+from ..judge import table_is_closed
+from ..position import Position
+from ..reading.write import write_move
+from ..sets import TileSet
+from ..tiles import Tile
+from .most import most_tiles
+from .tidy import tidy
+
+
+@dataclass(frozen=True)
+class Play:
+    """`str()` gives the move in the notation."""
+
+    move: str
+    tiles: tuple[Tile, ...]  # from the rack
+
+    def __str__(self) -> str:
+        return self.move
+
+
+def best_play(position: Position) -> Play | None:
+    """A play of as many rack tiles as the rules allow, or None if nothing plays.
+
+    >>> now = Position.parse(table="r4 r5 r6 r7, b4 b5 b6 b7", rack="k4 r8 o13")
+    >>> str(best_play(now))
+    'krb4, r8 to 1'
+    """
+    solution = most_tiles(position)
+    return as_play(position, tidy(solution)) if solution else None
+
+
+def as_play(position: Position, sets: list[TileSet]) -> Play:
+    """`sets` are the solver's, which leave out a closed table."""
+    after = [*position.table, *sets] if table_is_closed(position) else sets
+    return Play(str(write_move(position, after)), tiles_in(sum(each.bag for each in after) - position.table.bag))
