@@ -4,7 +4,6 @@ Needs the peer: pip install "rummikub-solver[glpk-mi]==1.0.0", here or in the Py
 """
 
 import json
-import statistics
 import subprocess
 import sys
 import time
@@ -13,12 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from rummikub_engine import Position, Rules, best_play
-from rummikub_engine.solver import groups, runs
+from rummikub_engine.solver import groups, runs, sweep
 from rummikub_engine.solver.most import most_tiles
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE.parent / "tests/engine/cases/positions.jsonl").read_text().splitlines()]
-ROUNDS = 5
+ROUNDS = 3
 MOST_TILES_TARGET, BEST_PLAY_TARGET, WORST_SECONDS = 1 / 3, 1.0, 1.0
 
 
@@ -26,45 +25,57 @@ def position(case: dict[str, Any], name: str) -> Position:
     return Position.parse(", ".join(case["table"]), case["rack"], case["opened"], Rules.named(name, case["players"]))
 
 
-def seconds_each(solve: Callable[[Position], object], positions: list[Position]) -> list[float]:
-    """From cold caches, so that filling them is paid for."""
-    for module in (groups, runs):
+def empty_caches() -> None:
+    """So that filling them is paid for."""
+    for module in (groups, runs, sweep):
         for cached in vars(module).values():
             getattr(cached, "cache_clear", lambda: None)()
-    times = []
-    for each in positions:
-        start = time.process_time()
-        solve(each)
-        times.append(time.process_time() - start)
-    return times
 
 
-def peer_answers(python: str, cases: list[dict[str, Any]]) -> list[dict[str, Any] | None]:
-    """None for a position on which the peer aborted."""
-    answers: list[dict[str, Any] | None] = []
-    while len(answers) < len(cases):
-        lines = "".join(json.dumps(case) + "\n" for case in cases[len(answers) :])
-        done = subprocess.run([python, HERE / "peer.py"], input=lines, capture_output=True, text=True, check=False)
-        if "ModuleNotFoundError" in done.stderr:
+def seconds(solve: Callable[[Position], object], given: Position) -> float:
+    start = time.process_time()
+    solve(given)
+    return time.process_time() - start
+
+
+class Peer:
+    def __init__(self, python: str) -> None:
+        self._command = [python, str(HERE / "peer.py")]
+        self._process: subprocess.Popen[str] | None = None
+
+    def answer(self, case: dict[str, Any]) -> dict[str, Any] | None:
+        """None if it aborted."""
+        if not self._process:
+            self._process = subprocess.Popen(self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        print(json.dumps(case), file=self._process.stdin, flush=True)
+        for line in self._process.stdout or ():
+            if line.startswith("answer "):
+                return dict(json.loads(line.removeprefix("answer ")))
+        if self._process.wait() == 1:  # Python's own failure, such as a missing package
             sys.exit(__doc__)
-        answers += [json.loads(line[7:]) for line in done.stdout.splitlines() if line.startswith("answer ")]
-        answers += [None] * (len(answers) < len(cases))
-    return answers
+        self._process = None
+        return None
 
 
-def beside_peer(python: str) -> bool:
+def beside_peer(peer: Peer, solve: Callable[[Position], object], target: float) -> bool:
+    """The two take turns, position by position, so that a busy moment slows both."""
     cases = [case for case in CASES if case["opened"] and case["players"] == 4]
-    rounds = []
+    theirs = ours = 0.0
+    aborted = differing = 0
     for _ in range(ROUNDS):
-        answered = [(case, answer) for case, answer in zip(cases, peer_answers(python, cases), strict=True) if answer]
-        positions = [position(case, "modern") for case, _ in answered]
-        ours = (sum(seconds_each(solve, positions)) for solve in (most_tiles, best_play))
-        rounds.append((sum(answer["seconds"] for _, answer in answered), *ours))
-    peer, most, best = map(statistics.median, zip(*rounds, strict=True))
-    differing = sum(answer["tiles"] != case["modern"] for case, answer in answered)
-    print(f"{len(answered)} of {len(cases)} positions; the peer's count differs from the known answer on {differing}")
-    print(f"peer {peer:.2f} s; most tiles {most:.2f} s ({most / peer:.2f}); best_play {best:.2f} s ({best / peer:.2f})")
-    return most / peer <= MOST_TILES_TARGET and best / peer <= BEST_PLAY_TARGET
+        empty_caches()
+        for case in cases:
+            if answer := peer.answer(case):
+                theirs += answer["seconds"] / ROUNDS
+                ours += seconds(solve, position(case, "modern")) / ROUNDS
+                differing += answer["tiles"] != case["modern"]
+            else:
+                aborted += 1
+    print(
+        f"{solve.__name__}: {ours:.2f} s against the peer's {theirs:.2f} s, a ratio of {ours / theirs:.2f} "
+        f"({len(cases)} positions; the peer aborted on {aborted / ROUNDS:g} and differed on {differing / ROUNDS:g})"
+    )
+    return ours / theirs <= target
 
 
 def spread() -> bool:
@@ -74,7 +85,8 @@ def spread() -> bool:
             positions = [position(case, name) for case in CASES if case["players"] == players]
             report = []
             for solve in (most_tiles, best_play):
-                times = sorted(seconds_each(solve, positions))
+                empty_caches()
+                times = sorted(seconds(solve, each) for each in positions)
                 p50, p99, top = (1000 * times[round(share * (len(times) - 1))] for share in (0.5, 0.99, 1))
                 report.append(f"{solve.__name__} p50 {p50:.1f}, p99 {p99:.0f}, worst {top:.0f} ms")
                 worst = max(worst, times[-1])
@@ -83,4 +95,6 @@ def spread() -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(0 if beside_peer(sys.argv[1] if sys.argv[1:] else sys.executable) & spread() else 1)
+    other = Peer(sys.argv[1] if sys.argv[1:] else sys.executable)
+    met = [beside_peer(other, most_tiles, MOST_TILES_TARGET), beside_peer(other, best_play, BEST_PLAY_TARGET), spread()]
+    sys.exit(0 if all(met) else 1)

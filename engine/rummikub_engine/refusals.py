@@ -46,6 +46,7 @@ class Reason(Enum):
         "There is no place for {tiles}: a loose tile must extend, split or borrow from one set. "
         "To use tiles from several sets, name the new set in full."
     )
+    NO_REARRANGEMENT = "No rearrangement of the table fits all of that. Try fewer tiles, or ask for a hint."
     NO_FIT_THERE = "Set {number} is {set}, which has no place for {tiles}. Pick another set, or leave out `to`."
     SET_TOO_SHORT = "{tiles} is too short for a set, which takes 3 tiles, and has no place on the table."
     GROUP_REPEATS = "{tiles} has {tile} twice, and a group takes each colour once. Take one out."

@@ -167,5 +167,5 @@ def test_an_assisted_table_places_just_what_was_typed(table, rack, move, played)
     now = Position.parse(table, rack)
     with pytest.raises(MoveError) as refusal:
         now.play(move)
-    play = assisted_play(now, move) if might_help(refusal.value) else None
+    play = assisted_play(now, move) if might_help(refusal.value, move) else None
     assert (play and str(now.rack.without(now.play(str(play)).rack))) == played

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from ..bags import ONE, Bag, bag_of, common, count, holds, kinds, minus, size, subsets
+from ..bags import ONE, Bag, bag_of, common, holds, kinds, minus, size, subsets
 from ..notation.move import Move
 from ..sets import TileSet
+from ..tiles import Tile
 from .building import Builder
 from .effort import Effort
 
@@ -71,10 +72,10 @@ class Sources:
         self._fits_whole = {
             number for number, each in table.items() if any(holds(n.set.bag, each.bag) for n in move.named)
         }
-        self._holders = {
-            tile: frozenset(number for number, each in table.items() if count(each.bag, tile))
-            for tile in kinds(move.bag)
-        }
+        self._holders: defaultdict[Tile, set[int]] = defaultdict(set)
+        for number, each in table.items():
+            for tile in each.tiles:
+                self._holders[tile].add(number)
 
     def choices(self) -> Iterator[tuple[Taking, ...]]:
         room = tuple(named.unsourced for named in self._move.named)
@@ -96,7 +97,7 @@ class Sources:
         short = minus(wants.named + wants.loose, self._rack)
         if not holds(supply, short):
             return
-        suppliers = sorted((self._holders[tile] & undecided for tile in kinds(short)), key=len)
+        suppliers = sorted((undecided & self._holders[tile] for tile in kinds(short)), key=len)
         self._effort.spend(12 + 2 * len(suppliers))
         stranded, broken, _ = so_far
         most_played = size(wants.named + wants.loose - short)

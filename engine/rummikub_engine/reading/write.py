@@ -11,7 +11,8 @@ from ..bags import ONE, common, count, holds, size, tiles_in
 from ..notation.move import LooseTile, Move, NamedSet
 from ..sets import TileSet
 from ..tiles import Tile
-from .resolve import propose
+from .effort import Effort
+from .search import search
 
 if TYPE_CHECKING:
     from ..position import Position
@@ -24,8 +25,8 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
     wanted = Counter(after)
 
     def reads_back(move: Move) -> bool:
-        proposal = propose(position, str(move))
-        return not proposal.refusal and Counter(proposal.table) == wanted
+        found = search(position, [move], Effort())
+        return found.complete and [Counter(reading.sets) for reading in found.best.values()] == [wanted]
 
     full = spell_out(position, wanted.elements())
     bare = Move(tuple(NamedSet(each.set) for each in full.named))
@@ -68,9 +69,10 @@ def spell_out(position: Position, after: Iterable[TileSet]) -> Move:
             gone[number] = each
     room = [each.bag for each in new]
     sources: list[list[tuple[Tile, int]]] = [[] for _ in new]
+    # Keeping a set's tiles together where possible lets it keep its number.
     for number, old in sorted(gone.items(), key=lambda item: not any(holds(bag, item[1].bag) for bag in room)):
-        # Keeping a set's tiles together where possible lets it keep its number.
-        heirs = sorted(range(len(new)), key=lambda index: -size(common(room[index], old.bag)))
+        shares = {index: share for index, bag in enumerate(room) if (share := common(bag, old.bag))}
+        heirs = sorted(shares, key=lambda index: -size(shares[index]))
         for tile in old.tiles:
             index = next(index for index in heirs if count(room[index], tile))
             room[index] -= ONE[tile]

@@ -12,6 +12,7 @@ from ..notation.parts import parse_parts
 from ..position import Position
 from ..reading.lookup import look_up
 from ..refusals import Reason
+from ..sets import read_set
 from .most import Search, locked_sets
 from .play import Play, as_play
 from .problem import Task
@@ -25,8 +26,18 @@ _WORTH_TRYING = {
 }
 
 
-def might_help(refusal: MoveError) -> bool:
-    return refusal.reason in _WORTH_TRYING
+def might_help(refusal: MoveError, text: str) -> bool:
+    """Not if the player said exactly what they want, with `to`, `from` or a loose `j=`."""
+    return refusal.reason in _WORTH_TRYING and not any(
+        part.target or item.source or (item.pin and not read_set(part.tiles, part.faces))
+        for part in parse_parts(text)
+        for item in part.items
+    )
+
+
+def still_refused(refusal: MoveError) -> MoveError:
+    """The usual advice, to name the sets, is no use once every rearrangement has been tried."""
+    return MoveError(Reason.NO_REARRANGEMENT) if refusal.reason in (Reason.NO_FIT, Reason.NAME_THE_SETS) else refusal
 
 
 def assisted_play(position: Position, text: str) -> Play | None:
@@ -36,8 +47,6 @@ def assisted_play(position: Position, text: str) -> Play | None:
 
 
 def _assisted(position: Position, move: Move) -> Play | None:
-    if any(each.sources for each in move.named) or any(each.pin or each.source or each.target for each in move.loose):
-        return None  # the player said exactly what they want
     rack = common(bag_of(position.rack), move.bag)
     laid = tuple(each.set for each in move.named)
     table = () if table_is_closed(position) else tuple(position.table)

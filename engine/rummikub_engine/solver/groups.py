@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..sets import TileSet
 from ..tiles import COLOURS
-from .states import LOSS_AT, ONE_JOKER
+from .states import LOSS_AT, ONE_JOKER, Steps
 
 JOKER_FILLS = 4  # in place of a colour
 
@@ -24,7 +24,7 @@ class Grouping(NamedTuple):
     jokers: int  # in new groups
 
 
-class GroupSteps(dict[int, list[int]]):
+class GroupSteps(Steps):
     """For each offer of tiles, what each choice worth making adds to the sweep's state."""
 
     def __init__(self, gaps: Gaps, jokers: int, thrifty: bool) -> None:

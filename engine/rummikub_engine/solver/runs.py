@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..bags import Bag, count
 from ..tiles import HIGHEST, TILES
-from .states import COLOUR_BITS, ONE_JOKER, PLEDGED_AT, RUNS_AT, pack_runs, unpack_runs
+from .states import COLOUR_BITS, ONE_JOKER, PLEDGED_AT, RUNS_AT, Steps, pack_runs, unpack_runs
 
 _NUMBERS_LEFT = [min(HIGHEST - number, 3) for number in range(1, HIGHEST + 1)]
 
@@ -33,7 +33,7 @@ class RunChoice(NamedTuple):
     twos_joining: int
 
 
-class RunSteps(dict[int, list[int]]):
+class RunSteps(Steps):
     """For each state of one colour's open runs, what each choice adds to the sweep's state."""
 
     def __init__(self, colour: int, cell: tuple[int, ...]) -> None:
@@ -58,13 +58,19 @@ def column(
     colour: int, least: Bag, most: Bag, blocks: tuple[tuple[int, int], ...], jokers: int, thrifty: bool
 ) -> list[RunSteps]:
     """The steps for each number of one colour. `blocks` has the lowest number and the length of each."""
-    musts, mays = ([count(bag, each) for each in TILES[: HIGHEST + 2]] for bag in (least, most))
+    musts, mays = _copies(least), _copies(most)
     starts, ends = [0] * (HIGHEST + 2), [0] * HIGHEST
     for low, length in blocks:
         starts[low - 1] += 1
         ends[low + length - 2] += 1
     cells = zip(musts, mays, mays[1:], mays[2:], ends, starts[1:], starts[2:], _NUMBERS_LEFT, strict=False)
     return [_run_steps(colour, (*cell, jokers, thrifty)) for cell in cells]
+
+
+@lru_cache(maxsize=64)
+def _copies(bag: Bag) -> list[int]:
+    """Of each number, and then of two beyond the highest."""
+    return [count(bag, each) for each in TILES[: HIGHEST + 2]]
 
 
 @lru_cache(maxsize=16384)

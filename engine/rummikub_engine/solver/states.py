@@ -55,3 +55,10 @@ def undominated(states: Iterable[int]) -> list[int]:
         else:
             kept.insert(0, state)  # the next few are most like this one
     return kept
+
+
+class Steps(dict[int, list[int]]):
+    """A table of additions to a state, filled in on demand. It is known by its identity, so it can key a cache."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__

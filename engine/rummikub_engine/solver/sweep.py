@@ -7,7 +7,7 @@ sets have room for one. If a spare joker then finds no home, it searches again, 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from typing import NamedTuple, cast
 
@@ -36,12 +36,13 @@ from .states import (
 # How many states each pass keeps. Every pass looks only for better than the last, and the final one keeps all.
 _BEAMS = (4, 64, None)
 _QUICK_BEAMS = (12,)
+_FEW_STATES = 12
 _CARRIED = 31 << JOKERS_AT | 255 << LOSS_AT
 _HALF = 2 * COLOUR_BITS
 _ONE_COLOUR, _TWO_COLOURS = (1 << COLOUR_BITS) - 1, (1 << _HALF) - 1
 _COLOURS_AT = [RUNS_AT + COLOUR_BITS * colour for colour in range(len(COLOURS))]
 
-_Layer = tuple[list[RunSteps], GroupSteps]
+_Layer = tuple[tuple[RunSteps, ...], GroupSteps]
 _Path = tuple[int, list[int]]  # tiles unplayed, and the state before and after each number
 
 
@@ -81,15 +82,17 @@ class _Sweep:
     def run(self, limit: int, beam: int | None) -> tuple[_Path | None, bool]:
         """The best path found, and whether the beam dropped any that might have been better."""
         room = slack(self._jokers, limit)
-        states, cut = [START], False
+        states: tuple[int, ...] = (START,)
+        cut = False
         parents = []
         for layer in self._layers:
-            parents.append(reached := _advance(states, layer, room))
-            if not reached:
+            step = _remembered_step if len(states) <= _FEW_STATES else _step
+            reached, states = step(states, layer, room, self._thrifty)
+            if not states:
                 return None, cut
-            states = list(reached) if len(reached) == 1 else self._prune(reached)
+            parents.append(reached)
             if beam and len(states) > beam:
-                states, cut = sorted(states, key=_promise)[:beam], True
+                states, cut = tuple(sorted(states, key=_promise)[:beam]), True
         endings = [(state >> LOSS_AT, state) for state in states]
         if not self._thrifty:
             endings = [
@@ -103,13 +106,6 @@ class _Sweep:
         for reached in reversed(parents):
             path.append(reached[path[-1]])
         return (loss, path[::-1]), cut
-
-    def _prune(self, states: dict[int, int]) -> list[int]:
-        if self._thrifty:
-            return undominated(states)
-        # Having used fewer jokers is no advantage when each must find a place.
-        alike = ([state for state in states if jokers_used(state) == used] for used in range(self._jokers + 1))
-        return [state for batch in alike for state in undominated(batch)]
 
     def surely_houses_jokers(self, path: list[int]) -> bool:
         """A cheap test that saves laying out the sets. Three jokers could be in a row by themselves."""
@@ -133,7 +129,22 @@ def _carried(state: int) -> int:
     return (state & _CARRIED) + (jokers_used(state) << PLEDGED_AT)
 
 
-def _advance(states: list[int], layer: _Layer, room: int) -> dict[int, int]:
+def _step(states: tuple[int, ...], layer: _Layer, room: int, thrifty: bool) -> tuple[dict[int, int], tuple[int, ...]]:
+    """The states worth keeping after the next number, each with a state it comes from."""
+    reached = _advance(states, layer, room)
+    if thrifty:
+        kept = undominated(reached)
+    else:  # having used fewer jokers is no advantage when each must find a place
+        counts = {jokers_used(state) for state in reached}
+        kept = [state for used in counts for state in undominated(s for s in reached if jokers_used(s) == used)]
+    return {state: reached[state] for state in kept}, tuple(kept)
+
+
+# Tidying asks many questions that differ in a set or two, so most of their steps are the same.
+_remembered_step = lru_cache(maxsize=512)(_step)
+
+
+def _advance(states: tuple[int, ...], layer: _Layer, room: int) -> dict[int, int]:
     """Every state that the next number can lead to, with a state it comes from. This is the hot loop."""
     (black, red, blue, orange), groups = layer
     lefts: dict[int, list[int]] = {}
@@ -186,4 +197,6 @@ def _layers(problem: Problem, jokers: int, thrifty: bool) -> list[_Layer]:
         column(index, of_colour(problem.least, index), of_colour(problem.most, index), (*runs,), jokers, thrifty)
         for index, runs in enumerate(spans.values())
     ]
-    return [(runs, group_steps(gap, jokers, thrifty)) for gap, *runs in zip(gaps, *columns, strict=True)]
+    return [
+        (runs, group_steps(gap, jokers, thrifty)) for gap, runs in zip(gaps, zip(*columns, strict=True), strict=True)
+    ]
