@@ -15,7 +15,7 @@ from rummikub_engine.deal import deal
 from rummikub_engine.game import Game
 from rummikub_engine.views import public_view
 
-FIRST_SEED = 1_000_000  # tuning used seeds below 1,000
+FIRST_SEED = 2_000_000  # tuning uses only seeds below this
 MOST_HELD = 22
 
 # The challenger, their opponents, and the share of wins to beat.

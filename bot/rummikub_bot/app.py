@@ -14,6 +14,7 @@ from .chat.publisher import Publisher
 from .chat.replies import answering
 from .chat.router import route
 from .service import Service
+from .service.searcher import Searcher, WorkerSearcher
 from .store.database import Database
 
 
@@ -25,7 +26,14 @@ class CommandTree(app_commands.CommandTree[discord.Client]):
 
 
 class RummikubBot(discord.AutoShardedClient):
-    def __init__(self, database: Path, *, random: Random | None = None, shard_count: int | None = None) -> None:
+    def __init__(
+        self,
+        database: Path,
+        *,
+        random: Random | None = None,
+        searcher: Searcher | None = None,
+        shard_count: int | None = None,
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -38,12 +46,13 @@ class RummikubBot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._path, self._random = database, random or SystemRandom()
+        self._searcher = searcher or WorkerSearcher()
         self._database: Database | None = None
         self._publisher: Publisher | None = None
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
-        service = Service(self._database, lambda: discord.utils.utcnow().timestamp(), self._random)
+        service = Service(self._database, self._searcher, lambda: discord.utils.utcnow().timestamp(), self._random)
         self._publisher = Publisher(self, service)
         self._actions = Actions(service, self._publisher)
         add_commands(self.tree, self._actions)
@@ -59,6 +68,7 @@ class RummikubBot(discord.AutoShardedClient):
                 await self._publisher.close()
             await super().close()
         finally:
-            if database := self._database:
-                self._database = None
-                await database.close()
+            # In this order, so that a search cut short cannot be saved as a computer's draw.
+            if self._database:
+                await self._database.close()
+            await self._searcher.close()

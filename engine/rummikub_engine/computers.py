@@ -16,7 +16,7 @@ from .views import PublicView
 Level = Literal["easy", "normal", "hard"]
 
 # Drawing until able to go out wins more still, but is dreary to sit across from.
-_HARD_LIKES_TO_HOLD = 12
+_HARD_LIKES_TO_HOLD = 16
 _HARD_NEVER_HOLDS_BACK_ABOVE = 22
 
 
@@ -47,7 +47,7 @@ def _easy(position: Position) -> Play | None:
 def _hard(position: Position, game: PublicView) -> Play | None:
     """A tile that plays now will still play later, and on the table it only helps the others.
 
-    So Hard opens early, keeps its jokers and a dozen tiles, and draws partners for the awkward ones.
+    So Hard opens early, keeps its jokers and a handful of plays, and draws partners for the awkward ones.
     """
     if not (solution := most_tiles(position)):
         return None

@@ -7,9 +7,9 @@ import pytest
 
 from rummikub_bot.service import Service
 from rummikub_bot.service.errors import Declined, Why
-from rummikub_bot.service.views import Person
+from rummikub_bot.service.lobbies import Options, Person
+from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
-from rummikub_engine import Rules
 
 PEOPLE = [Person(number, f"player {number}") for number in range(8)]
 
@@ -17,7 +17,9 @@ PEOPLE = [Person(number, f"player {number}") for number in range(8)]
 @pytest.fixture
 async def service(tmp_path):
     database = await Database.open(tmp_path / "games.db")
-    yield Service(database, lambda: 0.0, Random(1))
+    searcher = WorkerSearcher()
+    yield Service(database, searcher, lambda: 0.0, Random(1))
+    await searcher.close()
     await database.close()
 
 
@@ -28,20 +30,40 @@ async def declined(*requests):
 
 
 async def test_one_of_two_new_games_gets_the_channel(service):
-    assert await declined(*(service.lobbies.open(1, 2, host, Rules()) for host in PEOPLE[:2])) == [Why.CHANNEL_TAKEN]
+    assert await declined(*(service.lobbies.open(1, 2, host, Options()) for host in PEOPLE[:2])) == [Why.CHANNEL_TAKEN]
 
 
 async def test_a_rush_to_join_fills_four_seats(service):
-    match = await service.lobbies.open(1, 2, PEOPLE[0], Rules())
+    match = await service.lobbies.open(1, 2, PEOPLE[0], Options())
     assert await declined(*(service.lobbies.join(match.id, each) for each in PEOPLE)) == [Why.TABLE_FULL] * 4
-    assert (await service.matches.view(match.id)).people == tuple(PEOPLE[:4])
+    assert [each.user_id for each in (await service.matches.view(match.id)).players] == [0, 1, 2, 3]
 
 
 async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
-    match = await service.lobbies.open(1, 2, PEOPLE[0], Rules())
+    match = await service.lobbies.open(1, 2, PEOPLE[0], Options())
     await service.lobbies.join(match.id, PEOPLE[1])
     match = (await service.lobbies.start(match.id, 0)).match
     first, draw = match.game.turn, service.turns.draw
     presses = [draw(match.id, first, match.revision) for _ in range(3)]
     assert await declined(*presses[:2], draw(match.id, 1 - first), presses[2]) == [Why.NOT_YOUR_TURN, Why.STALE]
     assert [hand.tiles for hand in (await service.matches.view(match.id)).game.hands] == [15, 15]
+
+
+async def with_a_computer_on_turn(service):
+    match = await service.lobbies.open(1, 2, PEOPLE[0], Options(computers=2))
+    if not (await service.lobbies.start(match.id, 0)).match.computer_is_thinking:
+        await service.turns.draw(match.id, 0)
+    return await service.matches.view(match.id)
+
+
+async def test_computers_asked_twice_play_once(service):
+    match = await with_a_computer_on_turn(service)
+    await asyncio.gather(*(service.computers.take_turns(match.id) for _ in range(2)))
+    game = (await service.matches.view(match.id)).game
+    assert (game.turn, game.step) == (0, match.game.step + 3 - match.game.turn)
+
+
+async def test_a_search_holds_no_lock_and_its_stale_answer_is_dropped(service):
+    match = await with_a_computer_on_turn(service)
+    await asyncio.gather(service.computers.take_turns(match.id), service.lobbies.end(match.id, 0, is_moderator=False))
+    assert (await service.matches.view(match.id)).game == match.game

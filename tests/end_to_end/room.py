@@ -47,6 +47,16 @@ def position_in(panel, rules):
     return Position.parse(line(panel, "Table"), line(panel, "Rack"), "open with" not in text(panel), rules)
 
 
+class InProcess:
+    """simcord cannot wait on a subprocess, so searches run in the test's own."""
+
+    async def run(self, function, *arguments):
+        return function(*arguments)
+
+    async def close(self):
+        pass
+
+
 class Room:
     def __init__(self, env, database, seed):
         self.env, self.database, self.seed = env, database, seed
@@ -57,14 +67,16 @@ class Room:
 
     @staticmethod
     def bot(database, seed):
-        return RummikubBot(database, random=Random(seed), shard_count=1)
+        return RummikubBot(database, random=Random(seed), searcher=InProcess(), shard_count=1)
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)
 
     async def restart(self):
-        await self.env.bot.close()
+        """The old bot's work is cancelled wherever it has got to, and only then is its database closed."""
+        old = self.env.bot
         await self.env.restart_bot(self.bot(self.database, self.seed + 1))
+        await old.close()
 
     @property
     def public(self):
@@ -118,9 +130,14 @@ class Room:
         finally:
             await database.close()
 
-    async def arrange(self, *racks, table="", pool="o1 o2 o3 o4", opened=True):
-        """Rewrites the stored game, giving the racks out in order from the player on turn."""
+    async def arrange(self, *racks, table="", pool="o1 o2 o3 o4", opened=True, turn=None):
+        """Rewrites the stored game, giving the racks out in order from the player on turn.
+
+        Setting `turn` leaves the board behind, as a crash just after a move would.
+        """
         match = await self.stored()
+        if turn is not None:
+            match = replace(match, game=replace(match.game, turn=turn), revision=match.revision + 1)
         hands = list(match.game.hands)
         for offset, rack in enumerate(racks):
             seat = (match.game.turn + offset) % len(hands)
@@ -129,4 +146,5 @@ class Room:
         database = await Database.open(self.database)
         async with database.transaction() as sql:
             await sql.execute("UPDATE games SET state = ? WHERE match_id = ?", (dump_game(game), match.id))
+            await sql.execute("UPDATE matches SET revision = ? WHERE id = ?", (match.revision, match.id))
         await database.close()

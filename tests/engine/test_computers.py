@@ -13,7 +13,7 @@ from rummikub_engine.views import public_view
 from .turns import random_position
 
 EARLY = public_view(Game.start(Rules(), deal(Rules(), Random(0))))
-AWKWARD = "k1 k1 k3 k3 k12 k12 b1 b1 b8 b8 b12 b12"
+AWKWARD = "k1 k1 k3 k3 k12 k12 b1 b1 b8 b8 b12 b12 o5 o5 o10 o10"
 
 
 def move(level, table, rack, opened=True, game=EARLY):

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
+from typing import cast
 
 import discord
 from discord import Interaction, app_commands
 
+from rummikub_engine import Rules
+from rummikub_engine.computers import Level
+
+from ..service.lobbies import Options
 from ..text import labels
 from .actions import Actions
 from .replies import answering
@@ -30,31 +35,45 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         action: Callable[[Interaction, str], Awaitable[None]],
     ) -> Callable[[Interaction], Awaitable[None]]:
         async def in_this_channel(interaction: Interaction) -> None:
-            await action(interaction, await actions.match_here(interaction))
+            await action(interaction, await actions.desk.match_here(interaction))
 
         return in_this_channel
 
     @group.command(description=described["new"])
-    @app_commands.describe(rules=labels.RULES_OPTION)
-    @app_commands.choices(
-        rules=[app_commands.Choice(name=label, value=name) for name, label in labels.RULE_SETS.items()]
+    @app_commands.describe(
+        computers=labels.COMPUTERS_OPTION,
+        level=labels.LEVEL_OPTION,
+        rules=labels.RULES_OPTION,
+        assist=labels.ASSIST_OPTION,
     )
-    async def new(interaction: Interaction, rules: str = "classic") -> None:
+    @app_commands.choices(level=_choices(labels.LEVELS), rules=_choices(labels.RULE_SETS))
+    async def new(
+        interaction: Interaction,
+        computers: app_commands.Range[int, 0, 3] = 0,
+        level: str = "normal",
+        rules: str = "classic",
+        assist: bool | None = None,
+    ) -> None:
         async with answering(interaction, "/new"):
-            await actions.new(interaction, rules)
+            await actions.lobby.new(interaction, Options(Rules.named(rules), computers, cast(Level, level), assist))
 
     @tree.command(description=described["meld"])
     @app_commands.describe(move=labels.MOVE_OPTION)
     async def meld(interaction: Interaction, move: str) -> None:
         async with answering(interaction, "/meld"):
-            await actions.play(interaction, await actions.match_here(interaction), move)
+            await actions.turns.play(interaction, await actions.desk.match_here(interaction), move)
 
-    tree.add_command(command("draw", here(actions.draw)))
-    tree.add_command(command("rack", here(actions.rack)))
-    tree.add_command(command("table", here(actions.table)))
-    group.add_command(command("join", here(actions.join)))
-    group.add_command(command("start", here(actions.start)))
-    group.add_command(command("leave", here(actions.leave)))
-    group.add_command(command("end", here(actions.end)))
-    group.add_command(command("rules", actions.rules))
-    group.add_command(command("help", actions.help))
+    tree.add_command(command("draw", here(actions.turns.draw)))
+    tree.add_command(command("rack", here(actions.looks.rack)))
+    tree.add_command(command("table", here(actions.looks.table)))
+    group.add_command(command("join", here(actions.lobby.join)))
+    group.add_command(command("start", here(actions.lobby.start)))
+    group.add_command(command("leave", here(actions.lobby.leave)))
+    group.add_command(command("end", here(actions.lobby.end)))
+    group.add_command(command("hint", here(actions.turns.hint)))
+    group.add_command(command("rules", actions.looks.rules))
+    group.add_command(command("help", actions.looks.help))
+
+
+def _choices(described: dict[str, str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=label, value=value) for value, label in described.items()]

@@ -14,6 +14,8 @@ class Do(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     START = "start"
+    ADD_COMPUTER = "add"
+    REMOVE_COMPUTER = "remove"
     FORFEIT = "forfeit"
     RACK = "rack"
     SORT_BY_COLOUR = "colour"
@@ -21,6 +23,10 @@ class Do(StrEnum):
     OPEN_FORM = "form"
     SUBMIT_FORM = "play"
     DRAW = "draw"
+    HINT = "hint"
+    HINT_TILES = "tiles"
+    HINT_MOVE = "move"
+    PLAY_HINT = "hinted"
 
 
 MOVE_FIELD = "move"

@@ -32,10 +32,12 @@ _SECONDS_TO_FINISH = 3
 
 class Publisher:
     def __init__(self, client: discord.Client, service: Service) -> None:
-        self._client, self._matches, self._boards = client, service.matches, service.boards
+        self._client = client
+        self._matches, self._boards, self._computers = service.matches, service.boards, service.computers
         self._running: dict[str, asyncio.Task[None]] = {}
         self._changed: set[str] = set()
         self._blocked: set[str] = set()
+        self._closed = False
 
     def is_blocked(self, match_id: str) -> bool:
         """Whether Discord refused the last attempt for good. Only a person's next action tries again."""
@@ -44,7 +46,7 @@ class Publisher:
     def catch_up(self, match_id: str, first_post: Callable[[], Awaitable[Board]] | None = None) -> None:
         """`first_post` puts up the first board some other way, such as by answering a command."""
         self._changed.add(match_id)
-        if match_id not in self._running:
+        if match_id not in self._running and not self._closed:
             self._running[match_id] = asyncio.create_task(self._run(match_id, first_post))
 
     async def resume(self) -> None:
@@ -52,6 +54,7 @@ class Publisher:
             self.catch_up(match_id)
 
     async def close(self) -> None:
+        self._closed = True
         if tasks := list(self._running.values()):
             await asyncio.wait(tasks, timeout=_SECONDS_TO_FINISH)
             for task in tasks:
@@ -96,6 +99,10 @@ class Publisher:
 
     async def _publish(self, match_id: str) -> None:
         match, board = await self._matches.view(match_id), await self._boards.load(match_id)
+        # Computers' turns are listed on the next person's board. This also resumes them after a restart.
+        while match.computer_is_thinking:
+            await self._computers.take_turns(match_id)
+            match = await self._matches.view(match_id)
         # By id, because an archived thread is not in the cache.
         channel = self._client.get_partial_messageable(match.channel_id)
         while board.revision < match.revision:
@@ -107,13 +114,15 @@ class Publisher:
             await self._boards.save(match_id, replace(board, old_message_ids=()))
 
     async def _edit(self, channel: discord.PartialMessageable, match: MatchView, board: Board) -> Board | None:
-        """A lobby changes in place. A turn cannot, since an edit notifies nobody."""
-        if match.game or not board.message_id or board.posting:
+        """A lobby or a solo game changes in place. Other turns cannot, since an edit notifies nobody."""
+        if (match.game and not match.solo) or not board.message_id or board.posting:
             return None
         screen = board_screen(match)
         try:
             message = channel.get_partial_message(board.message_id)
-            await message.edit(view=screen.view(), allowed_mentions=discord.AllowedMentions.none())
+            await message.edit(
+                view=screen.view(), attachments=screen.files(), allowed_mentions=discord.AllowedMentions.none()
+            )
         except discord.HTTPException as error:
             if error.code in _CANNOT_EDIT:
                 return None
@@ -127,7 +136,8 @@ class Publisher:
         if not board.posting:
             await self._boards.save(match.id, replace(board, posting=revision))
         screen = board_screen(match)
-        on_turn = [discord.Object(match.people[match.game.turn].id)] if match.game and not match.closure else []
+        to_ping = match.on_turn.user_id if match.on_turn and not match.solo else None
+        on_turn = [discord.Object(to_ping)] if to_ping else []
         try:
             message = await channel.send(
                 view=screen.view(),

@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 import discord
 
+from ..service.hints import Step
 from ..text import refusals
 from .actions import Actions
 from .ids import MOVE_FIELD, Control, Do
@@ -24,23 +25,33 @@ async def route(actions: Actions, interaction: discord.Interaction) -> None:
         do, match_id, revision = control
         match do:
             case Do.JOIN:
-                await actions.join(interaction, match_id)
+                await actions.lobby.join(interaction, match_id)
             case Do.LEAVE:
-                await actions.leave(interaction, match_id)
+                await actions.lobby.leave(interaction, match_id)
             case Do.START:
-                await actions.start(interaction, match_id)
+                await actions.lobby.start(interaction, match_id)
+            case Do.ADD_COMPUTER | Do.REMOVE_COMPUTER:
+                await actions.lobby.seat_computer(interaction, match_id, add=do is Do.ADD_COMPUTER)
             case Do.FORFEIT:
-                await actions.forfeit(interaction, match_id)
+                await actions.lobby.forfeit(interaction, match_id)
             case Do.RACK:
-                await actions.rack(interaction, match_id)
+                await actions.looks.rack(interaction, match_id)
             case Do.SORT_BY_COLOUR | Do.SORT_BY_NUMBER:
-                await actions.sort(interaction, match_id, by_number=do is Do.SORT_BY_NUMBER)
+                await actions.looks.sort(interaction, match_id, by_number=do is Do.SORT_BY_NUMBER)
             case Do.OPEN_FORM:
-                await actions.open_form(interaction, match_id)
+                await actions.turns.open_form(interaction, match_id)
             case Do.SUBMIT_FORM:
-                await actions.play(interaction, match_id, _typed_move(data), revision)
+                await actions.turns.play(interaction, match_id, _typed_move(data), revision)
             case Do.DRAW:
-                await actions.draw(interaction, match_id, revision)
+                await actions.turns.draw(interaction, match_id, revision)
+            case Do.HINT:
+                await actions.turns.hint(interaction, match_id)
+            case Do.HINT_TILES:
+                await actions.turns.hint(interaction, match_id, Step.TILES, revision)
+            case Do.HINT_MOVE:
+                await actions.turns.hint(interaction, match_id, Step.MOVE, revision)
+            case Do.PLAY_HINT:
+                await actions.turns.play_hint(interaction, match_id, revision)
             case _:
                 assert_never(do)
 

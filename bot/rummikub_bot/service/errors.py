@@ -20,13 +20,16 @@ class Why(Enum):
     NOT_STARTED = auto()
     TOO_FEW_PLAYERS = auto()
     ONLY_HOST_STARTS = auto()
+    ONLY_HOST_SEATS_COMPUTERS = auto()
+    TOO_MANY_COMPUTERS = auto()
+    NOT_ASSISTED = auto()
     ONLY_HOST_ENDS = auto()
     NOT_YOUR_TURN = auto()
     STALE = auto()
 
 
 class Declined(Exception):
-    """`name` is the player whom the answer should mention, such as the one whose turn it is."""
+    """`name` is the player whom the answer should mention, such as the one on turn. A computer has none."""
 
     def __init__(self, why: Why, name: str = "") -> None:
         super().__init__(why.name)

@@ -33,6 +33,17 @@ class Matches:
         match = await self._load_open(match_id)
         return player_view(match, seat_in(match, user_id))
 
+    async def refreshed(self, view: PlayerView) -> PlayerView:
+        """The same seat's view of a dealt game, even if that has ended since."""
+        return player_view(await self._load(view.match.id), view.seat)
+
+    async def view_for_computer(self, match_id: str) -> PlayerView | None:
+        """None unless a computer is on turn."""
+        match = await self._load(match_id)
+        if match.game and not match.closure and match.seats[match.game.turn].computer:
+            return player_view(match, match.game.turn)
+        return None
+
     async def create(self, match: Match) -> None:
         if not await self._store.create(match, self._clock()):
             raise Declined(Why.CHANNEL_TAKEN)

@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rummikub_engine import Rules
+from rummikub_engine.computers import Level
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
 from ..match import Closure, Match
 
 
 @dataclass(frozen=True)
-class Person:
-    id: int
+class Player:
+    user_id: int | None
     name: str
+    computer: Level | None
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,20 @@ class MatchView:
     channel_id: int
     revision: int
     rules: Rules
-    people: tuple[Person, ...]
+    assisted: bool
+    players: tuple[Player, ...]
     host: int
     game: PublicView | None
     closure: Closure | None
+    solo: bool  # at most one person is playing, against computers
+
+    @property
+    def on_turn(self) -> Player | None:
+        return self.players[self.game.turn] if self.game and not self.closure else None
+
+    @property
+    def computer_is_thinking(self) -> bool:
+        return bool(self.on_turn and self.on_turn.computer)
 
 
 @dataclass(frozen=True)
@@ -48,10 +60,12 @@ def match_view(match: Match) -> MatchView:
         channel_id=match.channel_id,
         revision=match.revision,
         rules=match.rules,
-        people=tuple(Person(seat.user_id, seat.name) for seat in match.seats),
+        assisted=match.assisted,
+        players=tuple(Player(seat.user_id, seat.name, seat.computer) for seat in match.seats),
         host=match.host,
         game=public_view(match.game) if match.game else None,
         closure=match.closure,
+        solo=len(match.people) <= 1 and any(seat.computer for seat in match.seats),
     )
 
 

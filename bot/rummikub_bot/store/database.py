@@ -25,6 +25,7 @@ class Database:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._lock = asyncio.Lock()
+        self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Database:
@@ -44,11 +45,14 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
+            self._closed = True
             await self._connection.close()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._lock:
+            if self._closed:
+                raise StorageError("the bot is stopping")
             try:
                 yield self._connection
             except sqlite3.OperationalError as error:

@@ -26,13 +26,9 @@ class MatchStore:
             if await _open_in(sql, match.channel_id):
                 return False
             await sql.execute(
-                """INSERT INTO matches
-                (id, guild_id, channel_id, rules, host, revision, game_number, created_at, changed_at)
-                VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)""",
-                (
-                    *(match.id, match.guild_id, match.channel_id, codec.dump_rules(match.rules)),
-                    *(match.host, match.revision, now, now),
-                ),
+                """INSERT INTO matches VALUES (:id, :guild_id, :channel_id, :rules, :level, :assist, :host,
+                :revision, :game_number, :closure, :now, :now)""",
+                _columns(match, now),
             )
             await sql.execute("INSERT INTO boards (match_id) VALUES (?)", (match.id,))
             await _write_seats(sql, match)
@@ -57,11 +53,9 @@ class MatchStore:
             guild_id=row["guild_id"],
             channel_id=row["channel_id"],
             rules=codec.load_rules(row["rules"]),
-            seats=tuple(
-                Seat(each["user_id"], each["name"], bool(each["sorts_by_number"]), each["draft"])
-                for each in rows
-                if each["seat"] is not None
-            ),
+            seats=tuple(_seat(each) for each in rows if each["seat"] is not None),
+            level=row["level"],
+            assist=None if row["assist"] is None else bool(row["assist"]),
             host=row["host"],
             revision=row["revision"],
             game_number=row["game_number"],
@@ -73,12 +67,9 @@ class MatchStore:
         """The new state and the event that led to it, together or not at all."""
         async with self._database.transaction() as sql:
             await sql.execute(
-                """UPDATE matches SET rules = ?, host = ?, revision = ?, game_number = ?, closure = ?,
-                changed_at = ? WHERE id = ?""",
-                (
-                    *(codec.dump_rules(after.rules), after.host, after.revision, after.game_number),
-                    *(after.closure, now, after.id),
-                ),
+                """UPDATE matches SET rules = :rules, assist = :assist, host = :host, revision = :revision,
+                game_number = :game_number, closure = :closure, changed_at = :now WHERE id = :id""",
+                _columns(after, now),
             )
             if after.seats != before.seats:
                 await _write_seats(sql, after)
@@ -107,12 +98,19 @@ async def _open_in(sql: aiosqlite.Connection, channel_id: int) -> str | None:
     return next((row["id"] for row in rows), None)
 
 
+def _columns(match: Match, now: float) -> dict[str, object]:
+    return vars(match) | {"rules": codec.dump_rules(match.rules), "now": now}
+
+
+def _seat(row: aiosqlite.Row) -> Seat:
+    return Seat(
+        row["user_id"], row["name"], row["computer"], bool(row["sorts_by_number"]), row["draft"], row["hint_step"]
+    )
+
+
 async def _write_seats(sql: aiosqlite.Connection, match: Match) -> None:
     await sql.execute("DELETE FROM seats WHERE match_id = ?", (match.id,))
     await sql.executemany(
-        "INSERT INTO seats (match_id, seat, user_id, name, sorts_by_number, draft) VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (match.id, number, seat.user_id, seat.name, seat.sorts_by_number, seat.draft)
-            for number, seat in enumerate(match.seats)
-        ],
+        "INSERT INTO seats VALUES (:match_id, :seat, :user_id, :name, :computer, :sorts_by_number, :draft, :hint_step)",
+        [vars(seat) | {"match_id": match.id, "seat": number} for number, seat in enumerate(match.seats)],
     )

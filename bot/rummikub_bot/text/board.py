@@ -25,7 +25,14 @@ NEW_GAME = "-# `/rummikub new` starts another game."
 
 
 def player(match: MatchView, seat: int) -> str:
-    return f"**{name(match.people[seat].name)}**"
+    return f"**{_plain(match, seat)}**"
+
+
+def _plain(match: MatchView, seat: int) -> str:
+    if not (level := match.players[seat].computer):
+        return name(match.players[seat].name)
+    computers = [number for number, each in enumerate(match.players) if each.computer]
+    return f"🤖 {level.capitalize()}" + (f" {computers.index(seat) + 1}" if len(computers) > 1 else "")
 
 
 def table_line(table: Table) -> str:
@@ -33,19 +40,25 @@ def table_line(table: Table) -> str:
 
 
 def lobby(match: MatchView) -> str:
-    seated = len(match.people)
+    seated = len(match.players)
     waiting = "Waiting for a second player." if seated < FEWEST_PLAYERS else "The host can press Start."
     return lines(
         f"### Rummikub · {seated} of {match.rules.players} seats taken",
         *(f"- {player(match, seat)}{' (host)' * (seat == match.host)}" for seat in range(seated)),
         f"\n{rules.in_brief(match.rules)}",
+        rules.ASSISTED if match.assisted else None,
         f"-# {waiting} New here? Try `/rummikub help`.",
     )
 
 
 def turn_call(match: MatchView, game: PublicView) -> str:
+    who = player(match, game.turn) if match.solo else f"<@{match.players[game.turn].user_id}>"
+    call = f"{_plain(match, game.turn)} is playing" if match.computer_is_thinking else f"{who}, your turn"
+    return lines(f"### {call}", last_moves(match, game))
+
+
+def last_moves(match: MatchView, game: PublicView) -> str:
     return lines(
-        f"### <@{match.people[game.turn].id}>, your turn",
         _first_draw(match, game) if game.step < len(game.hands) else None,
         *(move(match, action) for action in game.recent),
     )
@@ -56,7 +69,7 @@ def move(match: MatchView, action: Action) -> str:
 
 
 def _first_draw(match: MatchView, game: PublicView) -> str:
-    rounds = (", ".join(f"{name(match.people[seat].name)} {tile}" for seat, tile in shown) for shown in game.first_draw)
+    rounds = (", ".join(f"{_plain(match, seat)} {tile}" for seat, tile in shown) for shown in game.first_draw)
     return f"-# Highest tile starts: {'; then '.join(rounds)}"
 
 
@@ -92,8 +105,8 @@ def standing(match: MatchView, game: PublicView) -> str:
     def line(seat: int) -> str:
         hand = game.hands[seat]
         if hand.has_left:
-            return f"{name(match.people[seat].name)} · left"
-        who = player(match, seat) if seat == game.turn else name(match.people[seat].name)
+            return f"{_plain(match, seat)} · left"
+        who = player(match, seat) if seat == game.turn else _plain(match, seat)
         return f"{who} · {counted(hand.tiles, 'tile')} · {'opened' if hand.opened else 'not opened'}"
 
     return lines(*map(line, range(len(game.hands))), pool(game))
@@ -105,8 +118,8 @@ def pool(game: PublicView) -> str:
     return f"Pool: {counted(game.pool, 'tile')}" if game.pool else "The pool is empty: play or pass."
 
 
-def legend(*, gold: bool, locks: bool) -> str:
-    keys = ["Gold: new since your turn"] * gold + ["🔒 add only"] * locks
+def legend(*, gold: bool, locks: bool, assisted: bool) -> str:
+    keys = ["Assisted table"] * assisted + ["Gold: new since your turn"] * gold + ["🔒\u00a0add\u00a0only"] * locks
     return f"-# {' · '.join(keys)}" if keys else ""
 
 

@@ -3,6 +3,8 @@
 JOIN = "Join"
 LEAVE = "Leave"
 START = "Start"
+ADD_COMPUTER = "Add computer"
+REMOVE_COMPUTER = "Remove computer"
 MY_RACK = "My rack"
 PLAY = "Play"
 DRAW = "Draw"
@@ -11,6 +13,10 @@ REFRESH = "Refresh"
 SORT_BY_NUMBER = "Sort by number"
 SORT_BY_COLOUR = "Sort by colour"
 EDIT_MOVE = "Edit move"
+HINT = "Hint"
+HINT_TILES = "Which tiles?"
+HINT_MOVE = "Show the move"
+PLAY_HINT = "Play it"
 FORFEIT = "Leave and lose"
 STAY = "Stay"
 
@@ -28,6 +34,7 @@ COMMANDS = {
     "end": "Stop this channel's game (host or moderator)",
     "rules": "Show this table's rules",
     "help": "Learn how to type a move",
+    "hint": "Get a hint, a step at a time (assisted tables only)",
     "meld": "Play tiles and end your turn",
     "draw": "Draw a tile and end your turn, or pass if the pool is empty",
     "rack": "See your tiles, privately",
@@ -39,3 +46,11 @@ RULE_SETS = {
     "classic": "classic: a joker's set can't be broken up",
     "modern": "modern: a joker's set can be rearranged",
 }
+COMPUTERS_OPTION = "Start at once against this many computer players"
+LEVEL_OPTION = "How well the computers play (default: normal)"
+LEVELS = {
+    "easy": "easy: never rearranges the table",
+    "normal": "normal: plays all it can, every turn",
+    "hard": "hard: holds tiles back, then goes out",
+}
+ASSIST_OPTION = "Hints, and the bot rearranges for you (default: only when you play computers alone)"

@@ -33,9 +33,22 @@ def heading(view: PlayerView, game: PublicView) -> str:
         won = view.seat in result.winners
         title = "Game over" if not won else "Rummikub! You win" if result.ending == "out" else "You win"
         return f"### {title}: {signed(result.scores[view.seat])}"
-    if view.on_turn:
-        return lines("### Your turn", None if game.pool else board.pool(game))
-    return f"### Waiting for {board.player(view.match, game.turn)}"
+    if view.match.closure:
+        return board.closed(view.match)
+    return "### Your turn" if view.on_turn else f"### Waiting for {board.player(view.match, game.turn)}"
+
+
+def news(view: PlayerView, game: PublicView) -> str:
+    """Enough to play on from the panel, since a board that is edited in place soon scrolls away."""
+    return board.last_moves(view.match, game) if view.match.solo else ""
+
+
+def footer(view: PlayerView, game: PublicView) -> str:
+    if game.result:
+        return board.scores(view.match, game, game.result)
+    if view.match.solo:
+        return board.standing(view.match, game)
+    return board.pool(game) if view.on_turn and not game.pool else ""
 
 
 def about_rack(hand: SeatView) -> str:

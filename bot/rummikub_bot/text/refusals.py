@@ -18,8 +18,11 @@ _DECLINED = {
     Why.TABLE_FULL: "This table is full. You can start another in a thread, with `/rummikub new`.",
     Why.ALREADY_STARTED: "This game has already started. `/table` shows it.",
     Why.NOT_STARTED: "The tiles are not dealt yet. Waiting for {name} to press Start.",
-    Why.TOO_FEW_PLAYERS: "A game needs at least 2 players. Ask a friend to press Join.",
+    Why.TOO_FEW_PLAYERS: "A game needs at least 2 players. Ask a friend to press Join, or add a computer.",
     Why.ONLY_HOST_STARTS: "Only the host, {name}, can start the game.",
+    Why.ONLY_HOST_SEATS_COMPUTERS: "Only the host, {name}, can add or remove computers.",
+    Why.TOO_MANY_COMPUTERS: "There are not enough seats for that many computers and you.",
+    Why.NOT_ASSISTED: "Hints are only for assisted tables. Open one with `/rummikub new assist:True`.",
     Why.ONLY_HOST_ENDS: "Only the host, {name}, or a moderator (Manage Messages) can end the game.",
     Why.NOT_YOUR_TURN: "It's not your turn: {name} is playing.",
     Why.STALE: "That was from an earlier turn, so nothing happened. Here is the game as it stands.",
@@ -32,7 +35,7 @@ APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` sh
 
 
 def declined(refusal: Declined) -> str:
-    return _DECLINED[refusal.why].format(name=f"**{name(refusal.name)}**")
+    return _DECLINED[refusal.why].format(name=f"**{name(refusal.name)}**" if refusal.name else "a computer")
 
 
 def refused_move(refusal: MoveError, move: str) -> str:

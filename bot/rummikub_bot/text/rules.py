@@ -7,6 +7,8 @@ from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from .markup import lines
 
+ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."
+
 
 def in_brief(rules: Rules) -> str:
     if rules.jokers_lock_sets:
@@ -16,7 +18,7 @@ def in_brief(rules: Rules) -> str:
     return f"**{rules.name.capitalize()} rules.** {_opening(rules)} {jokers}"
 
 
-def in_full(rules: Rules, *, at_a_table: bool) -> str:
+def in_full(rules: Rules, *, at_a_table: bool, assisted: bool) -> str:
     if rules.jokers_lock_sets:
         jokers = (
             "A set with a joker (🔒) can be added to, but not broken up. "
@@ -42,6 +44,7 @@ def in_full(rules: Rules, *, at_a_table: bool) -> str:
         f"- **Scores.** Each loser pays the winner the value of their rack, with a joker at {rules.joker_penalty}.",
         "- **An empty pool.** Play or pass. If everyone passes in a row, the lowest rack wins the differences.",
         "- **Leaving.** You come last and pay your whole rack.",
+        f"- {ASSISTED}" if assisted else None,
     )
 
 

@@ -26,20 +26,20 @@ def board_screen(match: MatchView, *, in_words: bool = False) -> Screen:
     if not game:
         return _lobby(match)
     screen = Screen().text(words.turn_call(match, game))
-    legend = show_table(screen, game, game.turn)
+    legend = show_table(screen, match, game, game.turn)
     return (
         screen.text(words.table_line(game.table) if in_words else "")
         .text(lines(words.standing(match, game), legend))
-        .buttons(button(labels.MY_RACK, Control(Do.RACK, match.id)), *turn_buttons(match, game))
+        .buttons(button(labels.MY_RACK, Control(Do.RACK, match.id)), *turn_buttons(match, game), *hint_button(match))
     )
 
 
-def show_table(screen: Screen, game: PublicView, seat: int) -> str:
+def show_table(screen: Screen, match: MatchView, game: PublicView, seat: int) -> str:
     """Adds the table, marked for this seat, and returns the key to its marks."""
     changed = game.table.changed_since(game.table_seen_by(seat))
     locks = game.rules.jokers_lock_sets and any(each.jokers for each in game.table)
     screen.picture("table", marked_table_png(game.table, changed, locks), words.table_line(game.table))
-    return words.legend(gold=bool(changed), locks=locks)
+    return words.legend(gold=bool(changed), locks=locks, assisted=match.assisted)
 
 
 def turn_buttons(match: MatchView, game: PublicView) -> tuple[Button, Button]:
@@ -50,16 +50,23 @@ def turn_buttons(match: MatchView, game: PublicView) -> tuple[Button, Button]:
     )
 
 
+def hint_button(match: MatchView) -> list[Button]:
+    return [button(labels.HINT, Control(Do.HINT, match.id))] if match.assisted else []
+
+
 def _lobby(match: MatchView) -> Screen:
-    return (
-        Screen()
-        .text(words.lobby(match))
-        .buttons(
-            button(labels.JOIN, Control(Do.JOIN, match.id), ButtonStyle.primary),
-            button(labels.LEAVE, Control(Do.LEAVE, match.id)),
-            button(labels.START, Control(Do.START, match.id), ButtonStyle.success),
-        )
+    screen = Screen().text(words.lobby(match))
+    screen.buttons(
+        button(labels.JOIN, Control(Do.JOIN, match.id), ButtonStyle.primary),
+        button(labels.LEAVE, Control(Do.LEAVE, match.id)),
+        button(labels.START, Control(Do.START, match.id), ButtonStyle.success),
     )
+    computers = []
+    if len(match.players) < match.rules.players:
+        computers.append(button(labels.ADD_COMPUTER, Control(Do.ADD_COMPUTER, match.id)))
+    if any(each.computer for each in match.players):
+        computers.append(button(labels.REMOVE_COMPUTER, Control(Do.REMOVE_COMPUTER, match.id)))
+    return screen.buttons(*computers)
 
 
 def _scores(match: MatchView, game: PublicView, result: Result) -> Screen:

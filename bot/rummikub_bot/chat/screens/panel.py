@@ -15,7 +15,7 @@ from ...text import labels, refusals
 from ...text import panel as words
 from ...text.markup import lines
 from ..ids import MOVE_FIELD, Control, Do
-from .board import show_table, turn_buttons
+from .board import hint_button, show_table, turn_buttons
 from .screen import Screen, button
 
 
@@ -24,19 +24,22 @@ def panel_screen(view: PlayerView, notice: str = "") -> Screen:
     reopen = Control(Do.RACK, match.id)
     if not game or not hand:
         return Screen().text(lines(notice, words.waiting(view))).buttons(button(labels.MY_RACK, reopen))
-    screen = Screen().text(lines(notice, words.heading(view, game)))
-    show_table(screen, game, view.seat)
+    screen = Screen().text(lines(notice, words.heading(view, game), words.news(view, game)))
+    show_table(screen, match, game, view.seat)
     rack, in_words = hand.position.rack, words.rack_line(view, hand)
     if rack:
         screen.picture("rack", rack_png(rack, by_number=view.sorts_by_number, marked=hand.drawn), in_words)
         screen.text(lines(in_words, f"-# {words.about_rack(hand)}"))
+    screen.text(words.footer(view, game))
     if match.closure:
         return screen
     if view.sorts_by_number:
         sort = button(labels.SORT_BY_COLOUR, Control(Do.SORT_BY_COLOUR, match.id))
     else:
         sort = button(labels.SORT_BY_NUMBER, Control(Do.SORT_BY_NUMBER, match.id))
-    return screen.buttons(*(turn_buttons(match, game) if view.on_turn else [button(labels.REFRESH, reopen)]), sort)
+    if not view.on_turn:
+        return screen.buttons(button(labels.REFRESH, reopen), sort)
+    return screen.buttons(*turn_buttons(match, game), *hint_button(match), sort)
 
 
 def play_form(view: PlayerView, hand: SeatView) -> ui.Modal:

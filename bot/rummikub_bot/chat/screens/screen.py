@@ -39,7 +39,8 @@ class Screen:
         return self
 
     def buttons(self, *buttons: Button) -> Self:
-        self._items.append(ui.ActionRow(*buttons))
+        if buttons:
+            self._items.append(ui.ActionRow(*buttons))
         return self
 
     def view(self) -> ui.LayoutView:

@@ -3,6 +3,8 @@ CREATE TABLE matches (
     guild_id    INTEGER NOT NULL,
     channel_id  INTEGER NOT NULL,
     rules       TEXT NOT NULL,
+    level       TEXT NOT NULL,
+    assist      INTEGER,
     host        INTEGER NOT NULL,
     revision    INTEGER NOT NULL,
     game_number INTEGER NOT NULL,
@@ -17,9 +19,11 @@ CREATE TABLE seats (
     match_id        TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
     seat            INTEGER NOT NULL,
     user_id         INTEGER,
-    name            TEXT,
+    name            TEXT NOT NULL,
+    computer        TEXT,
     sorts_by_number INTEGER NOT NULL,
     draft           TEXT NOT NULL,
+    hint_step       INTEGER NOT NULL,
     PRIMARY KEY (match_id, seat)
 ) WITHOUT ROWID;
 
