@@ -36,7 +36,8 @@ async def test_a_whole_game_alone_by_following_hints(room, level, computers):
 async def test_computers_fill_a_lobby_and_their_turns_come_on_the_next_board(room):
     await room.open(level="hard")
     assert "Only the host" in text(await room.click(room.bob, "Add computer"))
-    for label in ("Add computer", "Remove computer", "Add computer", "Add computer"):
+    assert "🤖" in text(await room.click(room.ann, "Add computer", await room.slash(room.ann, "table")))
+    for label in ("Remove computer", "Add computer", "Add computer"):
         await room.click(room.ann, label)
     assert "- **🤖 Hard 1**\n- **🤖 Hard 2**" in text(room.board)
     assert "Add computer" not in labels(room.board)

@@ -64,6 +64,8 @@ def test_sets_keep_their_numbers_and_new_sets_fill_the_gaps():
         ("r4-6", "r7 r8", "r4-7, r8 to 1", Reason.BESIDE_NAMED_SET, "`r4-8`"),
         ("r3-5", "kb4", "krb4", Reason.STRANDED, "r3 r5 alone in set 1"),
         ("", "r3 r5 r6", "r3 r5 r6", Reason.RUN_GAP, "r4 is missing"),
+        ("r4-6", "r3 r7 r11", "r3 r7 r11", Reason.NO_FIT, "no place for r11"),
+        ("", "r13 r1 r2", "r13 r1 r2", Reason.RUN_WRAPS, "Leave out r1 r2"),
         ("", "r3 r4 r4 r5", "r3 r4 r4 r5", Reason.RUN_REPEATS, "r4 twice"),
         ("", "krbo3 j", "krbo3 j", Reason.GROUP_TOO_LONG, "4 tiles at most"),
         ("", "r3 b4 r5", "r3 b4 r5", Reason.MIXED, "one colour"),

@@ -50,7 +50,7 @@ async def show(interaction: discord.Interaction, screen: Screen) -> None:
     if interaction.response.is_done():
         await interaction.edit_original_response(view=screen.view(), attachments=screen.files())
         interaction.extras[_FILLED_IN] = True
-    elif _pressed_in_private(interaction):
+    elif pressed_in_private(interaction):
         await interaction.response.edit_message(view=screen.view(), attachments=screen.files())
     else:
         await send(interaction, screen)
@@ -62,13 +62,13 @@ async def patiently(interaction: discord.Interaction, work: Coroutine[Any, Any, 
     try:
         done, _ = await asyncio.wait([task], timeout=_SECONDS_BEFORE_DEFERRING)
         if not done and not interaction.response.is_done():
-            await interaction.response.defer(ephemeral=True, thinking=not _pressed_in_private(interaction))
+            await interaction.response.defer(ephemeral=True, thinking=not pressed_in_private(interaction))
     finally:
         await asyncio.wait([task])  # the work is saved and announced even if Discord cannot be told
     return task.result()
 
 
-def _pressed_in_private(interaction: discord.Interaction) -> bool:
+def pressed_in_private(interaction: discord.Interaction) -> bool:
     return bool(interaction.message and interaction.message.flags.ephemeral)
 
 

@@ -27,6 +27,6 @@ PICTURE = "Before the move, {before}. After it, {after}."
 OUTRO = (
     "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, "
     "and `j=r9` what a joker is. A refused move costs nothing.\n"
-    "-# `/rummikub new` starts a game, and `/rummikub rules` has the rules. "
+    "-# `/rummikub new` starts a game; add `computers:1` to play alone. `/rummikub rules` has the rules. "
     "Not affiliated with the makers of Rummikub."
 )

@@ -85,13 +85,22 @@ def _flaw_as_set(position: Position, typed: list[Tile], unplaced: Bag) -> MoveEr
         return MoveError(Reason.GROUP_REPEATS if twin else Reason.GROUP_TOO_LONG, tiles=tiles, tile=twin)
     if len(colours) > 1:
         return MoveError(Reason.MIXED, tiles=tiles, unplaced=spell(tiles_in(unplaced)))
+    return _flaw_as_run(typed, real, twin)
+
+
+def _flaw_as_run(typed: list[Tile], real: list[Tile], twin: Tile | None) -> MoveError | None:
+    """None for tiles so far apart that they were surely meant for different sets."""
+    tiles, jokers = spell(typed), len(typed) - len(real)
+    numbers = {each.number for each in real}
+    gaps = [number for number in range(min(numbers), max(numbers)) if number not in numbers]
+    if {1, HIGHEST} <= numbers and gaps and gaps[-1] - gaps[0] == len(gaps) - 1:
+        return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(each for each in real if each.number < gaps[0]))
+    if len(gaps) > jokers + 1:
+        return None
     if twin:
         return MoveError(Reason.RUN_REPEATS, tiles=tiles, tile=twin)
-    if {1, HIGHEST} <= numbers:
-        return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(tiles_in(unplaced & bag_of(real[:1])) or real[-1:]))
-    gaps = [number for number in range(min(numbers), max(numbers)) if number not in numbers]
-    if len(gaps) > (jokers := len(typed) - len(real)):
-        return MoveError(Reason.RUN_GAP, tiles=tiles, tile=tile(real[0].colour, gaps[jokers]))
+    if len(gaps) > jokers:
+        return MoveError(Reason.RUN_GAP, tiles=tiles, tile=tile(real[0].colour, gaps[-1]))
     return None
 
 

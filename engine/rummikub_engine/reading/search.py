@@ -1,4 +1,4 @@
-"""Finds the best readings of a move, in the order of preference that docs/playing.md gives."""
+"""Finds the best readings of a move, in the order of preference that docs/notation.md gives."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from ..bags import ONE, common, count, holds, size, tiles_in
 from ..notation.move import LooseTile, Move, NamedSet
 from ..sets import TileSet
 from ..tiles import Tile
-from .effort import Effort
+from .effort import STEPS, Effort
 from .search import search
 
 if TYPE_CHECKING:
@@ -24,21 +24,21 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
     """The simplest of a few wordings that reads back right, with `from` only where it is needed."""
     wanted = Counter(after)
 
-    def reads_back(move: Move) -> bool:
-        found = search(position, [move], Effort())
+    def reads_back(move: Move, steps: int) -> bool:
+        found = search(position, [move], Effort(steps))
         return found.complete and [Counter(reading.sets) for reading in found.best.values()] == [wanted]
 
     full = spell_out(position, wanted.elements())
     bare = Move(tuple(NamedSet(each.set) for each in full.named))
     for move in dict.fromkeys((_brief(position, full), bare)):
-        if reads_back(move):
+        if reads_back(move, STEPS // 2):
             return move
     move = full
     for number in _sources(full)[:_MOST_TRIES]:
         shorter = Move(
             tuple(replace(each, sources=tuple(s for s in each.sources if s[1] != number)) for each in move.named)
         )
-        if reads_back(shorter):
+        if reads_back(shorter, STEPS // _MOST_TRIES):
             move = shorter
     return move
 

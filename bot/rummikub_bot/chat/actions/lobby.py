@@ -11,7 +11,7 @@ from ...text import panel as words
 from ...text import refusals
 from .. import permissions
 from ..publisher import Publisher
-from ..replies import say, send, show
+from ..replies import pressed_in_private, say, send, show
 from ..screens.board import board_screen
 from ..screens.panel import forfeit_screen
 from ..screens.screen import Screen
@@ -20,7 +20,8 @@ from .desk import Desk
 
 class LobbyActions:
     def __init__(self, service: Service, publisher: Publisher, desk: Desk) -> None:
-        self._lobbies, self._turns, self._publisher, self._desk = service.lobbies, service.turns, publisher, desk
+        self._matches, self._lobbies, self._turns = service.matches, service.lobbies, service.turns
+        self._publisher, self._desk = publisher, desk
 
     async def new(self, interaction: Interaction, options: Options) -> None:
         if not interaction.guild_id or not interaction.channel_id:
@@ -44,7 +45,10 @@ class LobbyActions:
     async def seat_computer(self, interaction: Interaction, match_id: str, *, add: bool) -> None:
         with self._desk.then_board(interaction, match_id):
             await (self._lobbies.add_computer if add else self._lobbies.remove_computer)(match_id, interaction.user.id)
-            await interaction.response.defer()  # the lobby itself shows the change
+            if pressed_in_private(interaction):
+                await show(interaction, board_screen(await self._matches.view(match_id)))
+            else:
+                await interaction.response.defer()  # the publisher updates the lobby
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
         with self._desk.then_board(interaction, match_id):
