@@ -15,7 +15,7 @@ from rummikub_engine.deal import deal
 from rummikub_engine.game import Game
 from rummikub_engine.views import public_view
 
-FIRST_SEED = 2_000_000  # tuning uses only seeds below this
+FIRST_SEED = 4_000_000  # tuning uses only seeds below this
 MOST_HELD = 22
 
 # The challenger, their opponents, and the share of wins to beat.
@@ -49,22 +49,29 @@ def play_deal(seed: int, challenger: str, others: list[str]) -> list[tuple[float
     return [play_game(seed, [*others[:seat], challenger, *others[seat:]], seat) for seat in range(len(others) + 1)]
 
 
+def interval(share: float, deals: int) -> tuple[float, float]:
+    """Wilson's 95% interval. Games on one deal are not independent, so each deal counts once, which errs wide."""
+    pull = 1.96**2 / deals
+    spread = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return (share + pull / 2 - spread) / (1 + pull), (share + pull / 2 + spread) / (1 + pull)
+
+
 def main(games: int) -> int:
     met = True
     with Pool() as pool:
         for challenger, others, target in PAIRINGS:
             seeds = range(FIRST_SEED, FIRST_SEED + games // (len(others) + 1))
             deals = pool.starmap(play_deal, [(seed, challenger, others) for seed in seeds])
-            # Games on one deal are not independent, so the interval is over deals.
-            shares = [statistics.mean(game[0] for game in each) for each in deals]
-            wins, margin = statistics.mean(shares), 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
+            wins = statistics.mean(game[0] for each in deals for game in each)
+            low, high = interval(wins, len(deals))
             _, turns, plays, declined = map(sum, zip(*(game for each in deals for game in each), strict=True))
             print(
-                f"{challenger} against {', '.join(others)}: wins {wins:.1%} ± {margin:.1%} of {sum(map(len, deals))} "
-                f"games, plays on {plays / turns:.0%} of turns, declined {declined} plays above {MOST_HELD} tiles",
+                f"{challenger} against {', '.join(others)}: wins {wins:.1%} ({low:.1%} to {high:.1%}) "
+                f"of {sum(map(len, deals))} games, plays on {plays / turns:.0%} of turns, "
+                f"declined {declined} plays above {MOST_HELD} tiles",
                 flush=True,
             )
-            met &= wins - margin > target and not declined
+            met &= low > target and not declined
     return 0 if met else 1
 
 

@@ -34,20 +34,30 @@ def additions(position: Position) -> Play | None:
 
 
 def _easy(position: Position) -> Play | None:
-    """Once it has opened, one new set or one tile a turn."""
+    """Once it has opened, one new set or one tile a turn.
+
+    That alone is an even match for a beginner, so it also overlooks a group's fourth tile.
+    """
     if not position.opened:
         return additions(position)
     if not (solution := most_tiles(position, additions_only=True)):
         return None
     rack = bag_of(position.rack)
-    handfuls = [each.tiles for each in solution.sets if holds(rack, each.bag)] + [(tile,) for tile in position.rack]
+    beside_runs = {
+        (each.colour, number)
+        for each in position.table
+        if each.is_run
+        for number in (each.low - 1, each.low + len(each))
+    }
+    noticed = [(tile,) for tile in position.rack if tile == JOKER or (tile.colour, tile.number) in beside_runs]
+    handfuls = [each.tiles for each in solution.sets if holds(rack, each.bag)] + noticed
     return next(filter(None, (additions(replace(position, rack=Rack(tiles))) for tiles in handfuls)), None)
 
 
 def _hard(position: Position, game: PublicView) -> Play | None:
     """A tile that plays now will still play later, and on the table it only helps the others.
 
-    So Hard opens early, keeps its jokers and a handful of plays, and draws partners for the awkward ones.
+    So Hard opens early, keeps its jokers and its easy plays, and draws partners for the awkward ones.
     """
     if not (solution := most_tiles(position)):
         return None

@@ -25,6 +25,7 @@ def test_easy_does_one_thing_a_turn_and_never_rearranges():
     assert move("easy", "r4-6", "k1-3 r7 r8") == "k1-3"
     assert move("easy", "r4-6", "r7 r8") == "r7 to 1"
     assert move("easy", "r4-7", "k4 b4") is None
+    assert move("easy", "kbo7", "r7") is None
     assert move("easy", "", "k1-3 b7-9", opened=False) == "k1-3, b7-9"
 
 
