@@ -1,4 +1,4 @@
-"""Computer players. They get the same two views as a person in their seat, and nothing else."""
+"""Computer players. They get their own position and the public view, as a person in their seat does."""
 
 from __future__ import annotations
 

@@ -25,7 +25,7 @@ def waiting(view: PlayerView) -> str:
 
 def rack_line(view: PlayerView, hand: SeatView) -> str:
     rack = hand.position.rack
-    return f"Rack: {spell(rack.by_number() if view.sorts_by_number else rack) or 'empty'}"
+    return f"Rack: {spell(rack.by_number() if view.sorts_by_number else rack)}"
 
 
 def heading(view: PlayerView, game: PublicView) -> str:

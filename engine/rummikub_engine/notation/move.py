@@ -55,8 +55,8 @@ class Move:
             if not target:
                 parts += map(str, together)  # apart, or they might be read as a set
             else:
-                like_a_run = last.tile != JOKER and last.tile.number + SHORTEST - 1 <= target <= HIGHEST
-                parts.append(f"{' '.join(map(str, together))} to {'set ' * like_a_run}{target}")
+                to = "to set" if could_be_a_run(last.tile, target) else "to"
+                parts.append(f"{' '.join(map(str, together))} {to} {target}")
         return ", ".join(parts)
 
     @property
@@ -66,6 +66,11 @@ class Move:
     @property
     def bag(self) -> Bag:
         return sum(each.set.bag for each in self.named) + self.loose_bag
+
+
+def could_be_a_run(tile: Tile, number: int) -> bool:
+    """Whether "r3 to 5" could be English for r3-5, as well as sending r3 to set 5."""
+    return tile != JOKER and tile.number + SHORTEST - 1 <= number <= HIGHEST
 
 
 def shorthand(each: TileSet) -> str:

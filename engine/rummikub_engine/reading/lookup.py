@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from ..bags import bag_of, count
 from ..errors import MoveError
-from ..notation.move import LooseTile
+from ..notation.move import LooseTile, could_be_a_run
 from ..notation.parts import Item, Part
 from ..refusals import Reason
-from ..sets import SHORTEST, TileSet
-from ..tiles import HIGHEST, JOKER, Tile, spell, tile
+from ..sets import TileSet
+from ..tiles import Tile, spell, tile
 
 if TYPE_CHECKING:
     from ..position import Position
@@ -50,9 +50,9 @@ def _tiles_of(item: Item, part: Part, sets: dict[int, TileSet]) -> list[LooseTil
 
 def _ask_set_or_run(position: Position, part: Part) -> None:
     first, last = part.tiles[-1], part.target
-    if not last or not part.target_may_be_tile or first == JOKER or part.items[-1].source:
+    if not last or not part.target_may_be_tile or part.items[-1].source:
         return
-    if first.number + SHORTEST - 1 <= last <= HIGHEST and all(
+    if could_be_a_run(first, last) and all(
         tile(first.colour, number) in position.rack for number in range(first.number + 1, last + 1)
     ):
         raise MoveError(Reason.SET_OR_RUN, tile=first, number=last, run=f"{first}-{last}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..bags import bag_of, common, holds
 from ..errors import MoveError
 from ..jokers import broken_lock
-from ..judge import judge, table_is_closed
+from ..judge import judge
 from ..notation.move import Move
 from ..notation.naming import moves_from
 from ..notation.parts import parse_parts
@@ -13,7 +13,7 @@ from ..position import Position
 from ..reading.lookup import look_up
 from ..refusals import Reason
 from ..sets import read_set
-from .most import Search, locked_sets
+from .most import Search, locked_sets, sets_in_play, whole_table
 from .play import Play, as_play
 from .problem import Task
 from .tidy import tidy
@@ -49,7 +49,7 @@ def assisted_play(position: Position, text: str) -> Play | None:
 def _assisted(position: Position, move: Move) -> Play | None:
     rack = common(bag_of(position.rack), move.bag)
     laid = tuple(each.set for each in move.named)
-    table = () if table_is_closed(position) else tuple(position.table)
+    table = sets_in_play(position)
     borrowed_from = sum(each.bag for each in table if common(each.bag, move.bag - move.loose_bag))
     if not holds(rack + borrowed_from, move.loose_bag):
         return None  # a tile that is neither held nor stranded is a slip
@@ -59,8 +59,8 @@ def _assisted(position: Position, move: Move) -> Play | None:
     if not (solution := Search(locked).best(task, points)):
         return None
     sets = tidy(solution)
-    after = [*sets, *(() if table else position.table)]
     placed = sum(each.bag for each in sets)
-    if not holds(placed, move.bag) or judge(position, after, placed - sum(each.bag for each in table)):
+    played = placed - sum(each.bag for each in table)
+    if not holds(placed, move.bag) or judge(position, whole_table(position, sets), played):
         return None
     return as_play(position, sets)

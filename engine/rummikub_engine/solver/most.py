@@ -18,9 +18,18 @@ from .sweep import solve
 
 def most_tiles(position: Position, *, additions_only: bool = False) -> Solution | None:
     """A way to play as many tiles as possible, or None if nothing plays. A closed table's sets are left out."""
-    task = Task(() if table_is_closed(position) else tuple(position.table), bag_of(position.rack))
+    task = Task(sets_in_play(position), bag_of(position.rack))
     points = 0 if position.opened else position.rules.opening_points
     return Search(locked_sets(position, task), additions_only).best(task, points)
+
+
+def sets_in_play(position: Position) -> tuple[TileSet, ...]:
+    return () if table_is_closed(position) else tuple(position.table)
+
+
+def whole_table(position: Position, sets: list[TileSet]) -> list[TileSet]:
+    """The solver's `sets`, with a closed table put back."""
+    return [*position.table, *sets] if table_is_closed(position) else sets
 
 
 def locked_sets(position: Position, task: Task) -> list[int]:
@@ -78,8 +87,9 @@ class Search:
         """Lays rack sets, highest first, until they make the points, giving up on any that cost too many tiles."""
         best = None
         spent = sum(each.bag for each in task.laid)
+        left = task.rack - spent
         for index, each in enumerate(sets):
-            left, needed = task.rack - spent, max(0, points - each.points)
+            needed = max(0, points - each.points)
             if limit < floor:
                 break
             if not holds(left, each.bag) or tried.get(laid := spent + each.bag, points) <= needed:

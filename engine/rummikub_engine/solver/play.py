@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..bags import tiles_in
-from ..judge import table_is_closed
 from ..position import Position
 from ..reading.write import write_move
 from ..sets import TileSet
 from ..tiles import Tile
-from .most import most_tiles
+from .most import most_tiles, whole_table
 from .tidy import tidy
 
 
@@ -38,5 +37,5 @@ def best_play(position: Position) -> Play | None:
 
 def as_play(position: Position, sets: list[TileSet]) -> Play:
     """`sets` are the solver's, which leave out a closed table."""
-    after = [*position.table, *sets] if table_is_closed(position) else sets
+    after = whole_table(position, sets)
     return Play(str(write_move(position, after)), tiles_in(sum(each.bag for each in after) - position.table.bag))

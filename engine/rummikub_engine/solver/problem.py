@@ -64,11 +64,11 @@ class Task:
         for index in locked:
             old = self.table[index]
             choices = [
-                (locks | {index: lock}, rack - minus(lock.bag, old.bag))
+                (locks | {index: lock}, rack - redeemers)
                 for locks, rack in choices
-                for lock in dict.fromkeys(
-                    run(tiles) if old.is_run else group(tiles) for tiles, _ in redemptions(old, rack)
-                )
+                for lock, redeemers in {
+                    (run if old.is_run else group)(tiles): used for tiles, used in redemptions(old, rack)
+                }.items()
             ]
         choices = [choice for choice in choices if not _passes_up_free_joker(self.table, *choice)]
         choices.sort(key=lambda choice: sum(lock.tiles.count(JOKER) for lock in choice[0].values()))

@@ -87,10 +87,10 @@ class _Sweep:
         parents = []
         for layer in self._layers:
             step = _remembered_step if len(states) <= _FEW_STATES else _step
-            reached, states = step(states, layer, room, self._thrifty)
-            if not states:
+            if not (reached := step(states, layer, room, self._thrifty)):
                 return None, cut
             parents.append(reached)
+            states = tuple(reached)
             if beam and len(states) > beam:
                 states, cut = tuple(sorted(states, key=_promise)[:beam]), True
         endings = [(state >> LOSS_AT, state) for state in states]
@@ -129,7 +129,7 @@ def _carried(state: int) -> int:
     return (state & _CARRIED) + (jokers_used(state) << PLEDGED_AT)
 
 
-def _step(states: tuple[int, ...], layer: _Layer, room: int, thrifty: bool) -> tuple[dict[int, int], tuple[int, ...]]:
+def _step(states: tuple[int, ...], layer: _Layer, room: int, thrifty: bool) -> dict[int, int]:
     """The states worth keeping after the next number, each with a state it comes from."""
     reached = _advance(states, layer, room)
     if thrifty:
@@ -137,7 +137,7 @@ def _step(states: tuple[int, ...], layer: _Layer, room: int, thrifty: bool) -> t
     else:  # having used fewer jokers is no advantage when each must find a place
         counts = {jokers_used(state) for state in reached}
         kept = [state for used in counts for state in undominated(s for s in reached if jokers_used(s) == used)]
-    return {state: reached[state] for state in kept}, tuple(kept)
+    return {state: reached[state] for state in kept}
 
 
 # Tidying asks many questions that differ in a set or two, so most of their steps are the same.

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..bags import Bag, bag_of, holds, kinds, minus
+from ..bags import Bag, bag_of, common, holds, kinds
 from ..sets import TileSet, all_readings
 from ..tiles import JOKER, TILES
 from .most import attempt
@@ -83,7 +83,7 @@ def _without_wanderers(solution: Solution) -> list[TileSet]:
         homes = (
             (piece, longer)
             for piece in changed
-            if piece is not grown and not piece.jokers and minus(piece.bag, loosened) != piece.bag
+            if piece is not grown and not piece.jokers and common(piece.bag, loosened)
             for longer in all_readings([*piece.tiles, *kinds(extra)])
         )
         if home := next(homes, None):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from rummikub_images.rack import rack_png
 from rummikub_images.table import marked_table_png
 
 from ...service.hints import Hint, Step
 from ...text import hints as words
-from ...text import labels, panel
+from ...text import labels
 from ..ids import Control, Do
 from .board import show_table, turn_buttons
+from .panel import show_rack
 from .screen import Screen, button
 
 _NEXT = {
@@ -34,9 +34,7 @@ def hint_screen(hint: Hint) -> Screen:
         screen.picture("table", png, words.table_after(after))
     else:
         show_table(screen, match, match.game, view.seat)
-    marked = hint.play.tiles if hint.play and hint.step >= Step.TILES else ()
-    png = rack_png(position.rack, by_number=view.sorts_by_number, marked=marked)
-    screen.picture("rack", png, panel.rack_line(view, view.hand))
+    show_rack(screen, view, view.hand, hint.play.tiles if hint.play and hint.step >= Step.TILES else ())
     if not hint.play:
         return screen.buttons(draw, back)
     label, do, style = _NEXT[hint.step]

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import discord
 from discord import ButtonStyle, ui
 
 from rummikub_engine import MoveError
 from rummikub_engine.notation.words import LONGEST_MOVE
+from rummikub_engine.tiles import Tile
 from rummikub_engine.views import SeatView
 from rummikub_images.rack import rack_png
 
@@ -26,9 +29,8 @@ def panel_screen(view: PlayerView, notice: str = "") -> Screen:
         return Screen().text(lines(notice, words.waiting(view))).buttons(button(labels.MY_RACK, reopen))
     screen = Screen().text(lines(notice, words.heading(view, game), words.news(view, game)))
     show_table(screen, match, game, view.seat)
-    rack, in_words = hand.position.rack, words.rack_line(view, hand)
-    if rack:
-        screen.picture("rack", rack_png(rack, by_number=view.sorts_by_number, marked=hand.drawn), in_words)
+    if hand.position.rack:
+        in_words = show_rack(screen, view, hand, hand.drawn)
         screen.text(lines(in_words, f"-# {words.about_rack(hand)}"))
     screen.text(words.footer(view, game))
     if match.closure:
@@ -40,6 +42,13 @@ def panel_screen(view: PlayerView, notice: str = "") -> Screen:
     if not view.on_turn:
         return screen.buttons(button(labels.REFRESH, reopen), sort)
     return screen.buttons(*turn_buttons(match, game), *hint_button(match), sort)
+
+
+def show_rack(screen: Screen, view: PlayerView, hand: SeatView, marked: Iterable[Tile]) -> str:
+    """Adds the rack in this player's order, and returns it in words."""
+    in_words = words.rack_line(view, hand)
+    screen.picture("rack", rack_png(hand.position.rack, by_number=view.sorts_by_number, marked=marked), in_words)
+    return in_words
 
 
 def play_form(view: PlayerView, hand: SeatView) -> ui.Modal:
