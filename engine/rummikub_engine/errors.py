@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .refusals import Reason
 
 
@@ -16,6 +18,11 @@ class MoveError(ValueError):
 
     def __str__(self) -> str:
         return " ".join([self.reason.value.format(**self.facts), *self.advice])
+
+    @property
+    def gist(self) -> str:
+        """The first sentence, which says what is wrong and suggests nothing."""
+        return re.split(r"(?<=[.?]) ", self.reason.value, maxsplit=1)[0].format(**self.facts)
 
     def advise(self, advice: Reason, /, **facts: object) -> MoveError:
         """Add a sentence that helps with the fix."""

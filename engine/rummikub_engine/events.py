@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
 from .table import Table
 from .tiles import Rack, Tile
 
 # Each round of the draw for first player: the seats that drew in it and the tiles they showed.
 FirstDraw = tuple[tuple[tuple[int, Tile], ...], ...]
+Parting = Literal["left", "kicked", "away"]
 
 
 @dataclass(frozen=True)
 class Dealt:
     first_draw: FirstDraw
     first: int
-    racks: tuple[Rack, ...]
+    racks: tuple[Rack, ...]  # empty for a seat whose player left earlier in the match
     pool: tuple[Tile, ...]
 
 
@@ -33,17 +35,20 @@ class Drew:
     seat: int
     count: int
     tiles: tuple[Tile, ...] = ()  # secret, so left out of views
+    timed_out: bool = False
 
 
 @dataclass(frozen=True)
 class Passed:
     seat: int
+    timed_out: bool = False
 
 
 @dataclass(frozen=True)
 class Left:
     seat: int
     pool: tuple[Tile, ...] = ()  # with their rack shuffled in; secret, so left out of views
+    why: Parting = "left"
 
 
 Action = Played | Drew | Passed | Left

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from .errors import MoveError
-from .events import Action, Dealt, Drew, FirstDraw, Left, Passed, Played
+from .events import Action, Dealt, Drew, FirstDraw, Left, Parting, Passed, Played
 from .position import Position
-from .reading.resolve import propose
+from .reading.resolve import Proposal, propose
 from .refusals import Reason
 from .rules import Rules
 from .scoring import Ending, Result, score
@@ -39,7 +39,12 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules, dealt: Dealt) -> Game:
-        return cls(rules, dealt.first_draw, tuple(map(Hand, dealt.racks)), dealt.pool, dealt.first)
+        absent = tuple(seat for seat, rack in enumerate(dealt.racks) if not rack)
+        return cls(rules, dealt.first_draw, tuple(map(Hand, dealt.racks)), dealt.pool, dealt.first, leavers=absent)
+
+    @property
+    def seats_dealt(self) -> list[int]:
+        return [seat for seat, hand in enumerate(self.hands) if hand.rack or seat not in self.leavers]
 
     @property
     def seats_in_play(self) -> list[int]:
@@ -51,7 +56,11 @@ class Game:
 
     def play(self, seat: int, move: str) -> Played:
         self._check_turn(seat)
-        proposal = propose(self.position(seat), move)
+        return self.accept(seat, propose(self.position(seat), move))
+
+    def accept(self, seat: int, proposal: Proposal) -> Played:
+        """`proposal` is a move already read in this seat's position."""
+        self._check_turn(seat)
         if proposal.refusal:
             raise proposal.refusal
         removed, added = self.table.unlike(proposal.table), proposal.table.unlike(self.table)
@@ -61,13 +70,13 @@ class Game:
         """A pass, once the pool is empty."""
         self._check_turn(seat)
         tiles = self.pool[: self.rules.timeout_draw if timed_out else 1]
-        return Drew(seat, len(tiles), tiles) if tiles else Passed(seat)
+        return Drew(seat, len(tiles), tiles, timed_out) if tiles else Passed(seat, timed_out)
 
-    def leave(self, seat: int, random: Random) -> Left:
+    def leave(self, seat: int, random: Random, why: Parting = "left") -> Left:
         self._check_playing(seat)
         pool = [*self.pool, *self.hands[seat].rack]
         random.shuffle(pool)
-        return Left(seat, tuple(pool))
+        return Left(seat, tuple(pool), why)
 
     def after(self, action: Action) -> Game:
         seat, hand = action.seat, self.hands[action.seat]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from .events import Action, Drew, FirstDraw, Left, Played
@@ -21,6 +21,7 @@ class PublicHand:
     tiles: int
     opened: bool
     has_left: bool
+    was_dealt: bool
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,12 @@ class SeatView:
 
 
 def public_view(game: Game) -> PublicView:
+    dealt = game.seats_dealt
     return PublicView(
         rules=game.rules,
         table=game.table,
         hands=tuple(
-            PublicHand(0 if seat in game.leavers else len(hand.rack), hand.opened, seat in game.leavers)
+            PublicHand(0 if seat in game.leavers else len(hand.rack), hand.opened, seat in game.leavers, seat in dealt)
             for seat, hand in enumerate(game.hands)
         ),
         pool=len(game.pool),
@@ -81,5 +83,5 @@ def seat_view(game: Game, seat: int) -> SeatView:
 
 def _without_secrets(action: Action) -> Action:
     if isinstance(action, Drew):
-        return Drew(action.seat, action.count)
-    return Left(action.seat) if isinstance(action, Left) else action
+        return replace(action, tiles=())
+    return replace(action, pool=()) if isinstance(action, Left) else action

@@ -96,7 +96,7 @@ def test_a_timeout_draws_what_the_house_rule_says_or_what_is_left():
     assert game.draw(0).count == 1
     game = game.after(game.draw(0, timed_out=True))
     assert (len(game.hands[0].rack), game.draw(1, timed_out=True).count) == (4, 1)
-    assert game.after(game.draw(1)).draw(0, timed_out=True) == Passed(0)
+    assert game.after(game.draw(1)).draw(0, timed_out=True) == Passed(0, timed_out=True)
 
 
 def test_a_leaver_comes_last_and_owes_their_whole_rack():

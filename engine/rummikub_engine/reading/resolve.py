@@ -15,7 +15,7 @@ from ..refusals import Reason
 from ..table import Table
 from ..tiles import Tile
 from . import explain
-from .effort import STEPS, Effort
+from .effort import STEPS, Effort, NeedsTimeError
 from .lookup import look_up
 from .numbering import number_sets
 from .search import Findings, Reading, search
@@ -38,12 +38,20 @@ class Proposal:
     refusal: MoveError | None = None
 
 
-def propose(position: Position, text: str) -> Proposal:
+def propose_quickly(position: Position, text: str) -> Proposal | None:
+    """What `propose` gives, or None if that would take more than a few milliseconds."""
+    try:
+        return propose(position, text, hurry=True)
+    except NeedsTimeError:
+        return None
+
+
+def propose(position: Position, text: str, *, hurry: bool = False) -> Proposal:
     typed: list[Tile] = []
     try:
         parts = parse_parts(text)
         typed = [tile for part in parts for tile in part.tiles]
-        proposal = _read(position, look_up(position, parts))
+        proposal = _read(position, look_up(position, parts), hurry)
     except MoveError as refusal:
         proposal = Proposal(position.table, refusal=refusal)
     if proposal.refusal:
@@ -51,18 +59,18 @@ def propose(position: Position, text: str) -> Proposal:
     return proposal
 
 
-def _read(position: Position, parts: list[list[LooseTile]]) -> Proposal:
+def _read(position: Position, parts: list[list[LooseTile]], hurry: bool) -> Proposal:
     moves = moves_from(parts)
     if table_is_closed(position):
         _keep_off_table(position, parts)
-    found = search(position, moves, Effort())
+    found = search(position, moves, Effort(hurry=hurry))
     if found.complete and len(found.best) > 1:
         raise tie(found.best.values())
     if not found.complete:
         raise _too_hard(moves[0])
     if found.first:
         return _proposal(position, found.first, None)
-    return _refused_by_classic(position, moves) or _refused(position, parts, moves, found)
+    return _refused_by_classic(position, moves, hurry) or _refused(position, parts, moves, found, hurry)
 
 
 def _keep_off_table(position: Position, parts: list[list[LooseTile]]) -> None:
@@ -77,12 +85,12 @@ def _too_hard(move: Move) -> MoveError:
     return MoveError(Reason.NAME_THE_SETS if move.loose else Reason.SAY_FROM)
 
 
-def _refused_by_classic(position: Position, moves: list[Move]) -> Proposal | None:
+def _refused_by_classic(position: Position, moves: list[Move], hurry: bool) -> Proposal | None:
     """The refusal of a move that only the classic joker rule stands in the way of."""
     if not position.rules.jokers_lock_sets or not any(each.jokers for each in position.table):
         return None
     modern = replace(position, rules=replace(position.rules, name="modern"))
-    found = search(modern, moves, Effort(_STEPS_TO_EXPLAIN))
+    found = search(modern, moves, Effort(_STEPS_TO_EXPLAIN, hurry=hurry))
     if not found.first or not (refusal := judge(position, found.first.sets, found.first.played)):
         return None
     if found.complete and len(found.best) == 1:
@@ -90,13 +98,13 @@ def _refused_by_classic(position: Position, moves: list[Move]) -> Proposal | Non
     return _proposal(position, found.first, refusal)
 
 
-def _refused(position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings) -> Proposal:
+def _refused(position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, hurry: bool) -> Proposal:
     if (reading := found.refused) and (refusal := reading.refusal):
         proposal = _proposal(position, reading, refusal)
         if refusal.reason is Reason.OPENING_SHORT:
             explain.advise_on_opening(position, reading, refusal, proposal.points)
         return proposal
-    attempts = search(position, moves[:1], Effort(_STEPS_TO_EXPLAIN), lenient=True)
+    attempts = search(position, moves[:1], Effort(_STEPS_TO_EXPLAIN, hurry=hurry), lenient=True)
     if not (reading := attempts.first):
         raise explain.not_loose(position, moves[0]) if attempts.complete else _too_hard(moves[0])
     if reading.rank[0]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..bags import ONE, common, count, holds, size, tiles_in
+from ..bags import ONE, Bag, common, count, holds, minus, size, tiles_in
 from ..notation.move import LooseTile, Move, NamedSet
 from ..sets import TileSet
 from ..tiles import Tile
@@ -29,8 +29,7 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
         return found.complete and [Counter(reading.sets) for reading in found.best.values()] == [wanted]
 
     full = spell_out(position, wanted.elements())
-    bare = Move(tuple(NamedSet(each.set) for each in full.named))
-    for move in dict.fromkeys((_brief(position, full), bare)):
+    for move in shorter_wordings(position, full):
         if reads_back(move, STEPS // 2):
             return move
     move = full
@@ -41,6 +40,12 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
         if reads_back(shorter, STEPS // _MOST_TRIES):
             move = shorter
     return move
+
+
+def shorter_wordings(position: Position, full: Move) -> list[Move]:
+    """Ways to type a spelt-out move with no `from`, simplest first. They may read back as another turn."""
+    bare = Move(tuple(NamedSet(each.set) for each in full.named))
+    return list(dict.fromkeys((_brief(position, full), bare)))
 
 
 def _brief(position: Position, full: Move) -> Move:
@@ -58,8 +63,11 @@ def _brief(position: Position, full: Move) -> Move:
     return Move(tuple(named), tuple(loose))
 
 
-def spell_out(position: Position, after: Iterable[TileSet]) -> Move:
-    """Names every changed set and gives every table tile a `from`, which needs no search to read."""
+def spell_out(position: Position, after: Iterable[TileSet], stranded: Bag = 0) -> Move:
+    """Names every changed set and gives every table tile a `from`, which needs no search to read.
+
+    `stranded` are table tiles that an unfinished turn leaves in no set.
+    """
     new = list(after)
     gone: dict[int, TileSet] = {}
     for number, each in reversed(position.table.numbered().items()):
@@ -70,10 +78,15 @@ def spell_out(position: Position, after: Iterable[TileSet]) -> Move:
     room = [each.bag for each in new]
     sources: list[list[tuple[Tile, int]]] = [[] for _ in new]
     # Keeping a set's tiles together where possible lets it keep its number.
-    for number, old in sorted(gone.items(), key=lambda item: not any(holds(bag, item[1].bag) for bag in room)):
-        shares = {index: share for index, bag in enumerate(room) if (share := common(bag, old.bag))}
+    order = sorted(gone, key=lambda number: not any(holds(bag, gone[number].bag) for bag in room))
+    moving = {}
+    for number in reversed(order):
+        moving[number] = minus(gone[number].bag, stranded)
+        stranded = minus(stranded, gone[number].bag)
+    for number in order:
+        shares = {index: share for index, bag in enumerate(room) if (share := common(bag, moving[number]))}
         heirs = sorted(shares, key=lambda index: -size(shares[index]))
-        for tile in old.tiles:
+        for tile in tiles_in(moving[number]):
             index = next(index for index in heirs if count(room[index], tile))
             room[index] -= ONE[tile]
             sources[index].append((tile, number))
