@@ -10,12 +10,19 @@ from discord import app_commands
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
+from .chat.pace import Pace
+from .chat.panels import Panels
+from .chat.presence import Presence
 from .chat.publisher import Publisher
 from .chat.replies import answering
 from .chat.router import route
+from .chat.sweeper import Sweeper
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
 from .store.database import Database
+from .tasks import Tasks
+
+_SECONDS_TO_FINISH = 3
 
 
 class CommandTree(app_commands.CommandTree[discord.Client]):
@@ -46,29 +53,65 @@ class RummikubBot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._path, self._random = database, random or SystemRandom()
-        self._searcher = searcher or WorkerSearcher()
+        self._searchers = searcher or WorkerSearcher(), searcher or WorkerSearcher(background=True)
+        self._boards_on_their_way, self._errands = Tasks(), Tasks()
         self._database: Database | None = None
-        self._publisher: Publisher | None = None
+        self._service: Service | None = None
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
-        service = Service(self._database, self._searcher, lambda: discord.utils.utcnow().timestamp(), self._random)
-        self._publisher = Publisher(self, service)
-        self._actions = Actions(service, self._publisher)
+        service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
+        self._service, self._servers = service, service.servers
+        pace = Pace(self._errands)
+        sweeper = Sweeper(self, service, pace, self._errands)
+        publisher = Publisher(self, service, pace, sweeper, self._boards_on_their_way)
+        self._presence = Presence(self, service, publisher, sweeper, pace)
+        self._actions = Actions(service, publisher, sweeper, Panels(service.clock, self._errands))
+        await service.timekeeper.open(publisher.catch_up_when_free)
         add_commands(self.tree, self._actions)
         await self.tree.sync()
-        await self._publisher.resume()
+        self._is_tidying = False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(self._actions, interaction)
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self._presence.shard_up(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self._presence.shard_up(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._presence.shard_down(shard_id)
+
+    async def on_ready(self) -> None:
+        await self._presence.take_stock()
+        if not self._is_tidying:  # not before now, since a server may have invited the bot back while it was down
+            self._is_tidying = True
+            self._errands.start(self._servers.keep_tidy())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._servers.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._servers.removed(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._presence.channel_deleted(channel.guild.id, channel.id, is_parent=True)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._presence.channel_deleted(event.guild_id, event.thread_id, is_parent=False)
+
     async def close(self) -> None:
         try:
-            if self._publisher:
-                await self._publisher.close()
+            if self._service:
+                await self._service.timekeeper.close()
+            await self._boards_on_their_way.close(_SECONDS_TO_FINISH)
+            await self._errands.close()
             await super().close()
         finally:
             # In this order, so that a search cut short cannot be saved as a computer's draw.
             if self._database:
                 await self._database.close()
-            await self._searcher.close()
+            for searcher in self._searchers:
+                await searcher.close()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import argparse
 import asyncio
-import logging
 import signal
 import sys
+from collections.abc import Awaitable
 from contextlib import suppress
 from getpass import getpass
 from importlib.metadata import version
@@ -17,22 +17,35 @@ import discord
 
 from .app import RummikubBot
 from .chat.permissions import invite_link
-from .config import TOKEN, SetupError, clean_token, config_file, load_settings
+from .config import TOKEN, SetupError, clean_token, config_file, load_database_path, load_settings
+from .demo import run_demo
 from .env_file import write_env
-from .store.database import Database, StorageError
+from .logs import Discreet, start_logging
+from .store.backups import BadFileError, back_up, restore
+from .store.database import Database
+from .store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
 from .text import hosting
 
 # From sysexits.h, so that a supervisor can tell what is worth a restart.
 TRY_LATER, MISCONFIGURED = 75, 78
+INTERRUPTED = 130
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="rummikub", description=hosting.DESCRIPTION, epilog=hosting.SETTINGS)
-    parser.add_argument("--version", action="version", version=version("rummikub-bot"))
-    parser.parse_args()
-    _start_logging()
+    arguments = _parser().parse_args()
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")  # a path may not fit the console's encoding
+    log_format = start_logging()
     try:
-        _host()
+        match arguments.command:
+            case "demo":
+                asyncio.run(_until_stopped(run_demo(_tell)))
+            case "backup":
+                _back_up(arguments.file)
+            case "restore":
+                _restore(arguments.file)
+            case _:
+                _host(log_format)
     except SetupError as error:
         return _fail(str(error), MISCONFIGURED)
     except discord.HTTPException as error:
@@ -40,15 +53,53 @@ def main() -> int:
     except (aiohttp.ClientError, OSError, TimeoutError, discord.GatewayNotFound):
         return _fail(hosting.NO_NETWORK, TRY_LATER)
     except (KeyboardInterrupt, asyncio.CancelledError):
-        _tell(hosting.STOPPED)
+        if not arguments.command:
+            _tell(hosting.STOPPED)
+        elif arguments.command != "demo":
+            return INTERRUPTED
     return 0
 
 
-def _host() -> None:
-    settings = load_settings()
-    token = settings.token or _ask_for_token()
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="rummikub", description=hosting.DESCRIPTION, epilog=hosting.SETTINGS)
+    parser.add_argument("--version", action="version", version=version("rummikub-bot"))
+    commands = parser.add_subparsers(dest="command", title="instead of running the bot")
+    commands.add_parser("demo", help=hosting.DEMO_HELP)
+    commands.add_parser("backup", help=hosting.BACKUP_HELP).add_argument("file", metavar="FILE", type=Path)
+    commands.add_parser("restore", help=hosting.RESTORE_HELP).add_argument("file", metavar="FILE", type=Path)
+    return parser
+
+
+def _back_up(target: Path) -> None:
+    database = load_database_path()
     try:
-        asyncio.run(_serve(token, settings.database))
+        back_up(database, target)
+    except StorageError as error:
+        raise SetupError(
+            hosting.not_backed_up(target if isinstance(error, BadFileError) else database, error)
+        ) from None
+    _tell(hosting.backed_up(database, target))
+
+
+def _restore(source: Path) -> None:
+    database = load_database_path()
+    try:
+        kept = restore(source, database)
+    except InUseError:
+        raise SetupError(hosting.in_use(database)) from None
+    except StorageError as error:
+        raise SetupError(hosting.not_restored(source if isinstance(error, BadFileError) else database, error)) from None
+    _tell(hosting.restored(database, kept, DAYS_COPIES_ARE_KEPT))
+
+
+def _host(log_format: Discreet) -> None:
+    settings = load_settings()
+    token = log_format.token = settings.token or _ask_for_token()
+    try:
+        with sole_use(settings.database):
+            asyncio.run(_until_stopped(_serve(token, settings.database)))
+    except InUseError:
+        raise SetupError(hosting.in_use(settings.database)) from None
     except StorageError as error:
         raise SetupError(hosting.database_unusable(settings.database, error)) from None
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
@@ -61,10 +112,14 @@ def _host() -> None:
         raise SetupError(hosting.TYPED_TOKEN_REJECTED) from None
 
 
-async def _serve(token: str, database: Path) -> None:
+async def _until_stopped(work: Awaitable[None]) -> None:
     if task := asyncio.current_task():
         with suppress(NotImplementedError):  # Windows has no SIGTERM to catch
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    await work
+
+
+async def _serve(token: str, database: Path) -> None:
     # Tried first, so that a bad path does not use up one of the day's logins.
     await (await Database.open(database)).close()
     _tell(hosting.data_at(database))
@@ -101,22 +156,6 @@ def _ask_for_token() -> str:
     else:
         _tell(hosting.token_saved(config_file()))
     return token
-
-
-def _start_logging() -> None:
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="backslashreplace")  # a path may not fit the console's encoding
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger(__package__).setLevel(logging.INFO)
-    logging.getLogger("discord.shard").addFilter(_without_network_traceback)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def _without_network_traceback(record: logging.LogRecord) -> bool:
-    """discord.py reconnects by itself, so an outage needs only its one line."""
-    if record.exc_info and isinstance(record.exc_info[1], (aiohttp.ClientError, OSError, discord.ConnectionClosed)):
-        record.exc_info = None
-    return True
 
 
 def _tell(text: str) -> None:

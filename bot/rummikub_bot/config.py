@@ -34,23 +34,31 @@ def config_file() -> Path:
 
 
 def load_settings() -> Settings:
-    """Each setting comes from the environment, else `.env` here, else `.env` in the config folder."""
-    found = {name: (value, "the environment") for name in (TOKEN, DATABASE) if (value := os.getenv(name, "").strip())}
+    text, source = _find(TOKEN)
+    token = clean_token(text)
+    if text and not token:
+        raise SetupError(hosting.token_malformed(source))
+    return Settings(token, source, load_database_path())
+
+
+def load_database_path() -> Path:
+    database = _find(DATABASE)[0] or _FOLDERS.user_data_path / "rummikub.db"
+    return Path(os.path.expanduser(database)).absolute()  # noqa: PTH111 - never raises
+
+
+def _find(name: str) -> tuple[str, str]:
+    """A setting and its source: the environment, else `.env` here, else `.env` in the config folder."""
+    if value := os.getenv(name, "").strip():
+        return value, "the environment"
     for path in (Path(".env").absolute(), config_file()):
-        wanted = {TOKEN, DATABASE} - found.keys()
         try:
-            values = read_env(path, wanted) if wanted else {}
+            if values := read_env(path, [name]):
+                return values[name], str(path)
         except BadLineError as error:
             raise SetupError(hosting.unreadable_line(path, error.line)) from None
         except OSError as error:
             raise SetupError(hosting.unreadable_settings(path, error.strerror)) from None
-        found |= {name: (value, str(path)) for name, value in values.items()}
-    text, source = found.get(TOKEN, ("", ""))
-    token = clean_token(text)
-    if text and not token:
-        raise SetupError(hosting.token_malformed(source))
-    database = found[DATABASE][0] if DATABASE in found else _FOLDERS.user_data_path / "rummikub.db"
-    return Settings(token, source, Path(os.path.expanduser(database)).absolute())  # noqa: PTH111 - never raises
+    return "", ""
 
 
 def clean_token(text: str) -> str | None:

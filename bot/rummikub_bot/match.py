@@ -1,25 +1,52 @@
-"""What a channel holds: a lobby, its people and rules, and then their game."""
+"""What a channel holds: a lobby, its people and rules, and then their games."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
 
-from rummikub_engine import Rules
 from rummikub_engine.computers import Level
 from rummikub_engine.game import Game
+from rummikub_engine.sheet import Row
 
-Closure = Literal["finished", "ended_by_host", "ended_by_moderator", "deserted", "channel_gone"]
+from .draft import Draft
+from .options import Options, Preferences
+from .ratings import RatingChange
+
+Closure = Literal[
+    "finished",
+    "ended_by_host",
+    "ended_by_moderator",
+    "ended_by_all",
+    "deserted",
+    "dropped",
+    "expired",
+    "channel_gone",
+    "unreadable",
+]
+Motion = Literal["pause", "end"]
 
 
 @dataclass(frozen=True)
 class Seat:
-    user_id: int | None = None
+    user_id: int | None = None  # None for a computer, or someone who asked to be forgotten
     name: str = ""
     computer: Level | None = None
-    sorts_by_number: bool = False
-    draft: str = ""  # the last refused move, kept so that it need not be typed again
+    draft: Draft = Draft()  # noqa: RUF009 - immutable
     hint_step: int = 0  # the furthest seen this turn
+    notify: bool = False
+    ready: bool = False  # for the next game
+    has_left: bool = False
+    missed: int = 0  # turns in a row
+    waited_for: bool = False  # another person has taken a turn since the first of those
+    biggest_play: int = 0  # in this game
+    preferences: Preferences = Preferences()  # noqa: RUF009 - the person's, so not saved with the seat
+
+
+class Vote(NamedTuple):
+    motion: Motion
+    seat: int
+    step: int  # of the game, when it was cast
 
 
 @dataclass(frozen=True)
@@ -27,37 +54,65 @@ class Match:
     id: str
     guild_id: int
     channel_id: int
-    rules: Rules  # in the lobby, `players` is the number of seats on offer
+    options: Options
     seats: tuple[Seat, ...]
-    level: Level = "normal"  # of the computers that the lobby adds
-    assist: bool | None = None  # None until the deal, unless the host chose
+    changed_at: float  # when the channel last had something new to see
     host: int = 0  # a seat
+    reserved: frozenset[int] = frozenset()  # people who have a seat waiting
+    barred: frozenset[int] = frozenset()
+    rematch_of: str | None = None
     revision: int = 1  # counts the changes that the channel can see
+    turn_revision: int = 0  # the one at which this turn began
+    post_revision: int = 0  # the last that needs a new message rather than an edit
     game_number: int = 0
     game: Game | None = None
+    sheet: tuple[Row, ...] = ()
+    rating_changes: tuple[RatingChange, ...] = ()  # by this game, as the store worked them out
+    deadline: float | None = None
+    reminded: bool = False
+    paused: float | None = None  # the seconds that were left
+    votes: tuple[Vote, ...] = ()
     closure: Closure | None = None
 
     @property
+    def players(self) -> list[int]:
+        """The seats still in the match."""
+        return [number for number, seat in enumerate(self.seats) if not seat.has_left]
+
+    @property
     def people(self) -> list[int]:
-        """The seats of those still playing, computers apart."""
-        gone = self.game.leavers if self.game else ()
-        return [number for number, seat in enumerate(self.seats) if not seat.computer and number not in gone]
+        """Those of them that are not computers."""
+        return [number for number in self.players if not self.seats[number].computer]
+
+    @property
+    def live_game(self) -> Game | None:
+        return self.game if self.game and not self.game.result and not self.closure else None
 
     @property
     def assisted(self) -> bool:
         """By default, when one person's only opponents are computers."""
-        return len(self.people) == 1 < len(self.seats) if self.assist is None else self.assist
+        return len(self.people) == 1 < len(self.seats) if self.options.assist is None else self.options.assist
+
+    @property
+    def rated(self) -> bool:
+        return self.options.rated and not self.assisted and not any(seat.computer for seat in self.seats)
+
+    @property
+    def clock(self) -> int:
+        alone = len(self.people) == 1 < len(self.seats)
+        return 0 if alone and not self.options.clock_when_alone else self.options.clock
 
     def seat_of(self, user_id: int) -> int | None:
         """None for someone who never joined or has left."""
         return next((number for number in self.people if self.seats[number].user_id == user_id), None)
 
+    def with_seat(self, number: int, **changes: Any) -> Match:
+        seat = replace(self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-@dataclass(frozen=True)
-class Board:
+
+class Board(NamedTuple):
     """How far a channel's live message has caught up with its match."""
 
     message_id: int | None = None
     revision: int = 0  # what that message shows
-    posting: int | None = None  # the revision of a post that may have landed without our hearing so
-    old_message_ids: tuple[int, ...] = ()  # replaced, and still to be deleted

@@ -58,7 +58,9 @@ def _chances(own: list[Turn]) -> list[tuple[Turn, Chance, int]]:
     for turn in own:
         position, played = turn.before.position(turn.action.seat), _played(turn)
         solution = most_tiles(position)
-        playable = sum(each.bag for each in whole_table(position, solution.sets)) - position.table.bag if solution else 0
+        playable = (
+            sum(each.bag for each in whole_table(position, solution.sets)) - position.table.bag if solution else 0
+        )
         more = size(playable) - size(played)
         chance: Chance | None = None
         if more and playable == bag_of(position.rack):

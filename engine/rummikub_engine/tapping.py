@@ -125,9 +125,11 @@ def _wording(position: Position, sets: list[TileSet], played: Bag) -> str:
     if not stranded and not judge(position, sets, needed - lifted):
         return str(write_move(position, sets))
     full = spell_out(position, sets, stranded)
-    meant = _outcome(propose(position, str(full)))
+    meant = propose(position, str(full))
+    if meant.refusal and meant.refusal.reason in (Reason.SAY_FROM, Reason.TOO_LONG):
+        raise meant.refusal  # better than a draft that cannot be shown
     for move in map(str, shorter_wordings(position, full)):
-        if (read := propose_quickly(position, move)) and _outcome(read) == meant:
+        if (read := propose_quickly(position, move)) and _outcome(read) == _outcome(meant):
             return move
     return str(full)
 

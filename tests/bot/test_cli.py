@@ -127,5 +127,11 @@ def test_a_database_folder_that_cannot_be_made(run, home, monkeypatch):
 def test_the_invite_asks_for_no_more_than_a_game_needs():
     query = parse_qs(urlparse(invite_link(1)).query)
     asked = {name for name, granted in discord.Permissions(int(query["permissions"][0])) if granted}
-    assert asked == {"read_messages", "send_messages", "send_messages_in_threads", "attach_files"}
+    assert asked == {
+        "read_messages",
+        "send_messages",
+        "send_messages_in_threads",
+        "attach_files",
+        "create_public_threads",
+    }
     assert query["scope"] == ["bot applications.commands"]

@@ -5,20 +5,22 @@ from random import Random
 
 import pytest
 
+from rummikub_bot.options import Options
 from rummikub_bot.service import Service
 from rummikub_bot.service.errors import Declined, Why
-from rummikub_bot.service.lobbies import Options, Person
+from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
 
 PEOPLE = [Person(number, f"player {number}") for number in range(8)]
+HERE = Place(1, 2)
 
 
 @pytest.fixture
 async def service(tmp_path):
     database = await Database.open(tmp_path / "games.db")
     searcher = WorkerSearcher()
-    yield Service(database, searcher, lambda: 0.0, Random(1))
+    yield Service(database, searcher, searcher, lambda: 0.0, Random(1))
     await searcher.close()
     await database.close()
 
@@ -30,17 +32,17 @@ async def declined(*requests):
 
 
 async def test_one_of_two_new_games_gets_the_channel(service):
-    assert await declined(*(service.lobbies.open(1, 2, host, Options()) for host in PEOPLE[:2])) == [Why.CHANNEL_TAKEN]
+    assert await declined(*(service.lobbies.open(HERE, host, Options()) for host in PEOPLE[:2])) == [Why.CHANNEL_TAKEN]
 
 
-async def test_a_rush_to_join_fills_four_seats(service):
-    match = await service.lobbies.open(1, 2, PEOPLE[0], Options())
-    assert await declined(*(service.lobbies.join(match.id, each) for each in PEOPLE)) == [Why.TABLE_FULL] * 4
-    assert [each.user_id for each in (await service.matches.view(match.id)).players] == [0, 1, 2, 3]
+async def test_a_rush_to_join_fills_six_seats(service):
+    match = await service.lobbies.open(HERE, PEOPLE[0], Options())
+    assert await declined(*(service.lobbies.join(match.id, each) for each in PEOPLE)) == [Why.TABLE_FULL] * 2
+    assert [each.user_id for each in (await service.matches.view(match.id)).players] == [0, 1, 2, 3, 4, 5]
 
 
 async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
-    match = await service.lobbies.open(1, 2, PEOPLE[0], Options())
+    match = await service.lobbies.open(HERE, PEOPLE[0], Options())
     await service.lobbies.join(match.id, PEOPLE[1])
     match = (await service.lobbies.start(match.id, 0)).match
     first, draw = match.game.turn, service.turns.draw
@@ -50,8 +52,8 @@ async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
 
 
 async def with_a_computer_on_turn(service):
-    match = await service.lobbies.open(1, 2, PEOPLE[0], Options(computers=2))
-    if not (await service.lobbies.start(match.id, 0)).match.computer_is_thinking:
+    match = await service.lobbies.open(HERE, PEOPLE[0], Options(), computers=2)
+    if not match.computer_is_thinking:
         await service.turns.draw(match.id, 0)
     return await service.matches.view(match.id)
 
@@ -65,5 +67,5 @@ async def test_computers_asked_twice_play_once(service):
 
 async def test_a_search_holds_no_lock_and_its_stale_answer_is_dropped(service):
     match = await with_a_computer_on_turn(service)
-    await asyncio.gather(service.computers.take_turns(match.id), service.lobbies.end(match.id, 0, is_moderator=False))
+    await asyncio.gather(service.computers.take_turns(match.id), service.referee.end(match.id, 0, is_moderator=False))
     assert (await service.matches.view(match.id)).game == match.game

@@ -8,7 +8,7 @@ import pytest
 
 from rummikub_bot import worker
 from rummikub_bot.service.searcher import SearchError, WorkerSearcher
-from rummikub_engine import Position, best_play
+from rummikub_engine import MoveError, Position, best_play
 
 NOW = Position.parse("3: r4-6, 7: k1 j k3", "r7 k4 o1")
 
@@ -26,7 +26,7 @@ async def test_searches_run_in_one_other_process_that_loads_only_the_engine(sear
     assert process != os.getpid()
     loaded = await searcher.run(eval, "list(__import__('sys').modules)")
     assert "rummikub_engine" in loaded
-    assert not {"discord", "PIL", "aiosqlite", "asyncio"} & set(loaded)
+    assert not {"discord", "PIL", "sqlite3", "asyncio"} & set(loaded)
 
 
 async def test_a_worker_that_dies_is_replaced(searcher):
@@ -36,9 +36,24 @@ async def test_a_worker_that_dies_is_replaced(searcher):
 
 
 async def test_a_failed_search_is_reported_without_its_tiles(searcher):
-    with pytest.raises(SearchError, match="MoveError") as error:
-        await searcher.run(NOW.play, "o1")
+    with pytest.raises(SearchError, match="KeyError") as error:
+        await searcher.run({}.pop, "o1")
     assert "o1" not in str(error.value)
+
+
+async def test_a_refusal_comes_back_as_a_refusal(searcher):
+    with pytest.raises(MoveError, match="no place for o1"):
+        await searcher.run(NOW.play, "o1")
+
+
+async def test_a_background_worker_yields_the_processor_and_exits_when_idle(monkeypatch):
+    monkeypatch.setattr("rummikub_bot.service.searcher._SECONDS_IDLE", 0)
+    background = WorkerSearcher(background=True)
+    first = await background.run(os.getpid)
+    await asyncio.sleep(0.01)
+    assert await background.run(os.getpid) != first
+    assert not hasattr(os, "nice") or await background.run(os.nice, 0) > os.nice(0)
+    await background.close()
 
 
 async def test_an_abandoned_search_does_not_answer_the_next(searcher):

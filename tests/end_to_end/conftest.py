@@ -2,13 +2,18 @@ import logging
 
 import pytest
 
+from rummikub_bot.chat import pace
+
 from .room import Room
 
 SEED = 7
 
 
 @pytest.fixture
-def simcord_bot(tmp_path):
+def simcord_bot(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        pace, "ROOM", dict.fromkeys(pace.Errand, 10_000)
+    )  # these games are played faster than people can
     return Room.bot(tmp_path / "games.db", SEED)
 
 

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from random import Random
 
+import discord
+
 from rummikub_bot.app import RummikubBot
-from rummikub_bot.store.codec import dump_game
-from rummikub_bot.store.database import Database
-from rummikub_bot.store.matches import MatchStore
-from rummikub_engine import Position, Rules
-from rummikub_engine.notation.layout import parse_rack, parse_table
+from rummikub_bot.service.searcher import InlineSearcher
+from rummikub_engine import Position, Rules, best_play
+from tests.stored import arranged, connected, load, open_in, rewrite_game
 
 
 def nodes(value):
@@ -21,8 +21,13 @@ def nodes(value):
             yield from nodes(child)
 
 
+def message_of(answer):
+    """A message, or the one with which an interaction was answered."""
+    return answer.followups[-1] if getattr(answer, "followups", None) else getattr(answer, "response", answer)
+
+
 def components(message):
-    return [each if isinstance(each, dict) else each.to_dict() for each in message.components]
+    return [each if isinstance(each, dict) else each.to_dict() for each in message_of(message).components]
 
 
 def words_in(payload):
@@ -31,12 +36,15 @@ def words_in(payload):
 
 def text(message):
     """Everything readable in a message or an interaction's answer, alt text included."""
-    message = getattr(message, "response", message)
-    return message.content or words_in(components(message))
+    return message_of(message).content or words_in(components(message))
 
 
 def labels(message):
-    return [node["label"] for node in nodes(components(message)) if "label" in node]
+    return [node["label"] for node in nodes(components(message)) if node.get("type") == 2]
+
+
+def menus(message):
+    return [node for node in nodes(components(message)) if "placeholder" in node]
 
 
 def line(message, name):
@@ -45,16 +53,6 @@ def line(message, name):
 
 def position_in(panel, rules):
     return Position.parse(line(panel, "Table"), line(panel, "Rack"), "open with" not in text(panel), rules)
-
-
-class InProcess:
-    """simcord cannot wait on a subprocess, so searches run in the test's own."""
-
-    async def run(self, function, *arguments):
-        return function(*arguments)
-
-    async def close(self):
-        pass
 
 
 class Room:
@@ -67,16 +65,28 @@ class Room:
 
     @staticmethod
     def bot(database, seed):
-        return RummikubBot(database, random=Random(seed), searcher=InProcess(), shard_count=1)
+        return RummikubBot(database, random=Random(seed), searcher=InlineSearcher(), shard_count=1)
 
-    def member(self, name, **details):
-        return self.guild.add_member(self.env.create_user(name), **details)
+    def member(self, name, nick=None, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return self.guild.add_member(self.env.create_user(name), nick=nick, roles=roles)
 
     async def restart(self):
         """The old bot's work is cancelled wherever it has got to, and only then is its database closed."""
         old = self.env.bot
         await self.env.restart_bot(self.bot(self.database, self.seed + 1))
         await old.close()
+
+    async def down_for(self, seconds, meanwhile=lambda: None):
+        await self.env.bot.close()
+        meanwhile()
+        await self.env.advance_time(seconds)
+        await self.restart()
+
+    async def wait(self, minutes=0, days=0):
+        for _ in range(days):
+            await self.env.advance_time(24 * 60 * 60)
+        await self.env.advance_time(minutes * 60 + 1)
 
     @property
     def public(self):
@@ -103,11 +113,30 @@ class Room:
         assert result.acknowledged
         return result
 
-    async def slash(self, player, command, **options):
+    async def slash(self, player, command, /, **options):
         return self.answered(await player.slash(self.channel, command, **options))
 
     async def click(self, player, label, message=None):
-        return self.answered(await player.click(getattr(message, "response", message) or self.board, label=label))
+        return self.answered(await player.click(message_of(message) if message else self.board, label=label))
+
+    async def select(self, player, message, values, menu=None):
+        custom_id = (menu or menus(message)[-1])["custom_id"]
+        return self.answered(await player.select(message_of(message), values, custom_id=custom_id))
+
+    async def pick(self, player, panel, *wanted):
+        """Ticks the first free option with each label, and unticks the rest. Returns the taps that took."""
+        wanted, taps = list(wanted), 0
+        for menu in (each for each in menus(panel) if each["placeholder"].startswith("Pick")):
+            values = [o["value"] for o in menu["options"] if o["label"] in wanted and not wanted.remove(o["label"])]
+            if values or any(option.get("default") for option in menu["options"]):
+                await self.select(player, panel, values, menu)
+                taps += 1 + len(values) + 1  # open it, tick each, confirm
+        assert not wanted
+        return taps
+
+    async def choose(self, player, panel, label):
+        (value,) = (option["value"] for option in menus(panel)[-1]["options"] if option["label"] == label)
+        return await self.select(player, panel, [value])
 
     async def submit(self, player, form, move):
         return self.answered(await player.submit_modal(form, {"move": move}))
@@ -122,29 +151,59 @@ class Room:
         await self.open(*players, **options)
         return await self.click(self.players[0], "Start")
 
-    async def stored(self):
-        database = await Database.open(self.database)
-        try:
-            store = MatchStore(database)
-            return await store.load(await store.open_in(self.channel.id))
-        finally:
-            await database.close()
+    async def leave(self, player):
+        return await self.click(player, "Leave and lose", await self.slash(player, "rummikub leave"))
 
-    async def arrange(self, *racks, table="", pool="o1 o2 o3 o4", opened=True, turn=None):
+    async def go_out(self, winner, racks=None):
+        """Ends the game with each other player holding their `racks` entry, or else k5."""
+        while self.on_turn is not winner:
+            await self.slash(self.on_turn, "draw")
+        match = self.stored()
+        by_id = {player.id: rack for player, rack in (racks or {}).items()} | {winner.id: "r1-3"}
+        seats = [*match.seats[match.game.turn :], *match.seats[: match.game.turn]]
+        self.arrange(*(None if seat.has_left else by_id.get(seat.user_id, "k5") for seat in seats))
+        return await self.slash(winner, "meld", move="r1-3")
+
+    async def play_until(self, is_enough, only=None):
+        """Makes the solver's plays and counts them. With `only`, the others just open, and late."""
+        plays = 0
+        while "History" in labels(self.board) and not is_enough(plays):
+            player, game = self.on_turn, self.stored().game
+            position = game.position(game.turn)
+            is_late_opening = not position.opened and len(position.rack) > 22
+            if play := (only in (None, player) or is_late_opening) and best_play(position):
+                await self.slash(player, "meld", move=play.move)
+                plays += 1
+            else:
+                await self.slash(player, "draw")
+        return plays
+
+    async def solve_puzzle(self, player):
+        panel = await self.slash(player, "rummikub puzzle")
+        move = best_play(position_in(panel, Rules())).move
+        return await self.submit(player, await self.click(player, "Type", panel), move)
+
+    async def press(self, player, custom_id):
+        """A button that the bot did not offer, as an old message or a changed client could send."""
+        view = discord.ui.View()
+        view.add_item(discord.ui.Button(label="Any", custom_id=str(custom_id)))
+        view.stop()
+        message = await self.env.bot.get_channel(self.channel.id).send(view=view)
+        answer = await self.click(player, "Any", message)
+        await message.delete()
+        return answer
+
+    def stored(self):
+        return load(self.database, open_in(self.database, self.channel.id))
+
+    def arrange(self, *racks, turn=None, **details):
         """Rewrites the stored game, giving the racks out in order from the player on turn.
 
         Setting `turn` leaves the board behind, as a crash just after a move would.
         """
-        match = await self.stored()
+        match = self.stored()
+        game = match.game if turn is None else replace(match.game, turn=turn)
+        rewrite_game(self.database, match, arranged(game, *racks, **details))
         if turn is not None:
-            match = replace(match, game=replace(match.game, turn=turn), revision=match.revision + 1)
-        hands = list(match.game.hands)
-        for offset, rack in enumerate(racks):
-            seat = (match.game.turn + offset) % len(hands)
-            hands[seat] = replace(hands[seat], rack=parse_rack(rack), opened=opened)
-        game = replace(match.game, hands=tuple(hands), table=parse_table(table), pool=tuple(parse_rack(pool)))
-        database = await Database.open(self.database)
-        async with database.transaction() as sql:
-            await sql.execute("UPDATE games SET state = ? WHERE match_id = ?", (dump_game(game), match.id))
-            await sql.execute("UPDATE matches SET revision = ? WHERE id = ?", (match.revision, match.id))
-        await database.close()
+            with connected(self.database) as sql:
+                sql.execute("UPDATE matches SET revision = revision + 1 WHERE id = ?", (match.id,))

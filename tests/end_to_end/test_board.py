@@ -55,7 +55,7 @@ async def test_a_restart_posts_nothing_when_nothing_is_owed(room):
 
 async def test_an_old_board_that_could_not_be_deleted_goes_later(room):
     room.env.inject_error("DELETE", "/channels/*", status=503)
-    await room.click(room.on_turn, "Draw")
+    await room.slash(room.on_turn, "draw")
     await room.env.advance_time(5)
     assert len(room.public) == 1
 
@@ -74,3 +74,20 @@ async def test_a_channel_that_is_gone_closes_its_game(room):
     await room.restart()
     assert len(posts(room)) == tried
     assert "no game" in text(await room.slash(room.ann, "rack"))
+
+
+@pytest.mark.parametrize("first", ["Draw", "Play"])
+async def test_a_turn_begun_on_the_board_makes_one_request_that_counts(room, first):
+    room.arrange("r1-3 k9", "k5")
+    player, before = room.on_turn, len(room.env.http_requests)
+    await room.click(player, first)
+    if first == "Play":
+        await room.slash(player, "meld", move="r1-3")
+    counted = [each.method for each in room.env.http_requests[before:] if each.path.startswith("/channels/")]
+    assert (counted, len(room.public)) == (["POST"], 1)
+
+
+async def test_a_board_whose_token_has_expired_is_deleted_through_the_channel(room):
+    room.env.inject_error("DELETE", "/webhooks/*", status=401, code=50027, times=2)
+    await room.click(room.on_turn, "Draw")
+    assert len(room.public) == 1

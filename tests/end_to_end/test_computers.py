@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from rummikub_bot.service.searcher import SearchError
+from rummikub_bot.service.searcher import InlineSearcher, SearchError
 
-from .room import InProcess, labels, line, text
+from .room import labels, line, text
 
 
 async def solo(room, **options):
@@ -16,7 +16,7 @@ async def solo(room, **options):
 async def test_a_whole_game_alone_by_following_hints(room, level, computers):
     panel = await solo(room, level=level, computers=computers)
     board, played = room.board, 0
-    while labels(panel.response):
+    while "Rematch" not in labels(panel):
         assert "Your turn" in text(panel)
         assert text(room.board).count(f"**🤖 {level.capitalize()}") >= computers * (played > 0)
         await room.click(room.ann, "Hint", panel)
@@ -34,7 +34,7 @@ async def test_a_whole_game_alone_by_following_hints(room, level, computers):
 
 
 async def test_computers_fill_a_lobby_and_their_turns_come_on_the_next_board(room):
-    await room.open(level="hard")
+    await room.open(level="hard", seats=4)
     assert "Only the host" in text(await room.click(room.bob, "Add computer"))
     assert "🤖" in text(await room.click(room.ann, "Add computer", await room.slash(room.ann, "table")))
     for label in ("Remove computer", "Add computer", "Add computer"):
@@ -52,7 +52,7 @@ async def test_computers_fill_a_lobby_and_their_turns_come_on_the_next_board(roo
 
 async def test_a_restart_resumes_a_computers_turn(room):
     await solo(room)
-    await room.arrange("r1-3 o9", "k1 k5", turn=1)
+    room.arrange("r1-3 o9", "k1 k5", turn=1)
     await room.restart()
     assert "**🤖 Normal** played r1 r2 r3" in text(room.board)
 
@@ -62,14 +62,14 @@ async def test_a_slow_search_is_acknowledged_first_and_answered_later(room, monk
         await asyncio.sleep(1.2)
         return function(*arguments)
 
-    panel = await solo(room)
-    await room.arrange("k1 k5", "o9")
-    monkeypatch.setattr(InProcess, "run", slowly)
+    await solo(room)
+    room.arrange("k1 k5", "o9")
+    monkeypatch.setattr(InlineSearcher, "run", slowly)
     answer = await room.slash(room.ann, "meld", move="k1")
     assert answer.ephemeral
     assert "No rearrangement" in text(answer)
-    await room.click(room.ann, "Hint", panel)
-    assert "Nothing on your rack plays" in text(panel)
+    await room.click(room.ann, "Hint", answer)
+    assert "Nothing on your rack plays" in text(answer)
     assert [each.json["type"] for each in room.env.http_requests if each.path.endswith("/callback")][-2:] == [5, 6]
 
 
@@ -79,7 +79,7 @@ async def test_a_computer_whose_search_fails_draws(room, monkeypatch, caplog):
         raise SearchError("no worker")
 
     await solo(room)
-    monkeypatch.setattr(InProcess, "run", broken)
+    monkeypatch.setattr(InlineSearcher, "run", broken)
     assert "**🤖 Normal** drew a tile" in text(await room.slash(room.ann, "draw"))
     assert "no worker" in caplog.text
 
@@ -92,7 +92,7 @@ async def test_computers_do_not_play_on_once_the_last_person_leaves(room):
 
 async def test_a_hint_gives_away_one_step_at_a_time(room):
     await solo(room)
-    await room.arrange("k4 o13", table="r4-7, b4-7")
+    room.arrange("k4 o13", table="r4-7, b4-7")
     steps = [await room.slash(room.ann, "rummikub hint") for _ in range(3)]
     assert all(step.ephemeral for step in steps)
     assert text(steps[0]).startswith("💡 You can play this turn.\n")
@@ -109,16 +109,16 @@ async def test_an_assisted_table_says_so_and_rearranges_for_loose_tiles(room):
     assert "**Assisted.**" in text(room.board)
     await room.click(room.ann, "Start")
     assert "Assisted table" in text(room.board)
-    await room.arrange("k4 r8 o13", table="r4-7, b4-7")
+    room.arrange("k4 r8 o13", table="r4-7, b4-7")
     player = room.on_turn
-    assert "not your turn" in text(await room.click(room.waiting, "Hint"))
+    assert "not your turn" in text(await room.slash(room.waiting, "rummikub hint"))
     assert "No rearrangement" in text(await room.slash(player, "meld", move="k4, o13"))
     assert line(await room.slash(player, "meld", move="k4"), "Rack") == "r8 o13"
 
 
 async def test_other_tables_get_neither_hints_nor_rearranging(room):
-    await solo(room, assist=False)
-    await room.arrange("k4 o13", table="r4-7, b4-7")
-    assert "Hint" not in labels(room.board)
+    panel = await solo(room, assist=False)
+    room.arrange("k4 o13", table="r4-7, b4-7")
+    assert "Hint" not in labels(panel)
     assert "only for assisted tables" in text(await room.slash(room.ann, "rummikub hint"))
     assert "no place for k4" in text(await room.slash(room.ann, "meld", move="k4"))

@@ -13,7 +13,7 @@ from .room import labels, line, nodes, text, words_in
 async def player(room):
     """The player on turn in a game with a known rack and table."""
     await room.start()
-    await room.arrange("k9 r7 b1 j", "k13 b13", table="r4-6, kbo7")
+    room.arrange("k9 r7 b1 j", "k13 b13", table="r4-6, kbo7")
     return room.on_turn
 
 
@@ -21,7 +21,7 @@ async def test_the_board_tells_the_story(room, player):
     other = room.waiting
     await room.slash(player, "meld", move="r7 to 2")
     assert room.on_turn is other
-    assert labels(room.board) == ["My rack", "Play", "Draw"]
+    assert labels(room.board) == ["Play", "Draw", "My rack", "History"]
     for words in (f"**{player.name}** played r7 on set 2", "3 tiles · opened", "Pool: 4 tiles", "Gold"):
         assert words in text(room.board)
     await room.click(other, "Draw")
@@ -36,7 +36,7 @@ async def test_the_rack_comes_with_the_table_and_names_the_tile_drawn(room, play
 
 
 async def test_sorting_is_remembered_and_leaves_the_board_current(room, player):
-    panel = await room.slash(player, "rack")
+    panel = await room.click(player, "More", await room.slash(player, "rack"))
     assert (await room.click(player, "Sort by number", panel)).response.id == panel.response.id
     await room.restart()
     assert line(await room.click(player, "Draw"), "Rack") == "b1 o1 r7 k9 j"
@@ -52,34 +52,33 @@ async def test_table_shows_the_board_privately_with_working_buttons(room, player
     assert room.on_turn is not player
 
 
-async def test_the_form_repeats_the_position_and_keeps_a_refused_move(room, player):
-    board, form = room.board, await room.click(player, "Play")
-    assert "Rack: k9 r7 b1 j\nTable:\n**1:** r4 r5 r6\n**2:** k7 b7 o7" in words_in(form.modal)
-    refusal = await room.submit(player, form, "r7, k9")
+async def test_a_refused_move_is_one_press_from_being_edited_in_a_form_that_repeats_the_position(room, player):
+    board, refusal = room.board, await room.slash(player, "meld", move="r7, k9")
     assert refusal.ephemeral
     assert "no place for k9" in text(refusal)
-    assert room.public == [board]
-    again = await room.click(player, "Edit move", refusal)
+    assert (room.public, line(refusal, "Rack")) == ([board], "k9 r7 b1 j")
+    form, again = [await room.click(player, "Edit move", refusal) for _ in range(2)]
+    assert "Rack: k9 r7 b1 j\nTable:\n**1:** r4 r5 r6\n**2:** k7 b7 o7" in words_in(form.modal)
     assert again.modal["custom_id"] != form.modal["custom_id"]
     assert [node["value"] for node in nodes(again.modal) if "value" in node] == ["r7, k9"]
     await room.submit(player, again, "r7")
-    await room.click(room.on_turn, "Draw")
-    assert not [node for node in nodes((await room.click(player, "Play")).modal) if node.get("value")]
+    assert room.on_turn is not player
+    assert not [node for node in nodes((await room.click(player, "Type", refusal)).modal) if node.get("value")]
 
 
 @pytest.mark.parametrize("move", ["@everyone `x` **y**", "r7 " * 1500, "'); DROP TABLE seats; --"])
 async def test_typed_rubbish_is_only_text(room, player, move):
-    refusal = text(await room.slash(player, "meld", move=move))
+    panel = await room.slash(player, "meld", move=move)
+    refusal = text(panel)
     assert "@everyone" not in refusal
     assert refusal.count("`") % 2 == 0
-    assert "move" in str((await room.click(player, "Play")).modal)
+    assert "move" in str((await room.click(player, "Edit move", panel)).modal)
 
 
 async def test_short_private_answers(room, player):
     waiting, board = room.waiting, room.board
     answers = [
         (await room.click(waiting, "Draw"), f"not your turn: **{player.name}**"),
-        (await room.click(waiting, "Play"), "not your turn"),
         (await room.slash(waiting, "meld", move="k13"), "not your turn"),
         (await room.click(room.eve, "Draw"), "not playing"),
     ]
@@ -92,8 +91,9 @@ async def test_short_private_answers(room, player):
 
 
 async def test_stale_controls_only_refresh(room, player):
-    panel = await room.slash(player, "rack")
-    form = await room.click(player, "Play", panel)
+    panel = await room.slash(player, "meld", move="k9")
+    form = await room.click(player, "Edit move", panel)
+    await room.restart()  # or the panel would be deleted when the next is shown
     await room.slash(player, "draw")
     await room.slash(room.on_turn, "draw")
     board = room.board
@@ -105,7 +105,7 @@ async def test_stale_controls_only_refresh(room, player):
 
 async def test_a_button_from_a_finished_game_does_not_touch_the_next(room, player):
     panel = await room.slash(player, "rack")
-    await room.slash(room.ann, "rummikub end")
+    await room.leave(room.waiting)
     await room.start()
     assert "over" in text(await room.click(player, "Draw", panel))
     assert "drew" not in text(room.board)
@@ -113,7 +113,7 @@ async def test_a_button_from_a_finished_game_does_not_touch_the_next(room, playe
 
 @pytest.mark.logs_errors
 async def test_a_bug_gets_an_apology_and_a_log_entry_and_loses_nothing(room, player, monkeypatch, caplog):
-    before = await room.stored()
+    before = room.stored()
     with monkeypatch.context() as patch:
         patch.setattr(Game, "after", lambda *_: 1 / 0)
         answer = await room.click(player, "Draw")
@@ -121,23 +121,23 @@ async def test_a_bug_gets_an_apology_and_a_log_entry_and_loses_nothing(room, pla
     assert "Sorry" in text(answer)
     assert "ZeroDivisionError" in caplog.text
     assert before.id in caplog.text
-    assert await room.stored() == before
+    assert room.stored() == before
 
 
 @pytest.mark.logs_errors
 async def test_a_saved_move_reaches_the_board_even_if_its_answer_fails(room, player, monkeypatch):
-    monkeypatch.setattr(desk, "panel_screen", lambda *_: 1 / 0)
+    monkeypatch.setattr(desk, "seat_screen", lambda *_, **__: 1 / 0)
     assert "Sorry" in text(await room.click(player, "Draw"))
     assert room.on_turn is not player
 
 
 @pytest.mark.logs_errors
 async def test_a_move_that_cannot_be_saved_is_not_announced(room, player):
-    before, board = await room.stored(), room.board
+    before, board = room.stored(), room.board
     with closing(sqlite3.connect(room.database)) as other:
         other.execute("CREATE TRIGGER broken BEFORE INSERT ON events BEGIN SELECT abs(-9223372036854775808); END")
     assert "Nothing was lost" in text(await room.click(player, "Draw"))
-    assert (await room.stored(), room.public) == (before, [board])
+    assert (room.stored(), room.public) == (before, [board])
 
 
 async def test_help_pictures_each_example(room):

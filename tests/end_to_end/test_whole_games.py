@@ -5,15 +5,14 @@ from random import Random
 import discord
 import pytest
 
-from rummikub_bot.store.database import Database
-from rummikub_bot.store.matches import MatchStore
 from rummikub_engine import Rules
-from rummikub_engine.game import Game
+from rummikub_engine.history import turns
 from rummikub_engine.notation.layout import parse_rack
 from rummikub_engine.reading.write import write_move
 from tests.engine.turns import random_turn
+from tests.stored import load, log
 
-from .room import labels, line, nodes, position_in, text, words_in
+from .room import labels, line, message_of, nodes, position_in, text, words_in
 
 TILE = re.compile(r"\b(?:[krbo]1[0-3]|[krbo][1-9]|j)\b")
 
@@ -43,8 +42,8 @@ async def test_a_game_from_lobby_to_scores(room, name, players):
     random, rules = Random(players), Rules.named(name, players)
     people = [room.ann, room.bob, room.cat, room.dan][:players]
     await room.start(*people, rules=name)
-    match_id, checked, ways = (await room.stored()).id, 0, Counter()
-    while labels(room.board):
+    match_id, checked, ways = room.stored().id, 0, Counter()
+    while "Rematch" not in labels(room.board):
         player, board = room.on_turn, room.board
         position = position_in(await room.click(player, "My rack"), rules)
         posts = list(public_posts(room))
@@ -63,14 +62,18 @@ async def test_a_game_from_lobby_to_scores(room, name, players):
         if way == ("play", "command"):
             panel = await room.slash(player, "meld", move=move)
         elif way == ("play", "button"):
-            panel = await room.submit(player, await room.click(player, "Play"), move)
+            panel = await room.click(player, "Play")
+            await room.submit(player, await room.click(player, "Type", panel), move)
+            await room.click(player, "End turn", panel)
         elif way == ("draw", "command"):
             panel = await room.slash(player, "draw")
         else:
-            panel = await room.click(player, labels(board)[-1])
+            panel = await room.click(player, labels(board)[1])
 
-        assert panel.ephemeral
+        assert message_of(panel).ephemeral
         assert room.board.id != board.id
+        if "Rematch" in labels(room.board):
+            break
         if after:
             assert line(panel, "Table") == str(position.play(move).table)
         elif "Draw" in labels(board):
@@ -82,32 +85,28 @@ async def test_a_game_from_lobby_to_scores(room, name, players):
     assert (len(scores), sum(scores)) == (players, 0)
     assert "Rummikub!" in text(final)
 
-    database = await Database.open(room.database)
-    match, (dealt, *actions) = await MatchStore(database).load(match_id), await MatchStore(database).log(match_id, 1)
-    await database.close()
-    replayed = Game.start(match.rules, dealt)
-    for action in actions:
-        replayed = replayed.after(action)
-    assert replayed == match.game
+    match = load(room.database, match_id)
+    assert list(turns(*log(room.database, match_id)))[-1].after == match.game
     assert all(str(rack) in text(final) for rack in match.game.result.racks)
 
 
 async def test_a_game_where_everyone_passes(room):
     await room.start()
     first, second = room.on_turn, room.waiting
-    await room.arrange("k1 k2", "r13", pool="o1")
+    room.arrange("k1 k2", "r13", pool="o1")
     await room.click(first, "Draw")
     assert "The pool is empty: play or pass" in text(room.board)
     await room.click(second, "Pass")
     assert "one more pass ends the game" in text(room.board)
     await room.slash(first, "draw")
     assert f"**{first.name}** wins with the lowest rack" in text(room.board)
-    assert f"**{first.name}** +9\n-# k1 k2 o1\n**{second.name}** −9\n-# r13" in text(room.board)
+    assert f"**{first.name}** +9\n-# k1 k2 o1\n" in text(room.board)
+    assert f"**{second.name}** −9\n-# r13\n" in text(room.board)
 
 
 async def test_final_scores_stay_when_the_next_game_starts(room):
     await room.start()
-    await room.arrange("r1-3", "j")
+    room.arrange("r1-3", "j")
     assert "Rummikub! You win: +30" in text(await room.slash(room.on_turn, "meld", move="r1-3"))
     scores = room.board
     await room.start()

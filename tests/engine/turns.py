@@ -103,6 +103,6 @@ def next_set_to_make(after, table, picks):
     shared = Counter(pick.source for pick in free if pick.tile in target.tiles)
     free.sort(key=lambda pick: (pick.source == 0, pick.source > 0, -shared[pick.source]))
     chosen = []
-    for tile in target.tiles:
-        chosen.append(next(pick for pick in free if pick.tile == tile and pick not in chosen))
+    for each in target.tiles:
+        chosen.append(next(pick for pick in free if pick.tile == each and pick not in chosen))
     return target, chosen

@@ -2,78 +2,148 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
-from typing import cast
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Literal, TypeVar, cast
 
 import discord
 from discord import Interaction, app_commands
+from discord.app_commands import Range
 
-from rummikub_engine import Rules
-from rummikub_engine.computers import Level
-
-from ..service.lobbies import Options
+from ..options import CLOCKS, Choices
+from ..records import Measure, Period
+from ..service.lobbies import Person
 from ..text import labels
+from ..text.rules import clock as clock_in_words
 from .actions import Actions
 from .replies import answering
 
+_Callback = TypeVar("_Callback")
+
 
 def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Actions) -> None:
-    described = labels.COMMANDS
+    described, match_here = labels.COMMANDS, actions.desk.match_here
     group = app_commands.Group(name="rummikub", description=described["rummikub"])
     tree.add_command(group)
 
-    def command(
-        name: str, action: Callable[[Interaction], Awaitable[None]]
-    ) -> app_commands.Command[app_commands.Group, ..., None]:
+    def command(name: str, action: Callable[[Interaction], Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: Interaction) -> None:
             async with answering(interaction, f"/{name}"):
                 await action(interaction)
 
         return app_commands.Command(name=name, description=described[name], callback=callback)
 
-    def here(
-        action: Callable[[Interaction, str], Awaitable[None]],
-    ) -> Callable[[Interaction], Awaitable[None]]:
+    def here(action: Callable[[Interaction, str], Awaitable[None]]) -> Callable[[Interaction], Awaitable[None]]:
         async def in_this_channel(interaction: Interaction) -> None:
-            await action(interaction, await actions.desk.match_here(interaction))
+            await action(interaction, await match_here(interaction))
 
         return in_this_channel
 
     @group.command(description=described["new"])
-    @app_commands.describe(
-        computers=labels.COMPUTERS_OPTION,
-        level=labels.LEVEL_OPTION,
-        rules=labels.RULES_OPTION,
-        assist=labels.ASSIST_OPTION,
-    )
-    @app_commands.choices(level=_choices(labels.LEVELS), rules=_choices(labels.RULE_SETS))
+    @app_commands.describe(computers=labels.COMPUTERS_OPTION, assist=labels.ASSIST_OPTION)
+    @_table_options
     async def new(
         interaction: Interaction,
-        computers: app_commands.Range[int, 0, 3] = 0,
-        level: str = "normal",
-        rules: str = "classic",
+        computers: Range[int, 0, 5] = 0,
+        level: str | None = None,
+        games: Range[int, 1, 12] | None = None,
+        clock: int | None = None,
+        rules: str | None = None,
+        seats: Range[int, 2, 6] | None = None,
+        rated: bool | None = None,
         assist: bool | None = None,
+        opening: Literal[0, 30, 50] | None = None,
+        table_play: bool | None = None,
+        joker_penalty: Literal[25, 30, 50] | None = None,
+        timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
         async with answering(interaction, "/new"):
-            await actions.lobby.new(interaction, Options(Rules.named(rules), computers, cast(Level, level), assist))
+            chosen = _chosen(level, games, clock, rules, seats, rated, opening, table_play, joker_penalty, timeout_draw)
+            await actions.lobby.new(interaction, {**chosen, "assist": assist}, computers)
+
+    @group.command(description=described["settings"])
+    @app_commands.describe(timezone=labels.TIMEZONE_OPTION)
+    @_table_options
+    async def settings(
+        interaction: Interaction,
+        timezone: str | None = None,
+        level: str | None = None,
+        games: Range[int, 1, 12] | None = None,
+        clock: int | None = None,
+        rules: str | None = None,
+        seats: Range[int, 2, 6] | None = None,
+        rated: bool | None = None,
+        opening: Literal[0, 30, 50] | None = None,
+        table_play: bool | None = None,
+        joker_penalty: Literal[25, 30, 50] | None = None,
+        timeout_draw: Literal[1, 3] | None = None,
+    ) -> None:
+        async with answering(interaction, "/settings"):
+            chosen = _chosen(level, games, clock, rules, seats, rated, opening, table_play, joker_penalty, timeout_draw)
+            await actions.servers.settings(interaction, chosen, timezone)
+
+    @settings.autocomplete("timezone")
+    async def suggest_timezones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await actions.servers.suggest_timezones(typed)
 
     @tree.command(description=described["meld"])
     @app_commands.describe(move=labels.MOVE_OPTION)
     async def meld(interaction: Interaction, move: str) -> None:
         async with answering(interaction, "/meld"):
-            await actions.turns.play(interaction, await actions.desk.match_here(interaction), move)
+            await actions.turns.meld(interaction, await match_here(interaction), move)
+
+    @meld.autocomplete("move")
+    async def check_typing(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await actions.drafts.check_typing(interaction, typed)
+
+    @group.command(description=described["kick"])
+    @app_commands.describe(player=labels.KICK_OPTION)
+    async def kick(interaction: Interaction, player: discord.User) -> None:
+        async with answering(interaction, "/kick"):
+            await actions.referee.kick(interaction, await match_here(interaction), player.id)
+
+    @group.command(description=described["leaderboard"])
+    @app_commands.describe(by=labels.MEASURE_OPTION, period=labels.PERIOD_OPTION)
+    @app_commands.choices(by=_choices(labels.MEASURES), period=_choices(labels.PERIODS))
+    async def leaderboard(interaction: Interaction, by: str = "rating", period: str = "all") -> None:
+        async with answering(interaction, "/leaderboard"):
+            await actions.servers.leaderboard(interaction, cast(Measure, by), cast(Period, period))
+
+    @group.command(description=described["stats"])
+    @app_commands.describe(player=labels.STATS_OPTION)
+    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+        async with answering(interaction, "/stats"):
+            who = player or interaction.user
+            await actions.servers.stats(interaction, Person(who.id, who.display_name))
 
     tree.add_command(command("draw", here(actions.turns.draw)))
     tree.add_command(command("rack", here(actions.looks.rack)))
     tree.add_command(command("table", here(actions.looks.table)))
     group.add_command(command("join", here(actions.lobby.join)))
     group.add_command(command("start", here(actions.lobby.start)))
-    group.add_command(command("leave", here(actions.lobby.leave)))
-    group.add_command(command("end", here(actions.lobby.end)))
+    group.add_command(command("leave", here(actions.referee.leave)))
+    group.add_command(command("pause", here(actions.referee.pause_or_resume)))
+    group.add_command(command("end", here(actions.referee.end)))
     group.add_command(command("hint", here(actions.turns.hint)))
     group.add_command(command("rules", actions.looks.rules))
     group.add_command(command("help", actions.looks.help))
+    group.add_command(command("review", actions.reviews.latest))
+    group.add_command(command("puzzle", actions.exercises.puzzle))
+    group.add_command(command("forget-me", actions.servers.ask_to_forget))
 
 
-def _choices(described: dict[str, str]) -> list[app_commands.Choice[str]]:
+def _table_options(callback: _Callback) -> _Callback:
+    clocks = {seconds: clock_in_words(seconds) for seconds in CLOCKS}
+    choices = app_commands.choices(
+        level=_choices(labels.LEVELS), rules=_choices(labels.RULE_SETS), clock=_choices(clocks)
+    )
+    return app_commands.describe(**labels.TABLE_OPTIONS)(choices(callback))
+
+
+def _chosen(*values: object) -> Choices:
+    """The options that `new` and `settings` share, under their names in Options and Rules."""
+    names = "level games clock name players rated opening_points table_play_in_opening joker_penalty timeout_draw"
+    return dict(zip(names.split(), values, strict=True))
+
+
+def _choices(described: Mapping[Any, str]) -> list[app_commands.Choice[Any]]:
     return [app_commands.Choice(name=label, value=value) for value, label in described.items()]

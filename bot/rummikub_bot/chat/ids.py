@@ -7,46 +7,145 @@ import secrets
 from enum import StrEnum
 from typing import NamedTuple
 
+from rummikub_engine import Rules
+from rummikub_engine.computers import Level
+from rummikub_engine.tapping import Pick
+from rummikub_engine.tiles import BY_NAME
+
+from ..options import CLOCKS, MOST_GAMES, Options
+
 
 class Do(StrEnum):
     """The values are on buttons already posted, so they never change."""
 
+    # Tables
     JOIN = "join"
     LEAVE = "leave"
     START = "start"
     ADD_COMPUTER = "add"
     REMOVE_COMPUTER = "remove"
+    ASK_TO_RESERVE = "reserve"
+    RESERVE = "reserved"
+    OPEN_THREAD = "thread"
+    READY = "ready"
+    REMATCH = "rematch"
     FORFEIT = "forfeit"
-    RACK = "rack"
-    SORT_BY_COLOUR = "colour"
-    SORT_BY_NUMBER = "number"
-    OPEN_FORM = "form"
-    SUBMIT_FORM = "play"
+    PAUSE = "pause"
+    RESUME = "resume"
+    AGREE_TO_END = "agree"
+    # Turns
+    OPEN_PANEL = "panel"
     DRAW = "draw"
+    DRAW_ANYWAY = "anyway"
+    NOTIFY = "notify"
     HINT = "hint"
     HINT_TILES = "tiles"
     HINT_MOVE = "move"
     PLAY_HINT = "hinted"
+    # The panel, whoever owns it
+    RACK = "rack"
+    MORE = "more"
+    SORT_BY_COLOUR = "colour"
+    SORT_BY_NUMBER = "number"
+    WORDS = "words"
+    OPEN_FORM = "form"
+    SUBMIT_FORM = "play"
+    OPEN_DRAFT_FORM = "type"
+    SUBMIT_DRAFT_FORM = "typed"
+    PICK = "pick"
+    PLACE = "place"
+    LAY = "lay"
+    UNDO = "undo"
+    RESET = "reset"
+    REARRANGE = "rearrange"
+    FINISH = "finish"
+    # Looking back
+    HISTORY = "history"
+    HISTORY_PAGE = "page"
+    REVIEW = "review"
+    REVIEW_ANOTHER = "another"
+    REVEAL = "reveal"
+    TRY_IT = "try"
+    REPLAY = "replay"
+    # Alone, and the server
+    LEARN = "learn"
+    SOLVERS = "solvers"
+    YESTERDAY = "yesterday"
+    SHARE = "share"
+    LEADERBOARD = "ranks"
+    SET_CHANNELS = "channels"
+    FORGET = "forget"
 
 
 MOVE_FIELD = "move"
+NO_OWNER = "0" * 16
 
-_PATTERN = re.compile(rf"rk:({'|'.join(Do)}):([0-9a-f]{{16}}):([0-9]{{1,9}})(?::[0-9a-f]+)?")
+_PATTERN = re.compile(rf"rk:({'|'.join(Do)}):([0-9a-fx][0-9a-f]{{15}}):([0-9]{{1,9}})(?::([0-9a-z.]{{1,60}}))?")
+_PICK = re.compile(r"(-1|[0-9]{1,2}) ([0-9]{1,2}) (\w+)")
+_LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+_ASSISTS = (False, True, None)
+
+
+class UnknownControlError(Exception):
+    pass
 
 
 class Control(NamedTuple):
     do: Do
-    match_id: str
-    revision: int = 0  # read only by controls that take a turn
+    owner: str = NO_OWNER  # the id of a match or an exercise
+    number: int = 0  # the revision of what it changes, or which game, page, lesson or day
+    detail: str = ""
 
     def __str__(self) -> str:
-        return f"rk:{self.do}:{self.match_id}:{self.revision}"
+        return f"rk:{self.do}:{self.owner}:{self.number}" + (f":{self.detail}" if self.detail else "")
 
     def unique(self) -> str:
         """For forms, since phones refill a form with stale text when its id is reused."""
-        return f"{self}:{secrets.token_hex(4)}"
+        return str(self._replace(detail=secrets.token_hex(4)))
+
+    @property
+    def step(self) -> int:
+        """For those whose detail is a second number."""
+        return int(self.detail) if self.detail.isdecimal() else 0
 
     @classmethod
     def parse(cls, custom_id: str) -> Control | None:
         found = _PATTERN.fullmatch(custom_id)
-        return cls(Do(found[1]), found[2], int(found[3])) if found else None
+        return cls(Do(found[1]), found[2], int(found[3]), found[4] or "") if found else None
+
+
+def pack_pick(pick: Pick) -> str:
+    return f"{pick.source} {pick.place} {pick.tile}"
+
+
+def unpack_picks(values: list[str]) -> tuple[Pick, ...]:
+    found = filter(None, map(_PICK.fullmatch, dict.fromkeys(values)))
+    return tuple(Pick(int(each[1]), int(each[2]), BY_NAME[each[3]]) for each in found if each[3] in BY_NAME)
+
+
+def pack_options(options: Options) -> str:
+    rules = options.rules
+    numbers = (
+        *(rules.players, rules.opening_points, rules.table_play_in_opening, rules.joker_penalty, rules.timeout_draw),
+        *(options.games, CLOCKS.index(options.clock), options.clock_when_alone, _LEVELS.index(options.level)),
+        *(_ASSISTS.index(options.assist), options.rated),
+    )
+    return ".".join([rules.name, *(str(int(number)) for number in numbers)])
+
+
+def unpack_options(text: str) -> Options:
+    name, *numbers = text.split(".")
+    try:
+        players, opening, table_play, penalty, draw, games, clock, alone, level, assist, rated = map(int, numbers)
+        rules = Rules(
+            name=name,
+            players=players,
+            opening_points=opening,
+            table_play_in_opening=bool(table_play),
+            joker_penalty=penalty,
+            timeout_draw=draw,
+        )
+        games = min(max(games, 1), MOST_GAMES)
+        return Options(rules, games, CLOCKS[clock], bool(alone), _LEVELS[level], _ASSISTS[assist], bool(rated))
+    except (ValueError, IndexError):
+        raise UnknownControlError from None

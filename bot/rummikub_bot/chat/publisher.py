@@ -14,59 +14,78 @@ from dataclasses import replace
 
 import discord
 
+from ..options import LONG_CLOCK
+from ..recent import Recent
 from ..service import Service
 from ..service.boards import Board
 from ..service.errors import Declined, StorageError
 from ..service.views import MatchView
-from .replies import DISCORD_FAILURES, describe
+from ..tasks import Tasks
+from ..text.board import STAND_IN_NAME
+from . import failures
+from .failures import DISCORD_FAILURES
+from .notices import Notices
+from .pace import Errand, Pace
 from .screens.board import board_screen
+from .screens.screen import Screen, stamp_on
+from .sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 
-_CHANNEL_GONE = (10003, 10004)
-_MESSAGE_GONE = 10008
-_CANNOT_EDIT = (_MESSAGE_GONE, 30046, 50083)  # or too old to edit again, or in an archived thread
 _FIRST_WAIT, _LONGEST_WAIT = 2, 120
-_SECONDS_TO_FINISH = 3
+_SECONDS_PLAIN = 60 * 60  # before pictures are tried again
+_MOST_REMEMBERED = 10_000
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, service: Service) -> None:
-        self._client = client
-        self._matches, self._boards, self._computers = service.matches, service.boards, service.computers
-        self._running: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, client: discord.Client, service: Service, pace: Pace, sweeper: Sweeper, tasks: Tasks) -> None:
+        self._client, self._service, self._pace, self._sweeper, self._tasks = client, service, pace, sweeper, tasks
+        self._matches, self._boards = service.matches, service.boards
+        self._notices = Notices(client, service, pace)
+        self._running: set[str] = set()
         self._changed: set[str] = set()
-        self._blocked: set[str] = set()
-        self._closed = False
+        self._clock_moved: set[str] = set()
+        self._refused: Recent[str, int] = Recent(service.clock, 7 * LONG_CLOCK, _MOST_REMEMBERED)
+        self._plain: Recent[str, int] = Recent(service.clock, _SECONDS_PLAIN, _MOST_REMEMBERED)
 
-    def is_blocked(self, match_id: str) -> bool:
-        """Whether Discord refused the last attempt for good. Only a person's next action tries again."""
-        return match_id in self._blocked
+    def refusal(self, match_id: str) -> int | None:
+        """Discord's error code, if it refused the last attempt for good. Only a person's next action tries again."""
+        return self._refused.get(match_id)
 
-    def catch_up(self, match_id: str, first_post: Callable[[], Awaitable[Board]] | None = None) -> None:
-        """`first_post` puts up the first board some other way, such as by answering a command."""
+    def catch_up(self, match_id: str) -> None:
         self._changed.add(match_id)
-        if match_id not in self._running and not self._closed:
-            self._running[match_id] = asyncio.create_task(self._run(match_id, first_post))
+        if match_id not in self._running:
+            self._running.add(match_id)
+            self._tasks.start(self._run(match_id))
 
-    async def resume(self) -> None:
-        for match_id in await self._boards.behind():
+    async def put_up_lobby(self, match: MatchView, post: Callable[[Screen], Awaitable[int | None]]) -> None:
+        """A new lobby is the answer to its command. If `post` fails or gives no id, it is posted as any board is."""
+        self._running.add(match.id)
+        try:
+            with suppress(*DISCORD_FAILURES, StorageError):
+                if message_id := await post(board_screen(match)):
+                    await self._boards.save(match.id, Board(message_id, match.revision))
+        finally:
+            self._running.discard(match.id)
+            self.catch_up(match.id)
+
+    def catch_up_when_free(self, match_id: str, errand: Errand = Errand.TELL) -> None:
+        async def job() -> None:
             self.catch_up(match_id)
 
-    async def close(self) -> None:
-        self._closed = True
-        if tasks := list(self._running.values()):
-            await asyncio.wait(tasks, timeout=_SECONDS_TO_FINISH)
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
+        self._pace.when_free(errand, match_id, job)
 
-    async def _run(self, match_id: str, first_post: Callable[[], Awaitable[Board]] | None) -> None:
+    async def resume(self, *, clocks_moved: bool) -> None:
+        """After a start or an outage. If deadlines were put back, the boards that show them are corrected too."""
+        moved = await self._service.clocks.running() if clocks_moved else []
+        self._clock_moved.update(moved)
+        for match_id in [*await self._boards.behind(), *moved]:
+            if not self._refused.get(match_id):
+                self.catch_up_when_free(match_id, Errand.CATCH_UP)
+
+    async def _run(self, match_id: str) -> None:
         wait = _FIRST_WAIT
         try:
-            if first_post:
-                with suppress(*DISCORD_FAILURES, StorageError):  # the loop posts it instead
-                    await self._boards.save(match_id, await first_post())
             while match_id in self._changed:
                 self._changed.discard(match_id)
                 if not await self._attempt(match_id):
@@ -74,86 +93,115 @@ class Publisher:
                     await asyncio.sleep(wait)
                     wait = min(2 * wait, _LONGEST_WAIT)
         except Declined:
-            pass  # a button from a match that this database does not have
+            pass  # a match that this database does not have, or cannot read
         except Exception:
             log.exception("Match %s: the board failed", match_id)
         finally:
-            self._changed.discard(match_id)
-            del self._running[match_id]
+            for matches in (self._running, self._changed, self._clock_moved):
+                matches.discard(match_id)
 
     async def _attempt(self, match_id: str) -> bool:
         """False if it is worth trying again after a wait."""
         try:
             await self._publish(match_id)
         except (*DISCORD_FAILURES, StorageError) as error:
-            log.warning("Match %s: the board was not posted: %s", match_id, describe(error))
-            if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
+            level = logging.ERROR if failures.code(error) in failures.OUR_FAULT else logging.WARNING
+            log.log(level, "Match %s: the board was not posted: %s", match_id, failures.describe(error))
+            if not isinstance(error, discord.HTTPException) or failures.is_passing(error):
                 return False
-            if error.code in _CHANNEL_GONE:
-                await self._boards.give_up(match_id)
-            else:
-                self._blocked.add(match_id)
+            await self._accept(match_id, error)
         else:
-            self._blocked.discard(match_id)
+            self._refused.pop(match_id)
         return True
 
+    async def _accept(self, match_id: str, refusal: discord.HTTPException) -> None:
+        tried = self._plain.get(match_id) in (refusal.code, failures.BLOCKED_BY_MODERATION)
+        if refusal.code in failures.NEEDS_PLAIN_TEXT and not tried:
+            self._plain.put(match_id, refusal.code)
+            self._changed.add(match_id)
+        elif refusal.code in failures.CHANNEL_GONE or (await self._matches.view(match_id)).closure:
+            await self._boards.give_up(match_id)
+        else:
+            self._refused.put(match_id, refusal.code or refusal.status)
+            self._changed.discard(match_id)
+
     async def _publish(self, match_id: str) -> None:
-        match, board = await self._matches.view(match_id), await self._boards.load(match_id)
+        match, board = await self._boards.load(match_id)
         # Computers' turns are listed on the next person's board. This also resumes them after a restart.
         while match.computer_is_thinking:
-            await self._computers.take_turns(match_id)
+            await self._service.computers.take_turns(match_id)
             match = await self._matches.view(match_id)
-        # By id, because an archived thread is not in the cache.
-        channel = self._client.get_partial_messageable(match.channel_id)
-        while board.revision < match.revision:
-            board = await self._edit(channel, match, board) or await self._post(channel, match, board)
-            await self._boards.save(match_id, board)
-        if board.old_message_ids:
-            for message_id in board.old_message_ids:
-                await self._delete(channel, message_id)
-            await self._boards.save(match_id, replace(board, old_message_ids=()))
+        while board.revision < match.revision or match_id in self._clock_moved:
+            self._clock_moved.discard(match_id)
+            is_news = board.revision < match.turn_revision
+            if is_news:
+                match = await self._service.clocks.for_announcing(match)
+            board = await self._edit(match, board) or await self._post(match, board)
+            if is_news and (later := await self._service.clocks.for_announcing(match)).deadline != match.deadline:
+                match = later  # Discord kept that request waiting
+                self._clock_moved.add(match_id)
 
-    async def _edit(self, channel: discord.PartialMessageable, match: MatchView, board: Board) -> Board | None:
-        """A lobby or a solo game changes in place. Other turns cannot, since an edit notifies nobody."""
-        if (match.game and not match.solo) or not board.message_id or board.posting:
+    async def _edit(self, match: MatchView, board: Board) -> Board | None:
+        """A new turn among people needs a new message, since an edit notifies nobody."""
+        if not board.message_id or (board.revision < match.post_revision and not match.solo):
             return None
-        screen = board_screen(match)
+        screen = self._screen(match)
+        self._pace.count()
         try:
-            message = channel.get_partial_message(board.message_id)
-            await message.edit(
-                view=screen.view(), attachments=screen.files(), allowed_mentions=discord.AllowedMentions.none()
+            await (
+                self._channel(match)
+                .get_partial_message(board.message_id)
+                .edit(
+                    view=screen.view(stamp=match.revision),
+                    attachments=screen.files(),
+                    allowed_mentions=discord.AllowedMentions.none(),
+                )
             )
         except discord.HTTPException as error:
-            if error.code in _CANNOT_EDIT:
+            if error.code in failures.CANNOT_EDIT:
                 return None
             raise
-        return replace(board, revision=match.revision)
+        await self._boards.save(match.id, edited := Board(board.message_id, match.revision))
+        return edited
 
-    async def _post(self, channel: discord.PartialMessageable, match: MatchView, board: Board) -> Board:
-        # An earlier post may have landed unheard. Repeating its nonce gets that message back rather than a
-        # twin, so it counts as the revision it was sent for, and a newer one then replaces it.
-        revision = board.posting or match.revision
-        if not board.posting:
-            await self._boards.save(match.id, replace(board, posting=revision))
-        screen = board_screen(match)
-        to_ping = match.on_turn.user_id if match.on_turn and not match.solo else None
-        on_turn = [discord.Object(to_ping)] if to_ping else []
-        try:
-            message = await channel.send(
-                view=screen.view(),
-                files=screen.files(),
-                allowed_mentions=discord.AllowedMentions(users=on_turn, roles=False, everyone=False),
-                nonce=f"{match.id}{revision}",
-            )
-        except discord.Forbidden:
-            await self._boards.save(match.id, board)  # this one certainly did not land
-            raise
-        old = (*board.old_message_ids, board.message_id) if board.message_id else board.old_message_ids
-        return Board(message.id, revision, None, old)
+    async def _post(self, match: MatchView, board: Board) -> Board:
+        # The nonce names the board being replaced. If an earlier try landed unheard, Discord returns that
+        # message instead of making a twin, and its stamp says which revision it shows.
+        screen = self._screen(match)
+        self._pace.count()
+        message = await self._channel(match).send(
+            view=screen.view(stamp=match.revision),
+            files=screen.files(),
+            allowed_mentions=discord.AllowedMentions(users=_awaited(match), roles=False, everyone=False),
+            nonce=f"after {board.message_id:x}" if board.message_id else match.id,
+        )
+        stamp = stamp_on(message)
+        posted = Board(message.id, stamp if board.revision < stamp < match.revision else match.revision)
+        replaced = board.message_id if board.message_id != message.id else None
+        await self._boards.save(match.id, posted, replaced)
+        if replaced:
+            self._sweeper.delete(match.channel_id, replaced)
+        if board.revision < match.post_revision <= posted.revision:
+            self._notices.board_posted(match)
+        return posted
 
-    async def _delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
-        try:
-            await channel.get_partial_message(message_id).delete()
-        except discord.NotFound as error:
-            if error.code != _MESSAGE_GONE:
-                raise
+    def _channel(self, match: MatchView) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(match.channel_id)  # an archived thread is not in the cache
+
+    def _screen(self, match: MatchView) -> Screen:
+        plain = self._plain.get(match.id)
+        if plain == failures.BLOCKED_BY_MODERATION:  # names are the only words on a board that are not ours
+            players = (replace(p, name=STAND_IN_NAME.format(number=n)) for n, p in enumerate(match.players, 1))
+            match = replace(match, players=tuple(players))
+        return board_screen(match).in_words() if plain else board_screen(match)
+
+
+def _awaited(match: MatchView) -> list[discord.Object]:
+    """Whom a new board pings. On the long clock, nobody is watching the channel for Ready or a rematch."""
+    if match.on_turn:
+        people = [] if match.solo else [match.on_turn.user_id]
+    elif match.clock == LONG_CLOCK and not match.closure:
+        people = [*match.reserved, *(match.players[seat].user_id for seat in match.not_ready)]
+    else:
+        people = []
+    return [discord.Object(each) for each in people if each]

@@ -1,106 +1,223 @@
-"""Private answers to interactions, including the one that every failure gets."""
+"""Answers to interactions, including the one that slow work and every failure get."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-import aiohttp
 import discord
 
 from ..service.errors import Declined, StorageError
 from ..text import refusals
+from . import failures
+from .failures import CONNECTION_FAILURES, DISCORD_FAILURES, describe
+from .ids import UnknownControlError
 from .screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-# On Linux, discord.py lets connection failures through as they are.
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
-_TOO_LATE_OR_TWICE = (10062, 40060)
+TOKEN_SECONDS = 15 * 60 - 20
 _SECONDS_BEFORE_DEFERRING = 1
-_FILLED_IN = "filled in"
 
-_Outcome = TypeVar("_Outcome")
+_Answer = TypeVar("_Answer")
+
+
+class _Original(int):
+    """Discord's name for the message of an interaction's first response, where discord.py expects an id."""
+
+    def __format__(self, _: str) -> str:
+        return "@original"
+
+
+ORIGINAL = _Original()
+
+
+class Sent(NamedTuple):
+    """Enough to edit or delete a private message while its token lasts, without keeping the interaction."""
+
+    webhook: discord.Webhook
+    address: int  # the message's id, or ORIGINAL
+    message_id: int | None
+
+
+@dataclass
+class _Progress:
+    timer: asyncio.TimerHandle | None = None
+    deferral: asyncio.Task[None] | None = None
+    deferred: bool = False
+    thinking: bool = False  # a placeholder is waiting to be filled in
 
 
 async def say(interaction: discord.Interaction, text: str) -> None:
-    if _is_thinking(interaction):
-        await interaction.edit_original_response(content=text)
-    elif interaction.response.is_done():
-        await interaction.followup.send(text, ephemeral=True)
-    else:
-        await interaction.response.send_message(text, ephemeral=True)
+    async def attempt() -> None:
+        if await _is_first(interaction):
+            await interaction.response.send_message(text, ephemeral=True)
+        elif _progress(interaction).thinking:
+            await interaction.edit_original_response(content=text)
+        else:
+            await interaction.followup.send(text, ephemeral=True)
+
+    await _twice(attempt)
 
 
-async def send(interaction: discord.Interaction, screen: Screen) -> None:
+async def send(interaction: discord.Interaction, screen: Screen) -> Sent:
     """As a new private message."""
-    if _is_thinking(interaction):
-        await show(interaction, screen)
-    elif interaction.response.is_done():
-        await interaction.followup.send(view=screen.view(), files=screen.files(), ephemeral=True)
-    else:
-        await interaction.response.send_message(view=screen.view(), files=screen.files(), ephemeral=True)
+
+    async def attempt(screen: Screen) -> Sent:
+        if await _is_first(interaction):
+            answer = await interaction.response.send_message(view=screen.view(), files=screen.files(), ephemeral=True)
+            return Sent(interaction.followup, ORIGINAL, answer.message_id)
+        if _progress(interaction).thinking:
+            return await _edit_original(interaction, screen)
+        message = await interaction.followup.send(view=screen.view(), files=screen.files(), ephemeral=True, wait=True)
+        return Sent(interaction.followup, message.id, message.id)
+
+    return await _somehow(attempt, screen)
 
 
-async def show(interaction: discord.Interaction, screen: Screen) -> None:
-    """In place of the private message that was pressed or already sent, or else as a new one."""
-    if interaction.response.is_done():
-        await interaction.edit_original_response(view=screen.view(), attachments=screen.files())
-        interaction.extras[_FILLED_IN] = True
-    elif pressed_in_private(interaction):
+async def show(interaction: discord.Interaction, screen: Screen) -> Sent:
+    """In place of the private message that was pressed, or else as a new one."""
+
+    async def attempt(screen: Screen) -> Sent:
+        if not await _is_first(interaction):
+            return await _edit_original(interaction, screen)
         await interaction.response.edit_message(view=screen.view(), attachments=screen.files())
-    else:
-        await send(interaction, screen)
+        return Sent(interaction.followup, ORIGINAL, interaction.message.id if interaction.message else None)
+
+    if pressed_in_private(interaction):
+        try:
+            return await _somehow(attempt, screen)
+        except discord.NotFound as error:
+            if error.code != failures.MESSAGE_GONE:
+                raise
+    return await send(interaction, screen)
 
 
-async def patiently(interaction: discord.Interaction, work: Coroutine[Any, Any, _Outcome]) -> _Outcome:
-    """For work that may wait on the worker: if it is slow, this tells Discord in time that an answer is coming."""
-    task = asyncio.create_task(work)
+async def post(interaction: discord.Interaction, screen: Screen) -> int | None:
+    """For the whole channel, in answer to a press or as a command's first answer. Returns the message's id."""
+    if await _is_first(interaction):
+        return (await interaction.response.send_message(view=screen.view(), files=screen.files())).message_id
+    if _progress(interaction).thinking:
+        return None  # the placeholder is private, and nothing can make it public
     try:
-        done, _ = await asyncio.wait([task], timeout=_SECONDS_BEFORE_DEFERRING)
-        if not done and not interaction.response.is_done():
-            await interaction.response.defer(ephemeral=True, thinking=not pressed_in_private(interaction))
-    finally:
-        await asyncio.wait([task])  # the work is saved and announced even if Discord cannot be told
-    return task.result()
+        return (await interaction.followup.send(view=screen.view(), files=screen.files(), wait=True)).id
+    except discord.HTTPException as error:
+        if error.code not in failures.TOKEN_GONE:
+            raise
+    channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+    return (await channel.send(view=screen.view(), files=screen.files())).id
+
+
+async def ask(interaction: discord.Interaction, form: discord.ui.Modal) -> None:
+    if await _is_first(interaction):
+        await _twice(lambda: interaction.response.send_modal(form))
+    else:
+        await say(interaction, refusals.FORM_TOO_LATE)
+
+
+async def acknowledge(interaction: discord.Interaction) -> None:
+    """Says nothing yet. After a press, the token can then edit or delete the message that was pressed."""
+    if await _is_first(interaction):
+        await _defer(interaction)
+
+
+async def is_unanswered(interaction: discord.Interaction) -> bool:
+    return await _is_first(interaction) or _progress(interaction).thinking
 
 
 def pressed_in_private(interaction: discord.Interaction) -> bool:
     return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
-def _is_thinking(interaction: discord.Interaction) -> bool:
-    deferred = interaction.response.type is discord.InteractionResponseType.deferred_channel_message
-    return deferred and _FILLED_IN not in interaction.extras
-
-
 @asynccontextmanager
 async def answering(interaction: discord.Interaction, what: str) -> AsyncIterator[None]:
-    """Whatever goes wrong in the block, the person gets a private answer. `what` names it in the log."""
+    """However slow the block is, or whatever goes wrong in it, the person is answered. `what` is for the log."""
+    progress = _progress(interaction)
+
+    async def defer_in_time() -> None:
+        with suppress(*DISCORD_FAILURES):
+            await _defer(interaction)
+
+    def start_deferring() -> None:
+        progress.deferral = asyncio.create_task(defer_in_time())
+
+    progress.timer = asyncio.get_running_loop().call_later(_SECONDS_BEFORE_DEFERRING, start_deferring)
     try:
         yield
-    except Declined as refusal:
-        answer = refusals.declined(refusal)
-    except StorageError as error:
-        log.error("%s in channel %s: the database failed: %s", what, interaction.channel_id, error)
-        answer = refusals.NOT_SAVED
     except Exception as error:
-        if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE_OR_TWICE:
-            log.warning("%s in channel %s: Discord refused the answer: %s", what, interaction.channel_id, error)
-            return
-        log.exception("%s in channel %s failed", what, interaction.channel_id)
-        answer = refusals.APOLOGY
-    else:
-        return
+        where = f"{what} in channel {interaction.channel_id}"
+        try:
+            if answer := _excuse(error, where):
+                await say(interaction, answer)
+        except DISCORD_FAILURES as failure:
+            log.warning("%s could not be answered: %s", where, describe(failure))
+    finally:
+        progress.timer.cancel()
+
+
+def _excuse(error: Exception, where: str) -> str | None:
+    if isinstance(error, Declined):
+        return refusals.declined(error)
+    if isinstance(error, UnknownControlError):
+        return refusals.UNKNOWN_CONTROL
+    if isinstance(error, StorageError):
+        log.error("%s: the database failed: %s", where, error)
+        return refusals.NOT_SAVED
+    if not isinstance(error, DISCORD_FAILURES) or failures.code(error) in failures.OUR_FAULT:
+        log.error("%s failed", where, exc_info=error)
+        return refusals.APOLOGY
+    log.warning("%s: Discord did not take the answer: %s", where, describe(error))
+    is_spent = failures.code(error) in (failures.TOO_LATE, failures.ALREADY_ANSWERED, *failures.TOKEN_GONE)
+    return None if is_spent else refusals.APOLOGY
+
+
+def _progress(interaction: discord.Interaction) -> _Progress:
+    progress: _Progress = interaction.extras.setdefault("progress", _Progress())
+    return progress
+
+
+async def _is_first(interaction: discord.Interaction) -> bool:
+    """Whether the one first response is still to be made. If so, the caller must make it."""
+    progress = _progress(interaction)
+    if progress.timer:
+        progress.timer.cancel()
+    if progress.deferral:
+        await progress.deferral
+    return not progress.deferred and not interaction.response.is_done()
+
+
+async def _defer(interaction: discord.Interaction) -> None:
+    progress = _progress(interaction)
     try:
-        await say(interaction, answer)
-    except DISCORD_FAILURES as error:
-        log.warning("%s in channel %s could not be answered: %s", what, interaction.channel_id, describe(error))
+        await _twice(lambda: interaction.response.defer(ephemeral=True, thinking=not interaction.message))
+    except discord.HTTPException as error:
+        if error.code != failures.ALREADY_ANSWERED:  # an earlier try landed, though it was reported as failing
+            raise
+    progress.deferred, progress.thinking = True, not interaction.message
 
 
-def describe(error: Exception) -> str:
-    """Other errors can quote an address, and an interaction's address holds its token."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+async def _edit_original(interaction: discord.Interaction, screen: Screen) -> Sent:
+    message = await interaction.edit_original_response(view=screen.view(), attachments=screen.files())
+    _progress(interaction).thinking = False
+    return Sent(interaction.followup, ORIGINAL, message.id)
+
+
+async def _twice(attempt: Callable[[], Awaitable[_Answer]]) -> _Answer:
+    """A kept-alive connection may have been closed at the far end."""
+    try:
+        return await attempt()
+    except CONNECTION_FAILURES:
+        return await attempt()
+
+
+async def _somehow(attempt: Callable[[Screen], Awaitable[Sent]], screen: Screen) -> Sent:
+    try:
+        return await _twice(lambda: attempt(screen))
+    except discord.HTTPException as error:
+        if error.code not in failures.NEEDS_PLAIN_TEXT:
+            raise
+        return await attempt(screen.in_words())

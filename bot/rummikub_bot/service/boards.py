@@ -3,24 +3,43 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 
 from ..match import Board
-from ..store.boards import BoardStore
+from ..store import boards as stored
+from ..store.database import Database
+from . import flow
 from .errors import Declined
 from .matches import Matches
+from .views import MatchView
 
 __all__ = ["Board", "Boards"]
 
 
 class Boards:
-    def __init__(self, store: BoardStore, matches: Matches) -> None:
-        self._matches = matches
-        self.load, self.save, self.behind = store.load, store.save, store.behind
+    """Losing one of these writes to a power cut costs a spare board at worst, so they do not wait for the disk."""
+
+    def __init__(self, database: Database, matches: Matches) -> None:
+        self._database, self._matches = database, matches
+
+    async def load(self, match_id: str) -> tuple[MatchView, Board]:
+        return await self._matches.view(match_id), await self._database.read(stored.load, match_id)
+
+    async def save(self, match_id: str, board: Board, replaced: int | None = None) -> None:
+        await self._database.jot(stored.save, match_id, board, replaced)
+
+    async def behind(self) -> list[str]:
+        return await self._database.read(stored.behind)
+
+    async def old(self) -> list[tuple[int, int]]:
+        return await self._database.read(stored.old)
+
+    async def forget_old(self, message_id: int) -> None:
+        await self._database.jot(stored.forget_old, message_id)
 
     async def give_up(self, match_id: str) -> None:
         """The channel no longer exists, so close its match and leave nothing waiting to be posted."""
         with suppress(Declined):
             async with self._matches.changing(match_id) as match:
-                await self._matches.commit(match, replace(match, closure="channel_gone"))
-        await self.save(match_id, Board(revision=(await self._matches.view(match_id)).revision))
+                await self._matches.commit(match, flow.closed(match, "channel_gone"))
+        with suppress(Declined):
+            await self.save(match_id, Board(revision=(await self._matches.view(match_id)).revision))

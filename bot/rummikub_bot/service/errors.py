@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from ..store.database import StorageError
@@ -26,11 +27,34 @@ class Why(Enum):
     ONLY_HOST_ENDS = auto()
     NOT_YOUR_TURN = auto()
     STALE = auto()
+    SET_ASIDE = auto()
+    WRONG_CHANNEL = auto()
+    HOSTING_TOO_MANY = auto()
+    SERVER_FULL = auto()
+    TOO_OFTEN = auto()
+    BARRED = auto()
+    SEATS_RESERVED = auto()
+    ONLY_HOST_RESERVES = auto()
+    TOO_MANY_RESERVED = auto()
+    ONLY_PLAYERS_REMATCH = auto()
+    BETWEEN_GAMES = auto()
+    CANNOT_KICK = auto()
+    PLAYERS_CANNOT_KICK = auto()
+    NOT_THEIR_TABLE = auto()
+    NO_CLOCK = auto()
+    DRAFT_CHANGED = auto()
+    DRAFT_WOULD_GO = auto()
+    NOTHING_PICKED = auto()
+    PICKS_MAKE_NO_SET = auto()
+    NOT_ENOUGH_TILES = auto()
+    EXERCISE_GONE = auto()
+    STILL_PLAYING = auto()
+    UNKNOWN_TIMEZONE = auto()
 
 
 class Declined(Exception):
-    """`name` is the player whom the answer should mention, such as the one on turn. A computer has none."""
+    """`name` is whom or what the answer should mention, such as the player on turn. A computer has none."""
 
-    def __init__(self, why: Why, name: str = "") -> None:
+    def __init__(self, why: Why, name: str = "", *, channels: Sequence[int] = ()) -> None:
         super().__init__(why.name)
-        self.why, self.name = why, name
+        self.why, self.name, self.channels = why, name, channels

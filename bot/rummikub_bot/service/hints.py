@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 
 from rummikub_engine import Position, best_play
 from rummikub_engine.solver.play import Play
+from rummikub_engine.table import Table
 
+from .drafting import Drafting
 from .errors import Declined, Why
+from .limits import Cost, Limits
 from .matches import Matches, seat_in
 from .searcher import Searcher
 from .turns import Turns, game_on_turn
@@ -27,11 +30,13 @@ class Hint:
     position: Position
     step: Step
     play: Play | None
+    after: Table | None  # at the last step, the table that the play would leave
 
 
 class Hints:
-    def __init__(self, matches: Matches, turns: Turns, searcher: Searcher) -> None:
-        self._matches, self._turns, self._searcher = matches, turns, searcher
+    def __init__(self, matches: Matches, turns: Turns, drafting: Drafting, searcher: Searcher, limits: Limits) -> None:
+        self._drafting = drafting
+        self._matches, self._turns, self._searcher, self._limits = matches, turns, searcher, limits
 
     async def give(self, match_id: str, user_id: int, step: Step | None = None, revision: int | None = None) -> Hint:
         """Without a `step`, the one after the last that this player has seen this turn."""
@@ -41,8 +46,11 @@ class Hints:
                 raise Declined(Why.NOT_ASSISTED)
             position, seat = game_on_turn(match, number, revision).position(number), match.seats[number]
             step = step or Step(min(seat.hint_step + 1, Step.MOVE))
-            await self._matches.commit_seat(match, number, replace(seat, hint_step=max(step, seat.hint_step)))
-        return Hint(player_view(match, number), position, step, await self._searcher.run(best_play, position))
+            self._limits.spend(Cost.HINT, user_id)
+            await self._matches.commit_privately(match, match.with_seat(number, hint_step=max(step, seat.hint_step)))
+        play = await self._searcher.run(best_play, position)
+        after = (await self._drafting.read(position, play.move)).table if play and step is Step.MOVE else None
+        return Hint(player_view(match, number), position, step, play, after)
 
     async def play(self, match_id: str, user_id: int, revision: int) -> PlayerView:
         """The solver always gives one position the same answer, so this is the move that was shown."""

@@ -1,110 +1,169 @@
-"""Opening a table, sitting down, starting, and stopping early."""
+"""Opening a table, sitting down, and dealing each game."""
 
 from __future__ import annotations
 
 import secrets
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from rummikub_engine import Rules
-from rummikub_engine.computers import Level
-from rummikub_engine.deal import deal
-from rummikub_engine.game import Game
-
-from ..match import Closure, Match, Seat
+from ..match import Match, Seat
+from ..options import FEWEST_PLAYERS, Options
+from ..store import matches as stored
+from ..store import servers
+from ..store.database import Database, Sql
+from . import flow
 from .errors import Declined, Why
+from .limits import MOST_HOSTED, MOST_IN_A_SERVER, Cost, Limits
 from .matches import Matches, seat_in
+from .schedule import wake_at
 from .views import MatchView, PlayerView, match_view, player_view
 
-FEWEST_PLAYERS = 2
 
-
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     id: int
     name: str
 
 
-@dataclass(frozen=True)
-class Options:
-    rules: Rules = field(default_factory=Rules)
-    computers: int = 0
-    level: Level = "normal"
-    assist: bool | None = None
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None  # of a thread
+
+
+class Seated(NamedTuple):
+    view: PlayerView
+    dealt: bool  # by this very action
 
 
 class Lobbies:
-    def __init__(self, matches: Matches, random: Random) -> None:
-        self._matches, self._random = matches, random
+    def __init__(self, database: Database, matches: Matches, limits: Limits, random: Random) -> None:
+        self._database, self._matches, self._limits, self._random = database, matches, limits, random
 
-    async def open(self, guild_id: int, channel_id: int, host: Person, options: Options) -> MatchView:
-        if not 0 <= options.computers < options.rules.players:
+    async def open(self, place: Place, host: Person, options: Options, computers: int = 0) -> MatchView:
+        """With computers, the tiles are dealt at once."""
+        if not 0 <= computers < options.rules.players:
             raise Declined(Why.TOO_MANY_COMPUTERS)
-        seats = (Seat(host.id, host.name), *[Seat(computer=options.level)] * options.computers)
-        # A random id, so that buttons from before a restored backup never point at another match.
-        match = Match(secrets.token_hex(8), guild_id, channel_id, options.rules, seats, options.level, options.assist)
-        await self._matches.create(match)
-        return match_view(match)
+        match = self._new(place, host, options, computers)
+        await self._create(place, match, deal=bool(computers))
+        return await self._matches.view(match.id) if computers else match_view(match)
 
-    async def join(self, match_id: str, person: Person) -> PlayerView:
+    async def check_room(self, place: Place, host_id: int) -> None:
+        """Declines as `open` would, so that no thread is made for a table that cannot be had."""
+        await self._database.read(_check_room, place, host_id)
+
+    async def rematch(self, match_id: str, place: Place, person: Person) -> Seated:
+        """The first to ask opens the table, with seats reserved for the rest. It deals when the last has asked."""
+        old = await self._matches.load(match_id)
+        if old.seat_of(person.id) is None:
+            raise Declined(Why.ONLY_PLAYERS_REMATCH)
+        others = frozenset(filter(None, (old.seats[seat].user_id for seat in old.people))) - {person.id}
+        match = self._new(place, person, old.options, len(old.players) - len(old.people))
+        match = replace(match, reserved=others, barred=old.barred, rematch_of=old.id)
+        try:
+            await self._create(place, match)
+        except Declined as refusal:
+            if refusal.why is not Why.CHANNEL_TAKEN:
+                raise
+            match = await self._matches.load(await self._matches.in_channel(place.channel_id))
+            if match.rematch_of != old.id:
+                raise
+        return await self.join(match.id, person)
+
+    async def join(self, match_id: str, person: Person) -> Seated:
         """Joining again changes nothing."""
         async with self._matches.changing(match_id) as match:
             if match.seat_of(person.id) is None:
+                if person.id in match.barred:
+                    raise Declined(Why.BARRED)
                 match = await self._seat(match, Seat(person.id, person.name))
-            return player_view(match, seat_in(match, person.id))
+            is_full = not match.game and not match.reserved and len(match.seats) >= FEWEST_PLAYERS
+            if dealt := bool(match.rematch_of and is_full):
+                await self._deal(match)
+        return Seated(await self._matches.view_for(match_id, person.id), dealt)  # loaded for their preferences
 
     async def add_computer(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:
             _check_host(match, user_id, Why.ONLY_HOST_SEATS_COMPUTERS)
-            await self._seat(match, Seat(computer=match.level))
+            await self._seat(match, Seat(computer=match.options.level))
 
     async def remove_computer(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:
             _check_host(match, user_id, Why.ONLY_HOST_SEATS_COMPUTERS)
             if computers := [number for number, seat in enumerate(match.seats) if seat.computer]:
-                await self._unseat(match, computers[-1])
+                change = flow.without(match, computers[-1], "left", self._random, self._matches.now())
+                await self._matches.commit(match, *change)
 
-    async def leave(self, match_id: str, user_id: int) -> bool:
-        """False once the tiles are dealt, when leaving is a forfeit and needs `Turns.forfeit`."""
+    async def reserve(self, match_id: str, user_id: int, guests: Collection[int] | None) -> MatchView:
+        """Replaces the reservations. With None, only checks that this person may."""
         async with self._matches.changing(match_id) as match:
-            seat = seat_in(match, user_id)
-            if not match.game:
-                await self._unseat(match, seat)
-            return not match.game
+            _check_host(match, user_id, Why.ONLY_HOST_RESERVES)
+            if guests is None:
+                return match_view(match)
+            reserved = frozenset(each for each in guests if match.seat_of(each) is None) - match.barred
+            if len(match.seats) + len(reserved) > match.options.rules.players:
+                raise Declined(Why.TOO_MANY_RESERVED)
+            return match_view(await self._matches.commit(match, replace(match, reserved=reserved)))
 
     async def start(self, match_id: str, user_id: int) -> PlayerView:
         async with self._matches.changing(match_id) as match:
             _check_host(match, user_id, Why.ONLY_HOST_STARTS)
             if len(match.seats) < FEWEST_PLAYERS:
                 raise Declined(Why.TOO_FEW_PLAYERS)
-            rules = replace(match.rules, players=len(match.seats))
-            dealt = deal(rules, self._random)
-            game = Game.start(rules, dealt)
-            after = replace(match, rules=rules, assist=match.assisted, game_number=match.game_number + 1, game=game)
-            return player_view(await self._matches.commit(match, after, dealt), match.host)
+            return player_view(await self._deal(match), match.host)
 
-    async def end(self, match_id: str, user_id: int, *, is_moderator: bool) -> None:
+    async def ready(self, match_id: str, user_id: int, game_number: int) -> Seated:
+        """For the game after this one. A late or doubled press changes nothing."""
         async with self._matches.changing(match_id) as match:
-            is_host = match.seat_of(user_id) == match.host
-            if not is_host and not is_moderator:
-                raise Declined(Why.ONLY_HOST_ENDS, match.seats[match.host].name)
-            closure: Closure = "ended_by_host" if is_host else "ended_by_moderator"
-            await self._matches.commit(match, replace(match, closure=closure))
+            seat = seat_in(match, user_id)
+            if match.game_number == game_number and not match.live_game and not match.seats[seat].ready:
+                change = flow.onward(match.with_seat(seat, ready=True), self._random, self._matches.now())
+                return Seated(player_view(await self._matches.commit(match, *change), seat), bool(change.event))
+            return Seated(player_view(match, seat), False)
+
+    def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:
+        seats = (Seat(host.id, host.name), *[Seat(computer=options.level)] * computers)
+        # A random id, so that buttons from before a restored backup never point at another match.
+        return Match(secrets.token_hex(8), place.guild_id, place.channel_id, options, seats, self._matches.now())
+
+    async def _create(self, place: Place, match: Match, *, deal: bool = False) -> None:
+        host_id = match.seats[0].user_id or 0
+        after, event = flow.dealt(match, self._random, match.changed_at) if deal else (match, None)
+
+        def create(sql: Sql) -> None:
+            _check_room(sql, place, host_id)
+            stored.create(sql, match, wake_at(match))
+            if event:
+                stored.save(sql, match, replace(after, revision=match.revision + 1), wake_at(after), event, None)
+
+        self._limits.spend(Cost.TABLE, host_id)
+        await self._database.write(create)
+        self._matches.on_wake_set(wake_at(after))
+
+    async def _deal(self, match: Match) -> Match:
+        return await self._matches.commit(match, *flow.dealt(match, self._random, self._matches.now()))
 
     async def _seat(self, match: Match, seat: Seat) -> Match:
+        free, reserved = match.options.rules.players - len(match.seats), match.reserved - {seat.user_id}
         if match.game:
             raise Declined(Why.ALREADY_STARTED)
-        if len(match.seats) >= match.rules.players:
-            raise Declined(Why.TABLE_FULL)
-        return await self._matches.commit(match, replace(match, seats=(*match.seats, seat)))
+        if free <= len(reserved):
+            raise Declined(Why.SEATS_RESERVED if free else Why.TABLE_FULL)
+        return await self._matches.commit(match, replace(match, seats=(*match.seats, seat), reserved=reserved))
 
-    async def _unseat(self, match: Match, seat: int) -> None:
-        after = replace(match, seats=match.seats[:seat] + match.seats[seat + 1 :])
-        if not after.people:
-            after = replace(after, host=0, closure="deserted")
-        else:
-            after = replace(after, host=after.people[0] if seat == match.host else match.host - (seat < match.host))
-        await self._matches.commit(match, after)
+
+def _check_room(sql: Sql, place: Place, host_id: int) -> None:
+    allowed = servers.settings(sql, place.guild_id).channels
+    if allowed and place.channel_id not in allowed and place.parent_id not in allowed:
+        raise Declined(Why.WRONG_CHANNEL, channels=allowed)
+    holder, hosted, in_server = stored.crowding(sql, place.guild_id, place.channel_id, host_id)
+    if holder:
+        raise Declined(Why.CHANNEL_TAKEN)
+    if hosted >= MOST_HOSTED:
+        raise Declined(Why.HOSTING_TOO_MANY)
+    if in_server >= MOST_IN_A_SERVER:
+        raise Declined(Why.SERVER_FULL)
 
 
 def _check_host(match: Match, user_id: int, otherwise: Why) -> None:

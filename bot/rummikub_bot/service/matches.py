@@ -3,31 +3,40 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from rummikub_engine.events import Event
+from rummikub_engine.history import turns
 
-from ..match import Match, Seat
-from ..store.matches import MatchStore
+from ..match import Match
+from ..ratings import Outcome
+from ..store import matches as stored
+from ..store.database import Database
 from .errors import Declined, Why
+from .outcomes import outcome
+from .schedule import wake_at
 from .views import MatchView, PlayerView, match_view, player_view
+
+log = logging.getLogger(__name__)
 
 
 class Matches:
-    def __init__(self, store: MatchStore, clock: Callable[[], float]) -> None:
-        self._store, self._clock = store, clock
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self._database, self.now = database, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.on_wake_set: Callable[[float | None], None] = lambda _: None
 
     async def in_channel(self, channel_id: int) -> str:
-        if not (match_id := await self._store.open_in(channel_id)):
+        if not (match_id := await self._database.read(stored.open_in, channel_id)):
             raise Declined(Why.NO_GAME)
         return match_id
 
     async def view(self, match_id: str) -> MatchView:
-        return match_view(await self._load(match_id))
+        return match_view(await self.load(match_id))
 
     async def view_for(self, match_id: str, user_id: int) -> PlayerView:
         match = await self._load_open(match_id)
@@ -35,18 +44,24 @@ class Matches:
 
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""
-        return player_view(await self._load(view.match.id), view.seat)
+        return player_view(await self.load(view.match.id), view.seat)
 
     async def view_for_computer(self, match_id: str) -> PlayerView | None:
         """None unless a computer is on turn."""
-        match = await self._load(match_id)
-        if match.game and not match.closure and match.seats[match.game.turn].computer:
-            return player_view(match, match.game.turn)
-        return None
+        match = await self.load(match_id)
+        game = match.live_game
+        return player_view(match, game.turn) if game and match.seats[game.turn].computer else None
 
-    async def create(self, match: Match) -> None:
-        if not await self._store.create(match, self._clock()):
-            raise Declined(Why.CHANNEL_TAKEN)
+    async def load(self, match_id: str) -> Match:
+        try:
+            match = await self._database.read(stored.load, match_id)
+        except stored.UnreadableError as error:
+            log.error("Match %s cannot be read (%s), so it is set aside and its channel is free", match_id, error)
+            await self._database.write(stored.set_aside, match_id)
+            raise Declined(Why.SET_ASIDE) from None
+        if not match:
+            raise Declined(Why.OVER)
+        return match
 
     @asynccontextmanager
     async def changing(self, match_id: str) -> AsyncIterator[Match]:
@@ -55,25 +70,29 @@ class Matches:
             yield await self._load_open(match_id)
 
     async def commit(self, before: Match, after: Match, event: Event | None = None) -> Match:
-        """Save a change that the channel should see."""
-        after = replace(after, revision=before.revision + 1)
-        await self._store.save(before, after, event, self._clock())
+        """Save a change that the channel should see. If it ends a game, the result is saved with it."""
+        after = replace(after, revision=before.revision + 1, changed_at=self.now())
+        result = await self._outcome(after, event) if before.live_game and not after.live_game else None
+        await self._database.write(stored.save, before, after, wake_at(after), event, result)
+        self.on_wake_set(wake_at(after))
         return after
 
-    async def commit_seat(self, match: Match, number: int, seat: Seat) -> Match:
-        """Save a private change, which leaves the board and its buttons current."""
-        after = with_seat(match, number, seat)
-        if after != match:
-            await self._store.save(match, after, None, self._clock())
+    async def commit_privately(self, before: Match, after: Match) -> Match:
+        """Save a change that leaves the board and its buttons current."""
+        if after != before:
+            await self._database.write(stored.save, before, after, wake_at(after), None, None)
         return after
 
-    async def _load(self, match_id: str) -> Match:
-        if not (match := await self._store.load(match_id)):
-            raise Declined(Why.OVER)
-        return match
+    async def _outcome(self, match: Match, event: Event | None) -> Outcome | None:
+        assert match.game
+        if not event or not match.game.result or match.game.result.ending != "last_left":
+            return outcome(match)
+        rules, events = await self._database.read(stored.log, match.id, match.game_number)
+        *_, last = turns(rules, [*events, event])
+        return outcome(match, rounds=last.round)
 
     async def _load_open(self, match_id: str) -> Match:
-        if (match := await self._load(match_id)).closure:
+        if (match := await self.load(match_id)).closure:
             raise Declined(Why.OVER)
         return match
 
@@ -82,7 +101,3 @@ def seat_in(match: Match, user_id: int) -> int:
     if (seat := match.seat_of(user_id)) is None:
         raise Declined(Why.ONLY_WATCHING if match.game else Why.NOT_SEATED)
     return seat
-
-
-def with_seat(match: Match, number: int, seat: Seat) -> Match:
-    return replace(match, seats=(*match.seats[:number], seat, *match.seats[number + 1 :]))

@@ -16,6 +16,7 @@ _Answer = TypeVar("_Answer")
 _Arguments = TypeVarTuple("_Arguments")
 
 _SECONDS_BEFORE_HUNG = 30
+_SECONDS_IDLE = 60
 
 
 class SearchError(Exception):
@@ -28,30 +29,54 @@ class Searcher(Protocol):
     async def close(self) -> None: ...
 
 
-class WorkerSearcher:
-    """One search at a time, in the order asked. The process starts when first needed, and again if it dies."""
+class InlineSearcher:
+    """Searches in this process, for the demo and for tests: simcord cannot wait on another."""
 
-    def __init__(self) -> None:
+    async def run(self, function: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        return function(*arguments)
+
+    async def close(self) -> None:
+        pass
+
+
+class WorkerSearcher:
+    """One search at a time, in the order asked. The process starts when first needed, and again if it dies.
+
+    A `background` one gets the processor only when live games leave it, and exits when it has been idle a while.
+    """
+
+    def __init__(self, *, background: bool = False) -> None:
+        self._background = background
         self._process: Process | None = None
         self._lock = asyncio.Lock()
+        self._idle: asyncio.TimerHandle | None = None
         self._closed = False
 
     async def run(self, function: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
         request = worker.framed((function, arguments))
         async with self._lock:
+            if self._idle:
+                self._idle.cancel()
             try:
                 reply = await self._ask(request)
             except SearchError:
                 reply = await self._ask(request)
+            if self._background:
+                self._idle = asyncio.get_running_loop().call_later(_SECONDS_IDLE, self._dismiss)
         answer: _Answer
         answer, failure = pickle.loads(reply)
         if failure:
-            raise SearchError(failure)
+            raise SearchError(failure) if isinstance(failure, str) else failure
         return answer
 
     async def close(self) -> None:
         self._closed = True
         await self._stop_process()
+
+    def _dismiss(self) -> None:
+        if self._process and self._process.stdin:
+            self._process.stdin.close()
+        self._process = None
 
     async def _stop_process(self) -> None:
         if process := self._process:
@@ -67,7 +92,13 @@ class WorkerSearcher:
             async with asyncio.timeout(_SECONDS_BEFORE_HUNG):
                 # -P keeps the working folder's files from being imported.
                 process = self._process = self._process or await asyncio.create_subprocess_exec(
-                    sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    worker.__name__,
+                    *[worker.YIELDING] * self._background,
+                    stdin=PIPE,
+                    stdout=PIPE,
                 )
                 assert process.stdin and process.stdout
                 process.stdin.write(request)

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rummikub_engine import Rules
 from rummikub_engine.computers import Level
+from rummikub_engine.sheet import Row
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
-from ..match import Closure, Match
+from ..draft import Draft
+from ..match import Closure, Match, Motion
+from ..options import Options, Preferences
+from ..ratings import RatingChange
+from .flow import voters, votes_needed
+from .schedule import expiry
+
+_MOTIONS: tuple[Motion, ...] = ("pause", "end")
 
 
 @dataclass(frozen=True)
@@ -16,28 +25,64 @@ class Player:
     user_id: int | None
     name: str
     computer: Level | None
+    has_left: bool
+    ready: bool
+    missed: int
+    notify: bool
+
+
+class Ballot(NamedTuple):
+    motion: Motion
+    voters: list[int]
+    needed: int
 
 
 @dataclass(frozen=True)
 class MatchView:
     id: str
+    guild_id: int
     channel_id: int
     revision: int
-    rules: Rules
+    turn_revision: int
+    post_revision: int
+    options: Options
     assisted: bool
+    rated: bool
+    clock: int
     players: tuple[Player, ...]
+    reserved: tuple[int, ...]
+    is_rematch: bool
     host: int
+    game_number: int
     game: PublicView | None
+    sheet: tuple[Row, ...]
+    rating_changes: tuple[RatingChange, ...]
+    deadline: float | None
+    reminded: bool
+    paused: bool
+    expiry: float
+    ballots: tuple[Ballot, ...]
     closure: Closure | None
     solo: bool  # at most one person is playing, against computers
 
     @property
+    def rules(self) -> Rules:
+        return self.game.rules if self.game else self.options.rules
+
+    @property
     def on_turn(self) -> Player | None:
-        return self.players[self.game.turn] if self.game and not self.closure else None
+        return self.players[self.game.turn] if self.game and not self.game.result and not self.closure else None
 
     @property
     def computer_is_thinking(self) -> bool:
         return bool(self.on_turn and self.on_turn.computer)
+
+    @property
+    def not_ready(self) -> list[int]:
+        """The seats that the next game waits for."""
+        if self.closure or not self.game or not self.game.result:
+            return []
+        return [seat for seat, each in enumerate(self.players) if not (each.computer or each.has_left or each.ready)]
 
 
 @dataclass(frozen=True)
@@ -45,25 +90,42 @@ class PlayerView:
     match: MatchView
     seat: int
     hand: SeatView | None  # None until the deal
-    sorts_by_number: bool
-    draft: str
+    preferences: Preferences
+    draft: Draft
 
     @property
     def on_turn(self) -> bool:
-        game = self.match.game
-        return game is not None and not self.match.closure and game.turn == self.seat
+        return self.match.on_turn is self.match.players[self.seat]
 
 
 def match_view(match: Match) -> MatchView:
+    ballots = (Ballot(motion, voters(match, motion), votes_needed(match, motion)) for motion in _MOTIONS if match.votes)
     return MatchView(
         id=match.id,
+        guild_id=match.guild_id,
         channel_id=match.channel_id,
         revision=match.revision,
-        rules=match.rules,
+        turn_revision=match.turn_revision,
+        post_revision=match.post_revision,
+        options=match.options,
         assisted=match.assisted,
-        players=tuple(Player(seat.user_id, seat.name, seat.computer) for seat in match.seats),
+        rated=match.rated,
+        clock=match.clock,
+        players=tuple(
+            Player(s.user_id, s.name, s.computer, s.has_left, s.ready, s.missed, s.notify) for s in match.seats
+        ),
+        reserved=tuple(sorted(match.reserved)),
+        is_rematch=match.rematch_of is not None,
         host=match.host,
+        game_number=match.game_number,
         game=public_view(match.game) if match.game else None,
+        sheet=match.sheet,
+        rating_changes=match.rating_changes,
+        deadline=match.deadline,
+        reminded=match.reminded,
+        paused=match.paused is not None,
+        expiry=expiry(match),
+        ballots=tuple(ballot for ballot in ballots if ballot.voters),
         closure=match.closure,
         solo=len(match.people) <= 1 and any(seat.computer for seat in match.seats),
     )
@@ -71,4 +133,4 @@ def match_view(match: Match) -> MatchView:
 
 def player_view(match: Match, seat: int) -> PlayerView:
     hand = seat_view(match.game, seat) if match.game else None
-    return PlayerView(match_view(match), seat, hand, match.seats[seat].sorts_by_number, match.seats[seat].draft)
+    return PlayerView(match_view(match), seat, hand, match.seats[seat].preferences, match.seats[seat].draft)

@@ -1,40 +1,37 @@
-"""Remembers which message is each match's board."""
+"""Remembers which message is each match's board, and which old ones are still to be deleted."""
 
 from __future__ import annotations
 
-import json
-
 from ..match import Board
-from .database import Database
+from .database import Sql
 
 
-class BoardStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+def load(sql: Sql, match_id: str) -> Board:
+    return Board(
+        *sql.execute("SELECT message_id, revision FROM boards WHERE match_id = ?", (match_id,)).fetchone() or ()
+    )
 
-    async def load(self, match_id: str) -> Board:
-        async with self._database.reading() as sql:
-            (row,) = await sql.execute_fetchall("SELECT * FROM boards WHERE match_id = ?", (match_id,))
-        return Board(row["message_id"], row["revision"], row["posting"], tuple(json.loads(row["old_message_ids"])))
 
-    async def save(self, match_id: str, board: Board) -> None:
-        async with self._database.transaction() as sql:
-            await sql.execute(
-                "UPDATE boards SET message_id = ?, revision = ?, posting = ?, old_message_ids = ? WHERE match_id = ?",
-                (
-                    board.message_id,
-                    board.revision,
-                    board.posting,
-                    json.dumps(board.old_message_ids),
-                    match_id,
-                ),
-            )
+def save(sql: Sql, match_id: str, board: Board, replaced: int | None = None) -> None:
+    sql.execute("UPDATE boards SET message_id = ?, revision = ? WHERE match_id = ?", (*board, match_id))
+    if replaced:
+        query = "INSERT OR IGNORE INTO old_boards SELECT ?, channel_id FROM matches WHERE id = ?"
+        sql.execute(query, (replaced, match_id))
 
-    async def behind(self) -> list[str]:
-        """The matches whose channels still have something to be posted or deleted."""
-        async with self._database.reading() as sql:
-            rows = await sql.execute_fetchall(
-                """SELECT id FROM matches JOIN boards ON match_id = id
-                WHERE boards.revision < matches.revision OR old_message_ids != '[]'"""
-            )
-        return [row["id"] for row in rows]
+
+def behind(sql: Sql) -> list[str]:
+    """The matches whose channels still have something to be posted."""
+    rows = sql.execute(
+        """SELECT id FROM matches JOIN boards ON match_id = id
+        WHERE boards.revision < matches.revision AND closure IS NOT 'unreadable'"""
+    )
+    return [row["id"] for row in rows]
+
+
+def old(sql: Sql) -> list[tuple[int, int]]:
+    """Each one's channel and message."""
+    return [(channel, message) for channel, message in sql.execute("SELECT channel_id, message_id FROM old_boards")]
+
+
+def forget_old(sql: Sql, message_id: int) -> None:
+    sql.execute("DELETE FROM old_boards WHERE message_id = ?", (message_id,))

@@ -1,18 +1,22 @@
-"""Games and events as JSON. Stored data must open for ever, so a change here needs a new `FORMAT`."""
+"""Values as JSON. Stored data must open for ever, so any change but an optional key needs a new `FORMAT`."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
-from rummikub_engine import Rules
+from rummikub_engine import Position, Rules
 from rummikub_engine.events import Action, Dealt, Drew, Event, FirstDraw, Left, Passed, Played
 from rummikub_engine.game import Game, Hand
 from rummikub_engine.scoring import Result
-from rummikub_engine.sets import group, run
+from rummikub_engine.sets import TileSet, group, run
 from rummikub_engine.table import Table
+from rummikub_engine.tapping import Pick
 from rummikub_engine.tiles import BY_NAME, Rack, Tile, spell
+
+from ..draft import Draft
+from ..options import Options, ServerSettings
 
 FORMAT = 1
 
@@ -20,18 +24,49 @@ _Json = dict[str, Any]
 
 
 def dump_rules(rules: Rules) -> str:
-    return _dump(asdict(rules))
+    return _dump(vars(rules))
 
 
 def load_rules(text: str) -> Rules:
     return Rules(**_load(text))
 
 
+def dump_settings(settings: ServerSettings) -> str:
+    return _dump(vars(settings) | {"defaults": vars(settings.defaults) | {"rules": vars(settings.defaults.rules)}})
+
+
+def load_settings(text: str) -> ServerSettings:
+    data = _load(text)
+    defaults = Options(**data["defaults"] | {"rules": Rules(**data["defaults"]["rules"])})
+    return ServerSettings(defaults, data["timezone"], tuple(data["channels"]))
+
+
+def dump_draft(draft: Draft) -> str:
+    return _dump(vars(draft) | {"picks": [(source, place, str(tile)) for source, place, tile in draft.picks]})
+
+
+def load_draft(text: str) -> Draft:
+    data = _load(text)
+    picks = tuple(Pick(source, place, BY_NAME[tile]) for source, place, tile in data.get("picks", ()))
+    data.update(earlier=tuple(data.get("earlier", ())), picks=picks)
+    return Draft(**data)
+
+
+def dump_position(position: Position) -> str:
+    table, rack = _from_table(position.table), str(position.rack)
+    return _dump({"table": table, "rack": rack, "opened": position.opened, "rules": vars(position.rules)})
+
+
+def load_position(text: str) -> Position:
+    data = _load(text)
+    return Position(_table(data["table"]), Rack(_tiles(data["rack"])), data["opened"], Rules(**data["rules"]))
+
+
 def dump_game(game: Game) -> str:
     result = game.result
     return _dump(
         {
-            "rules": asdict(game.rules),
+            "rules": vars(game.rules),
             "first_draw": _from_first_draw(game.first_draw),
             "hands": [{"rack": str(h.rack), "opened": h.opened, "drawn": spell(h.drawn)} for h in game.hands],
             "pool": spell(game.pool),
@@ -103,12 +138,12 @@ def _from_action(action: Action) -> _Json:
         case Played(seat, tiles, removed, added, opening):
             sets = {"removed": _from_table(removed), "added": _from_table(added)}
             return {"kind": "played", "seat": seat, "tiles": spell(tiles), "opening": opening, **sets}
-        case Drew(seat, _, tiles):
-            return {"kind": "drew", "seat": seat, "tiles": spell(tiles)}
-        case Passed(seat):
-            return {"kind": "passed", "seat": seat}
-        case Left(seat, pool):
-            return {"kind": "left", "seat": seat, "pool": spell(pool)}
+        case Drew(seat, _, tiles, timed_out):
+            return {"kind": "drew", "seat": seat, "tiles": spell(tiles), "timed_out": timed_out}
+        case Passed(seat, timed_out):
+            return {"kind": "passed", "seat": seat, "timed_out": timed_out}
+        case Left(seat, pool, why):
+            return {"kind": "left", "seat": seat, "pool": spell(pool), "why": why}
 
 
 def _action(data: _Json) -> Action:
@@ -118,11 +153,11 @@ def _action(data: _Json) -> Action:
             return Played(seat, _tiles(data["tiles"]), _table(data["removed"]), _table(data["added"]), data["opening"])
         case "drew":
             tiles = _tiles(data["tiles"])
-            return Drew(seat, len(tiles), tiles)
+            return Drew(seat, len(tiles), tiles, data.get("timed_out", False))
         case "passed":
-            return Passed(seat)
+            return Passed(seat, data.get("timed_out", False))
         case "left":
-            return Left(seat, _tiles(data["pool"]))
+            return Left(seat, _tiles(data["pool"]), data.get("why", "left"))
     raise ValueError(f"unknown event {data['kind']!r}")
 
 
@@ -135,7 +170,12 @@ def _from_table(table: Table) -> list[tuple[int, str, str]]:
 
 
 def _table(sets: list[tuple[int, str, str]]) -> Table:
-    return Table({n: run(_tiles(tiles)) if kind == "run" else group(_tiles(tiles)) for n, kind, tiles in sets})
+    return Table({number: _set(kind, tiles) for number, kind, tiles in sets})
+
+
+@lru_cache(maxsize=4096)
+def _set(kind: str, tiles: str) -> TileSet:
+    return run(_tiles(tiles)) if kind == "run" else group(_tiles(tiles))
 
 
 def _from_first_draw(rounds: FirstDraw) -> list[list[tuple[int, str]]]:

@@ -1,110 +1,65 @@
-"""The connection, its transactions and its migrations."""
+"""The connection, and the one thread that uses it."""
 
 from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib.resources import files
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
-import aiosqlite
+from .files import StorageError, storage_errors
+from .schema import connect
 
-_APPLICATION_ID = int.from_bytes(b"Rumi")
-_SECONDS_TO_WAIT_FOR_LOCK = 1  # Discord allows three for the whole answer
+__all__ = ["Database", "Sql", "StorageError"]
 
+Sql = sqlite3.Connection
 
-class StorageError(Exception):
-    """The database could not be read or written. The text completes "cannot be used: ..."."""
+_Answer = TypeVar("_Answer")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class Database:
-    """One connection, used by one task at a time so that nobody sees another's unfinished transaction."""
+    """Each job runs whole on one thread, so transactions never interleave and cancelling cannot split one."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._lock = asyncio.Lock()
+    def __init__(self, path: Path, sql: Sql, thread: ThreadPoolExecutor) -> None:
+        self.path, self._sql, self._thread = path, sql, thread
         self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Database:
-        try:
-            await asyncio.to_thread(_create_privately, path)
-            connection = await aiosqlite.connect(path, isolation_level=None, timeout=_SECONDS_TO_WAIT_FOR_LOCK)
-        except (OSError, ValueError, sqlite3.Error) as error:
-            raise StorageError(getattr(error, "strerror", None) or str(error)) from error
-        connection.row_factory = sqlite3.Row
-        database = cls(connection)
-        try:
-            await database._prepare()
-        except BaseException:
-            await database.close()
-            raise
-        return database
+        thread = ThreadPoolExecutor(1, "database")
+        return cls(path, await asyncio.get_running_loop().run_in_executor(thread, connect, path), thread)
 
     async def close(self) -> None:
-        async with self._lock:
+        if not self._closed:
             self._closed = True
-            await self._connection.close()
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._sql.close)
+            self._thread.shutdown()
 
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._lock:
-            if self._closed:
-                raise StorageError("the bot is stopping")
-            try:
-                yield self._connection
-            except sqlite3.OperationalError as error:
-                raise StorageError(str(error)) from error
+    async def read(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        """Outside any transaction."""
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self.reading() as sql:
-            try:
-                await sql.execute("BEGIN IMMEDIATE")
-                yield sql
-                await sql.commit()
-            except BaseException:
-                await sql.rollback()
-                raise
+        def run() -> _Answer:
+            with storage_errors():
+                return job(self._sql, *arguments)
 
-    async def _prepare(self) -> None:
-        migrations = _migrations()
-        try:
-            version = await self._version(newest=len(migrations))
-            await self._connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-            )
-            # Written even when it is unchanged, so that a read-only file is found now and not in mid-game.
-            await self._connection.executescript(
-                f"""BEGIN IMMEDIATE; {"".join(migrations[version:])}
-                PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {len(migrations)}; COMMIT"""
-            )
-        except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
+        if self._closed:
+            raise StorageError("the bot is stopping")
+        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
 
-    async def _version(self, newest: int) -> int:
-        ((owner, version, tables),) = await self._connection.execute_fetchall(
-            """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
-            FROM pragma_application_id, pragma_user_version"""
-        )
-        if owner != _APPLICATION_ID and (owner or version or tables):
-            raise StorageError("it belongs to another program")
-        if version > newest:
-            raise StorageError("it was written by a newer version of this bot")
-        return int(version)
+    async def write(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        """In one transaction, which is on the disk when this returns."""
+        return await self.read(_transaction, lambda: job(self._sql, *arguments), "FULL")
+
+    async def jot(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        """Like `write`, without waiting for the disk. It survives a crash, but a power cut may undo it."""
+        return await self.read(_transaction, lambda: job(self._sql, *arguments), "NORMAL")
 
 
-def _create_privately(path: Path) -> None:
-    """The file holds every rack. SQLite gives its side files the same permissions."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(0o600)
-    elif path.is_dir():
-        raise StorageError("it is a folder, not a file")
-
-
-def _migrations() -> list[str]:
-    scripts = (each for each in (files(__package__) / "migrations").iterdir() if each.name.endswith(".sql"))
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda each: each.name)]
+def _transaction(sql: Sql, job: Callable[[], _Answer], synchronous: str) -> _Answer:
+    sql.execute(f"PRAGMA synchronous = {synchronous}")
+    sql.execute("BEGIN IMMEDIATE")
+    with sql:
+        return job()

@@ -1,36 +1,48 @@
-"""What the channel reads: the lobby, the board and the final scores."""
+"""What the channel reads while a table fills and plays."""
 
 from __future__ import annotations
 
 from typing import assert_never
 
 from rummikub_engine.events import Action, Drew, Left, Passed, Played
-from rummikub_engine.scoring import Result
+from rummikub_engine.sheet import totals
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView
 
-from ..service.lobbies import FEWEST_PLAYERS
-from ..service.views import MatchView
+from ..options import FEWEST_PLAYERS
+from ..service.clocks import MISSED_TURNS_ALLOWED
+from ..service.views import Ballot, MatchView
 from . import rules
-from .markup import counted, lines, listed, name, signed
+from .markup import counted, dotted, lines, listed, moment, name, signed, small
 
 _CLOSURES = {
+    "finished": "This match is over.",
     "ended_by_host": "The host ended this game, with no score.",
     "ended_by_moderator": "A moderator ended this game, with no score.",
+    "ended_by_all": "The players agreed to end this game, with no score.",
     "deserted": "Everyone left this table.",
+    "dropped": "Nobody was taking their turns, so this game was dropped, with no score.",
+    "expired": "Nothing happened here for a long time, so this table has closed.",
     "channel_gone": "This game's channel was deleted.",
+    "unreadable": "This game's saved data is damaged, so it has been set aside.",
+}
+_PARTINGS = {
+    "left": "left the game",
+    "kicked": "was removed by a moderator",
+    "away": f"was removed for missing {MISSED_TURNS_ALLOWED + 1} turns",
 }
 NEW_GAME = "-# `/rummikub new` starts another game."
+STAND_IN_NAME = "Player {number}"
 
 
 def player(match: MatchView, seat: int) -> str:
-    return f"**{_plain(match, seat)}**"
+    return f"**{plain(match, seat)}**"
 
 
-def _plain(match: MatchView, seat: int) -> str:
+def plain(match: MatchView, seat: int) -> str:
     if not (level := match.players[seat].computer):
-        return name(match.players[seat].name)
+        return "Former player" if match.players[seat].user_id is None else name(match.players[seat].name)
     computers = [number for number, each in enumerate(match.players) if each.computer]
     return f"🤖 {level.capitalize()}" + (f" {computers.index(seat) + 1}" if len(computers) > 1 else "")
 
@@ -41,11 +53,16 @@ def table_line(table: Table) -> str:
 
 def lobby(match: MatchView) -> str:
     seated = len(match.players)
-    waiting = "Waiting for a second player." if seated < FEWEST_PLAYERS else "The host can press Start."
+    if match.is_rematch and match.reserved:
+        waiting = "The tiles are dealt when everyone has joined."
+    else:
+        waiting = "Waiting for a second player." if seated < FEWEST_PLAYERS else "The host can press Start."
     return lines(
-        f"### Rummikub · {seated} of {match.rules.players} seats taken",
+        f"### {'Rematch' if match.is_rematch else 'Rummikub'} · {seated} of {match.rules.players} seats taken",
         *(f"- {player(match, seat)}{' (host)' * (seat == match.host)}" for seat in range(seated)),
+        *(f"- reserved for <@{user_id}>" for user_id in match.reserved),
         f"\n{rules.in_brief(match.rules)}",
+        rules.terms(match.options.games, match.clock, match.rated),
         rules.ASSISTED if match.assisted else None,
         f"-# {waiting} New here? Try `/rummikub help`.",
     )
@@ -53,8 +70,26 @@ def lobby(match: MatchView) -> str:
 
 def turn_call(match: MatchView, game: PublicView) -> str:
     who = player(match, game.turn) if match.solo else f"<@{match.players[game.turn].user_id}>"
-    call = f"{_plain(match, game.turn)} is playing" if match.computer_is_thinking else f"{who}, your turn"
-    return lines(f"### {call}", last_moves(match, game))
+    call = f"{plain(match, game.turn)} is playing" if match.computer_is_thinking else f"{who}, your turn"
+    return lines(f"### {call}", clock(match), last_moves(match, game))
+
+
+def clock(match: MatchView) -> str:
+    if match.paused:
+        return "⏸️ The clock is paused."
+    if not match.deadline or not match.on_turn:
+        return ""
+    last_chance = " Missing this turn means leaving the game." * (match.on_turn.missed >= MISSED_TURNS_ALLOWED)
+    return f"{'⏰ Reminder: time' if match.reminded else '⏱️ Time'} runs out {moment(match.deadline)}.{last_chance}"
+
+
+def ballots(match: MatchView) -> str:
+    def line(ballot: Ballot) -> str:
+        voters = listed(player(match, seat) for seat in ballot.voters)
+        what = "pause" if ballot.motion == "pause" else "end with no score"
+        return f"🗳️ {voters} asked to {what} ({len(ballot.voters)} of {ballot.needed} votes)."
+
+    return lines(*map(line, match.ballots))
 
 
 def last_moves(match: MatchView, game: PublicView) -> str:
@@ -69,7 +104,7 @@ def move(match: MatchView, action: Action) -> str:
 
 
 def _first_draw(match: MatchView, game: PublicView) -> str:
-    rounds = (", ".join(f"{_plain(match, seat)} {tile}" for seat, tile in shown) for shown in game.first_draw)
+    rounds = (", ".join(f"{plain(match, seat)} {tile}" for seat, tile in shown) for shown in game.first_draw)
     return f"-# Highest tile starts: {'; then '.join(rounds)}"
 
 
@@ -81,11 +116,12 @@ def _did(action: Action) -> str:
             verb = "played" if action.opening is None else "opened with"
             return f"{verb} {_play(action)}"
         case Drew():
-            return "drew a tile" if action.count == 1 else f"drew {action.count} tiles"
+            drew = "drew a tile" if action.count == 1 else f"drew {action.count} tiles"
+            return "ran out of time and " * action.timed_out + drew
         case Passed():
-            return "passed"
+            return "ran out of time and " * action.timed_out + "passed"
         case Left():
-            return "left the game"
+            return _PARTINGS[action.why]
     assert_never(action)
 
 
@@ -105,11 +141,16 @@ def standing(match: MatchView, game: PublicView) -> str:
     def line(seat: int) -> str:
         hand = game.hands[seat]
         if hand.has_left:
-            return f"{_plain(match, seat)} · left"
-        who = player(match, seat) if seat == game.turn else _plain(match, seat)
-        return f"{who} · {counted(hand.tiles, 'tile')} · {'opened' if hand.opened else 'not opened'}"
+            return f"{plain(match, seat)} · left"
+        who = player(match, seat) if seat == game.turn else plain(match, seat)
+        so_far = signed(totals(match.sheet)[seat]) if match.sheet else None
+        return dotted(who, counted(hand.tiles, "tile"), "opened" if hand.opened else "not opened", so_far)
 
-    return lines(*map(line, range(len(game.hands))), pool(game))
+    return lines(*(line(seat) for seat, hand in enumerate(game.hands) if hand.was_dealt), pool(game))
+
+
+def game_of(match: MatchView, number: int | None = None) -> str:
+    return f"Game {number or match.game_number} of {match.options.games}" if match.options.games > 1 else ""
 
 
 def pool(game: PublicView) -> str:
@@ -118,28 +159,11 @@ def pool(game: PublicView) -> str:
     return f"Pool: {counted(game.pool, 'tile')}" if game.pool else "The pool is empty: play or pass."
 
 
-def legend(*, gold: bool, locks: bool, assisted: bool) -> str:
-    keys = ["Assisted table"] * assisted + ["Gold: new since your turn"] * gold + ["🔒\u00a0add\u00a0only"] * locks
-    return f"-# {' · '.join(keys)}" if keys else ""
-
-
-def outcome(match: MatchView, result: Result) -> str:
-    winners = listed(player(match, seat) for seat in result.winners)
-    wins = "wins" if len(result.winners) == 1 else "share the win"
-    if result.ending == "out":
-        return f"## Rummikub!\n🏆 {winners} {wins}."
-    if result.ending == "blocked":
-        return f"## Everyone passed\n🏆 {winners} {wins} with the lowest rack."
-    return f"## Game over\n🏆 {winners} {wins} as the last player left."
-
-
-def scores(match: MatchView, game: PublicView, result: Result) -> str:
-    def line(seat: int) -> str:
-        rack = str(result.racks[seat]) or "no tiles left"
-        left = "left with " * game.hands[seat].has_left
-        return f"{player(match, seat)} {signed(result.scores[seat])}\n-# {left}{rack}"
-
-    return lines(*map(line, sorted(range(len(result.places)), key=result.places.__getitem__)))
+def legend(match: MatchView, *, gold: bool, locks: bool) -> str:
+    keys = (
+        ["Assisted table"] * match.assisted + ["Gold: new since your turn"] * gold + ["🔒\u00a0add\u00a0only"] * locks
+    )
+    return small(dotted(game_of(match), *keys))
 
 
 def closed(match: MatchView) -> str:

@@ -13,8 +13,11 @@ class Example(NamedTuple):
 
 
 INTRO = (
-    "### How to type a move\n"
-    "Press **Play** or use `/meld`. A tile is a colour and a number: "
+    "### How to play a move\n"
+    "Press **Play**, pick tiles from the menu, and press **Play** again. **Learn** has five short exercises."
+)
+TYPING = (
+    "Or type with `/meld`. A tile is a colour and a number: "
     "`k7` black, `r7` red, `b7` blue, `o7` orange. `j` is a joker."
 )
 EXAMPLES = (
@@ -27,6 +30,7 @@ PICTURE = "Before the move, {before}. After it, {after}."
 OUTRO = (
     "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, "
     "and `j=r9` what a joker is. A refused move costs nothing.\n"
-    "-# `/rummikub new` starts a game; add `computers:1` to play alone. `/rummikub rules` has the rules. "
+    "-# `/rummikub new` starts a game; add `computers:1` to play alone. `/rummikub rules` has the rules, "
+    "and `/rummikub puzzle` the daily puzzle. "
     "Not affiliated with the makers of Rummikub."
 )

@@ -13,7 +13,7 @@ TOKEN_STEPS = """\
 The bot needs a Discord token. To get one:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token and copy the token.
-No privileged intents are needed."""
+No privileged intents are needed. To try a game first, with no token, run: rummikub demo"""
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
 NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
@@ -22,6 +22,12 @@ TYPED_TOKEN_REJECTED = (
     "then run this again and paste the new one."
 )
 NO_NETWORK = "Discord could not be reached; check this machine's internet connection and try again."
+BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
+RESTORE_HELP = "replace the database with a backup; stop the bot first"
+DEMO_HELP = "play against the computer in your browser, with no token"
+DEMO_NOT_INSTALLED = (
+    'The demo is an optional extra. In the project\'s folder, install it with: pip install -e ".[demo]"'
+)
 STOPPED = "Stopped. Every game is saved."
 
 
@@ -74,3 +80,29 @@ def data_at(path: Path) -> str:
 
 def invite(link: str) -> str:
     return f"Add the bot to your server with this link, then type /rummikub new in a channel:\n{link}"
+
+
+def in_use(path: Path) -> str:
+    return f"Another rummikub is using {path}; stop it first, or set RUMMIKUB_DATABASE to another file."
+
+
+def not_backed_up(path: Path, cause: object) -> str:
+    return f"No backup was made, because {path} cannot be used ({cause})."
+
+
+def backed_up(database: Path, target: Path) -> str:
+    return f"Copied {database} to {target}"
+
+
+def not_restored(path: Path, cause: object) -> str:
+    return f"Nothing was restored, because {path} cannot be used ({cause})."
+
+
+def restored(database: Path, kept: Path | None, days: int) -> str:
+    return f"Restored {database}" + (f"\nThe database that was there is kept for {days} days as {kept}" if kept else "")
+
+
+def demo_at(address: str) -> str:
+    return (
+        f"The demo is running. If your browser did not open, go to:\n{address}\nPress Ctrl+C to stop. Nothing is kept."
+    )

@@ -19,8 +19,51 @@ HINT_MOVE = "Show the move"
 PLAY_HINT = "Play it"
 FORFEIT = "Leave and lose"
 STAY = "Stay"
+RESERVE = "Reserve seats"
+RESERVE_MENU = "Who should have a seat kept?"
+IN_A_THREAD = "Start one in a thread"
+READY = "Ready"
+REMATCH = "Rematch"
+HISTORY = "History"
+PAUSE = "Pause"
+RESUME = "Resume"
+AGREE_TO_END = "Agree to end"
+END_TURN = "End turn"
+ADD_TO_DRAFT = "Add to draft"
+MAKE_SET = "Make set"
+REARRANGE = "Rearrange"
+UNDO = "Undo"
+RESET = "Reset"
+TYPE = "Type"
+MORE = "More"
+LESS = "Less"
+NOTIFY = "Notify me"
+STOP_NOTIFYING = "Stop notifying"
+WORDS = "Use words"
+PICTURES = "Use pictures"
+DRAW_ANYWAY = "Draw anyway"
+PASS_ANYWAY = "Pass anyway"
+GO_TO_GAME = "Go to the game"
+PREVIOUS = "Previous"
+NEXT = "Next"
+EARLIER = "Earlier"
+LATER = "Later"
+CHANNELS_MENU = "Channels where games may start"
+FORGET_ME = "Erase me"
+LEARN = "Learn"
+REVIEW = "Review"
+REVIEW_MENU = "Review another game"
+BACK_TO_REVIEW = "Back to review"
+REPLAY = "Replay"
+TRY_IT = "Try it"
+SHARE = "Share"
+SOLVERS = "Solvers"
+YESTERDAY = "Yesterday"
+MEASURES = {"rating": "Rating", "wins": "Wins", "points": "Points"}
+PERIODS = {"all": "All time", "month": "This month", "last": "Last month"}
 
 FORM_TITLE = "Play tiles"
+DRAFT_FORM_TITLE = "Type your draft"
 FORM_MOVE = "Your move"
 FORM_HELP = "Name new sets, or list tiles to add. Put commas between them."
 FORM_EXAMPLE = "r3-5, kbo7, r9 to 2"
@@ -31,9 +74,17 @@ COMMANDS = {
     "join": "Take a seat at this channel's table",
     "start": "Deal the tiles (host only)",
     "leave": "Give up your seat",
-    "end": "Stop this channel's game (host or moderator)",
+    "end": "Stop this channel's game, or ask the others to",
+    "kick": "Remove a player (moderators, or the host before the deal)",
+    "pause": "Ask to pause the clock, or start it again",
+    "leaderboard": "See this server's best players",
+    "stats": "See your record, or someone else's",
+    "review": "See what you could have played in a recent game",
+    "puzzle": "Solve today's puzzle",
+    "settings": "See or change this server's defaults (Manage Server)",
+    "forget-me": "Erase everything I hold about you",
     "rules": "Show this table's rules",
-    "help": "Learn how to type a move",
+    "help": "Learn how to play a move",
     "hint": "Get a hint, a step at a time (assisted tables only)",
     "meld": "Play tiles and end your turn",
     "draw": "Draw a tile and end your turn, or pass if the pool is empty",
@@ -41,13 +92,28 @@ COMMANDS = {
     "table": "See the board, privately",
 }
 MOVE_OPTION = "Sets to make or tiles to add, like: r3-5, kbo7, r9 to 2"
-RULES_OPTION = "How jokers on the table work (default: classic)"
+TABLE_OPTIONS = {
+    "level": "How well the computers play",
+    "games": "How many games make the match",
+    "clock": "The time for each turn",
+    "rules": "How jokers on the table work",
+    "seats": "The most players; five or six use 160 tiles",
+    "rated": "Whether games count on the leaderboard",
+    "opening": "House rule: the points that an opening needs",
+    "table_play": "House rule: the table may be used on the opening turn",
+    "joker_penalty": "House rule: what a joker left on a rack costs",
+    "timeout_draw": "House rule: the tiles drawn when time runs out",
+}
+TIMEZONE_OPTION = "Where the leaderboard's months begin, like Europe/Paris"
+KICK_OPTION = "Who to remove"
+STATS_OPTION = "Whose record (default: yours)"
+MEASURE_OPTION = "What to rank by (default: rating)"
+PERIOD_OPTION = "Which games to count (default: all time)"
 RULE_SETS = {
     "classic": "classic: a joker's set can't be broken up",
     "modern": "modern: a joker's set can be rearranged",
 }
 COMPUTERS_OPTION = "Start at once against this many computer players"
-LEVEL_OPTION = "How well the computers play (default: normal)"
 LEVELS = {
     "easy": "easy: never rearranges the table",
     "normal": "normal: plays all it can, every turn",

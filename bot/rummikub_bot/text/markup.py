@@ -45,3 +45,16 @@ def signed(points: int) -> str:
 def lines(*parts: str | None) -> str:
     """One line for each part that is not empty."""
     return "\n".join(filter(None, parts))
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def moment(timestamp: float) -> str:
+    """Each reader's Discord shows this as a countdown."""
+    return f"<t:{int(timestamp)}:R>"

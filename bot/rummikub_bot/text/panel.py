@@ -1,31 +1,58 @@
-"""What one player reads in private."""
+"""What a seated player reads in private."""
 
 from __future__ import annotations
 
 from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView, SeatView
 
-from ..service.views import PlayerView
-from . import board
-from .markup import counted, lines, signed
+from ..service.views import MatchView, PlayerView
+from . import board, scores
+from .drafts import opening_needed
+from .markup import counted, dotted, lines, listed, name, signed
 
 LEFT_LOBBY = "You have left the table."
-CONFIRM_FORFEIT = "Leave this game? You would come last and pay the value of your whole rack."
 FORFEITED = "You have left the game."
 ENDED = "The game is ended."
+PAUSED = "The clock is paused. Any player can press Resume."
+RESUMED = "The clock is running."
+KICKED = "They have been removed, and can't rejoin this table."
+NOTIFYING = "I'll send you a direct message when it is your turn, if your privacy settings allow it."
+NOT_NOTIFYING = "No more direct messages for this table."
+LOBBY_IS_UP = "Your table is open in this channel."
 
-_MOST_SETS_IN_A_COLUMN = 8  # more would push the text box off a phone's screen
+
+def confirm_forfeit(match: MatchView) -> str:
+    more_games = match.game_number < match.options.games
+    if not match.on_turn:
+        return "Leave this match? You could not win it, and the others would play on."
+    return "Leave this game? You would come last and pay the value of your whole rack." + (
+        " You would be out of the match too." * more_games
+    )
+
+
+def voted(match: MatchView) -> str:
+    return lines(board.ballots(match), "-# The others can agree on the board. A vote lasts for one round.")
+
+
+def reserved(match: MatchView) -> str:
+    if not match.reserved:
+        return "No seats are reserved. Pick people, and nobody else can take their seats."
+    return f"Seats are reserved for {listed(f'<@{each}>' for each in match.reserved)}."
+
+
+def thread_name(host: str) -> str:
+    return f"Rummikub with {host}"
+
+
+def thread_opened(thread_id: int) -> str:
+    return f"Your table is in <#{thread_id}>."
 
 
 def waiting(view: PlayerView) -> str:
     match = view.match
     who = "you press" if view.seat == match.host else f"{board.player(match, match.host)} presses"
-    return f"You have a seat. Your rack will appear here when {who} Start."
-
-
-def rack_line(view: PlayerView, hand: SeatView) -> str:
-    rack = hand.position.rack
-    return f"Rack: {spell(rack.by_number() if view.sorts_by_number else rack)}"
+    when = "everyone has joined" if match.is_rematch and match.reserved else f"{who} Start"
+    return f"You have a seat. Your rack will appear here when {when}."
 
 
 def heading(view: PlayerView, game: PublicView) -> str:
@@ -35,7 +62,9 @@ def heading(view: PlayerView, game: PublicView) -> str:
         return f"### {title}: {signed(result.scores[view.seat])}"
     if view.match.closure:
         return board.closed(view.match)
-    return "### Your turn" if view.on_turn else f"### Waiting for {board.player(view.match, game.turn)}"
+    if view.on_turn:
+        return lines("### Your turn", board.clock(view.match))
+    return f"### Waiting for {board.player(view.match, game.turn)}"
 
 
 def news(view: PlayerView, game: PublicView) -> str:
@@ -44,40 +73,20 @@ def news(view: PlayerView, game: PublicView) -> str:
 
 
 def footer(view: PlayerView, game: PublicView) -> str:
+    match = view.match
     if game.result:
-        return board.scores(view.match, game, game.result)
-    if view.match.solo:
-        return board.standing(view.match, game)
+        in_full = lines(scores.scores(match, game, game.result), scores.score_sheet(match)) if match.solo else None
+        return lines(in_full, scores.next_game(match))
+    if match.solo:
+        return board.standing(match, game)
     return board.pool(game) if view.on_turn and not game.pool else ""
 
 
 def about_rack(hand: SeatView) -> str:
-    notes = [counted(len(hand.position.rack), "tile")]
-    if hand.drawn:
-        notes.append(f"you drew **{spell(hand.drawn)}**")
-    if needed := opening_needed(hand):
-        notes.append(needed)
-    return " · ".join(notes)
+    drew = f"you drew **{spell(hand.drawn)}**" if hand.drawn else None
+    return dotted(counted(len(hand.position.rack), "tile"), drew, opening_needed(hand.position))
 
 
-def opening_needed(hand: SeatView) -> str:
-    if hand.position.opened:
-        return ""
-    points = hand.position.rules.opening_points
-    return f"open with {f'{points} points' if points else 'a set'} from your rack"
-
-
-def form(view: PlayerView, hand: SeatView) -> str:
-    """A form hides the chat, so it repeats what the pictures show."""
-    position = hand.position
-    locks = position.rules.jokers_lock_sets
-    sets = (
-        f"**{number}:** {each}{' 🔒' * (locks and bool(each.jokers))}"
-        for number, each in position.table.numbered().items()
-    )
-    between = "\n" if len(position.table) <= _MOST_SETS_IN_A_COLUMN else "; "
-    return lines(
-        rack_line(view, hand),
-        f"-# {needed.capitalize()}." if (needed := opening_needed(hand)) else None,
-        f"Table:\n{between.join(sets)}" if position.table else "Table: empty",
-    )
+def turn_notice(view: PlayerView, game: PublicView, server: str | None) -> str:
+    where = f" in {name(server)}" if server else ""
+    return lines(f"### Your turn{where}", board.clock(view.match), board.last_moves(view.match, game))

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rummikub_engine import MoveError
-
 from ..service.errors import Declined, Why
-from .markup import lines, listed, name, quoted_move
+from ..service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
+from .markup import listed, name
 
 _DECLINED = {
     Why.NO_GAME: "There is no game in this channel. Start one with `/rummikub new`.",
-    Why.CHANNEL_TAKEN: "This channel already has a game: `/table` shows it. For another, use a thread.",
+    Why.CHANNEL_TAKEN: "This channel already has a game: `/table` shows it.",
     Why.OVER: "That game is over. `/table` shows the one in this channel, and `/rummikub new` starts one.",
     Why.NOT_SEATED: "You don't have a seat at this table. Take one with `/rummikub join`.",
     Why.ONLY_WATCHING: "You are not playing in this game, but `/table` lets you watch.",
@@ -26,21 +25,51 @@ _DECLINED = {
     Why.ONLY_HOST_ENDS: "Only the host, {name}, or a moderator (Manage Messages) can end the game.",
     Why.NOT_YOUR_TURN: "It's not your turn: {name} is playing.",
     Why.STALE: "That was from an earlier turn, so nothing happened. Here is the game as it stands.",
+    Why.SET_ASIDE: "Sorry, this game's saved data is damaged, so I have set it aside. `/rummikub new` starts another.",
+    Why.WRONG_CHANNEL: "In this server, games start in {channels}.",
+    Why.HOSTING_TOO_MANY: f"You already host {MOST_HOSTED} tables. Finish, leave or end one of them first.",
+    Why.SERVER_FULL: f"This server has {MOST_IN_A_SERVER:,} tables open, which is the most I hold for one.",
+    Why.TOO_OFTEN: f"That is a lot of {{things}}. Try again in {WINDOW_MINUTES} minutes.",
+    Why.BARRED: "You were removed from this table, so you can't rejoin it.",
+    Why.SEATS_RESERVED: "The remaining seats are reserved. You can start another table with `/rummikub new`.",
+    Why.ONLY_HOST_RESERVES: "Only the host, {name}, can reserve seats.",
+    Why.TOO_MANY_RESERVED: "There are not that many free seats.",
+    Why.ONLY_PLAYERS_REMATCH: "A rematch is for those who finished that game. `/rummikub new` starts a table.",
+    Why.BETWEEN_GAMES: "That game is over. The next is dealt when everyone has pressed Ready.",
+    Why.CANNOT_KICK: "Only a moderator (Manage Messages) can remove a player, or the host before the deal.",
+    Why.PLAYERS_CANNOT_KICK: "You were dealt into this game, so you can't remove anyone. Ask another moderator.",
+    Why.NOT_THEIR_TABLE: "They are not playing at this table.",
+    Why.NO_CLOCK: "No clock is running here, so there is nothing to pause.",
+    Why.DRAFT_CHANGED: "Things had changed since that was shown, so nothing happened. Here is how they stand.",
+    Why.DRAFT_WOULD_GO: "Your draft can be played. Drawing throws it away.",
+    Why.NOTHING_PICKED: "First pick some tiles from the menu.",
+    Why.PICKS_MAKE_NO_SET: "Those tiles don't make a run or a group. Pick every tile of the new set, and no others.",
+    Why.NOT_ENOUGH_TILES: "That is legal, but more tiles can go down. Keep going.",
+    Why.EXERCISE_GONE: "That one has been put away. Open it again from its command.",
+    Why.STILL_PLAYING: "That game isn't finished, so there is nothing to look back on yet.",
+    Why.UNKNOWN_TIMEZONE: "I don't know that time zone. Pick one from the list, like `Europe/Paris`.",
 }
 
 SERVERS_ONLY = "Rummikub is played in a server's channel."
+NEEDS_MANAGE_SERVER = "Only someone with **Manage Server** can see or change the settings."
+NO_THREADS_HERE = "For another, open a new post or thread and use `/rummikub new` there."
+FORM_TOO_LATE = "That took me too long, so I couldn't open the form. Press the button again."
+BOARD_REJECTED = "⚠️ Discord rejected the board, which is a fault on my side. Until it is back, `/table` shows it."
 UNKNOWN_CONTROL = "That button no longer works. `/table` shows the game as it stands."
 NOT_SAVED = "Sorry, I can't reach my saved games right now. Nothing was lost; try again in a moment."
 APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` shows where it stands."
 
 
 def declined(refusal: Declined) -> str:
-    return _DECLINED[refusal.why].format(name=f"**{name(refusal.name)}**" if refusal.name else "a computer")
+    return _DECLINED[refusal.why].format(
+        name=f"**{name(refusal.name)}**" if refusal.name else "a computer",
+        things=refusal.name,
+        channels=", ".join(f"<#{each}>" for each in refusal.channels),
+    )
 
 
-def refused_move(refusal: MoveError, move: str) -> str:
-    typed = quoted_move(move)
-    return lines(str(refusal), f"-# {f'You typed {typed}. ' if typed else ''}It is still your turn.")
+def missing_for_thread(missing: Sequence[str]) -> str:
+    return f"I could start another in a thread, if I had {listed(f'**{each}**' for each in missing)}."
 
 
 def missing_permissions(missing: Sequence[str]) -> str:
@@ -53,4 +82,4 @@ def cannot_post(missing: Sequence[str]) -> str:
         fix = f"I need {listed(f'**{each}**' for each in missing)}"
     else:
         fix = "if this is a locked or private thread, unlock it or @mention me in it"
-    return f"⚠️ I can't post the board here: {fix}. Until then, `/table` shows it."
+    return f"⚠️ I can't post the board here: {fix}. Until then, `/table` shows it and the clock stands still."

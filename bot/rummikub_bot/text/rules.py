@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
-from .markup import lines
+from ..options import LONG_CLOCK
+from .markup import counted, dotted, lines
 
 ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."
 
@@ -15,10 +18,26 @@ def in_brief(rules: Rules) -> str:
         jokers = "A set with a joker can be added to, but not broken up."
     else:
         jokers = "A set with a joker can be rearranged like any other."
-    return f"**{rules.name.capitalize()} rules.** {_opening(rules)} {jokers}"
+    usual = Rules()
+    house = [
+        "You may use the table on your opening turn." * rules.table_play_in_opening,
+        f"A joker left on a rack costs {rules.joker_penalty}." * (rules.joker_penalty != usual.joker_penalty),
+        f"Running out of time draws {rules.timeout_draw} tiles." * (rules.timeout_draw != usual.timeout_draw),
+    ]
+    return " ".join([f"**{rules.name.capitalize()} rules.**", _opening(rules), jokers, *filter(None, house)])
 
 
-def in_full(rules: Rules, *, at_a_table: bool, assisted: bool) -> str:
+def clock(seconds: int) -> str:
+    if not seconds:
+        return "no clock"
+    return f"{'24 hours' if seconds == LONG_CLOCK else counted(seconds // 60, 'minute')} a turn"
+
+
+def terms(games: int, seconds: int, rated: bool) -> str:
+    return dotted(counted(games, "game"), clock(seconds), "rated" if rated else "unrated")
+
+
+def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assisted: bool) -> str:
     if rules.jokers_lock_sets:
         jokers = (
             "A set with a joker (🔒) can be added to, but not broken up. "
@@ -31,10 +50,12 @@ def in_full(rules: Rules, *, at_a_table: bool, assisted: bool) -> str:
         if rules.table_play_in_opening
         else ("The table is closed to you until your next turn.")
     )
+    few, many = (len(all_tiles(replace(rules, players=players))) for players in (4, 6))
+    tiles = f"{few}, or {many} with five or six players" if rules.players > 4 else str(few)
     return lines(
         f"### {rules.name.capitalize()} rules",
         None if at_a_table else "-# There is no game here, so these are the rules that a new one gets by default.",
-        f"Be first to play all your tiles. There are {len(all_tiles(rules))}, and you start with {RACK_SIZE}.",
+        f"Be first to play all your tiles. You start with {RACK_SIZE}, out of {tiles}.",
         "- **Sets.** A run is 3 or more numbers in a row in one colour; 1 is low only. "
         "A group is 3 or 4 of one number in different colours.",
         "- **A turn.** Draw one tile, or play at least one from your rack. "
@@ -43,6 +64,13 @@ def in_full(rules: Rules, *, at_a_table: bool, assisted: bool) -> str:
         f"- **Jokers.** A joker stands for any tile. {jokers} A freed joker must be played that same turn.",
         f"- **Scores.** Each loser pays the winner the value of their rack, with a joker at {rules.joker_penalty}.",
         "- **An empty pool.** Play or pass. If everyone passes in a row, the lowest rack wins the differences.",
+        f"- **The clock.** You have {clock(seconds)}, and then you draw {counted(rules.timeout_draw, 'tile')}. "
+        "Miss three turns in a row and you are out."
+        if seconds
+        else None,
+        f"- **The match.** {games} games. It goes to {'most games won, then ' * (rules.name == 'modern')}most points."
+        if games > 1
+        else None,
         "- **Leaving.** You come last and pay your whole rack.",
         f"- {ASSISTED}" if assisted else None,
     )

@@ -98,7 +98,9 @@ def _refused_by_classic(position: Position, moves: list[Move], hurry: bool) -> P
     return _proposal(position, found.first, refusal)
 
 
-def _refused(position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, hurry: bool) -> Proposal:
+def _refused(
+    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, hurry: bool
+) -> Proposal:
     if (reading := found.refused) and (refusal := reading.refusal):
         proposal = _proposal(position, reading, refusal)
         if refusal.reason is Reason.OPENING_SHORT:

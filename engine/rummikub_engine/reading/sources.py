@@ -131,7 +131,8 @@ class Sources:
 
     def _next_set(self, undecided: frozenset[int], suppliers: list[frozenset[int]], wants: _Wants) -> int | None:
         if stated := undecided & {*self._named_from, *self._loose_from}:
-            return min(stated)
+            # A set with tiles to spare can fail or strand them, which is far cheaper to learn early.
+            return min(stated, key=lambda number: (not self._spare(number), number))
         if suppliers:
             return min(suppliers[0])
         # The rack has all that is still wanted. Taking it from the table instead can only help a loose tile.

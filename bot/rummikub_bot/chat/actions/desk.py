@@ -4,49 +4,97 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from discord import Interaction
 
+from rummikub_engine import MoveError
+
+from ...options import Preferences
 from ...service import Service
-from ...service.views import PlayerView
-from ...text import refusals
-from .. import permissions
+from ...service.drafting import Work
+from ...service.errors import Declined
+from ...service.lobbies import Person
+from ...service.views import MatchView, PlayerView
+from ...text import drafts, refusals
+from .. import failures, permissions
+from ..panels import Panels
 from ..publisher import Publisher
-from ..replies import patiently, show
-from ..screens.panel import panel_screen
-from ..waiting import WaitingRoom
+from ..replies import acknowledge, pressed_in_private, show
+from ..screens.panel import Panel
+from ..screens.screen import Screen
+from ..screens.seat import seat_screen, waiting_screen
+from ..sweeper import Sweeper
 
 _SECONDS_BOARD_WAITS = 1
 
 
+class Note(NamedTuple):
+    """What a panel should say this once."""
+
+    text: str = ""
+    refusal: MoveError | None = None
+    typed: bool = False  # the refusal is of typed text, so its advice on typing applies
+    more: bool = False
+    asking_to_draw: bool = False
+
+    def on(self, owner: str, work: Work, preferences: Preferences) -> Panel:
+        notice = self.text
+        if self.refusal:
+            notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, work)}"
+        refused = bool(self.refusal) and (self.typed or not work.picks)
+        return Panel(owner, work, preferences, notice, refused, self.more)
+
+
+NO_NOTE = Note()
+
+
+def person(interaction: Interaction) -> Person:
+    return Person(interaction.user.id, interaction.user.display_name)
+
+
 class Desk:
-    def __init__(self, service: Service, publisher: Publisher) -> None:
-        self._service, self._publisher = service, publisher
-        self.waiting = WaitingRoom(service)
+    def __init__(self, service: Service, publisher: Publisher, sweeper: Sweeper, panels: Panels) -> None:
+        self._service, self._publisher, self._sweeper, self._panels = service, publisher, sweeper, panels
 
     async def match_here(self, interaction: Interaction) -> str:
         return await self._service.matches.in_channel(interaction.channel_id or 0)
 
-    async def after_computers(self, view: PlayerView) -> PlayerView:
-        if not view.match.computer_is_thinking:
-            return view
-        await self._service.computers.take_turns(view.match.id)
-        return await self._service.matches.refreshed(view)
+    async def show_current(self, interaction: Interaction, match_id: str, note: Note = NO_NOTE) -> None:
+        await self.show_panel(interaction, await self._service.matches.view_for(match_id, interaction.user.id), note)
 
-    async def show_panel(self, interaction: Interaction, view: PlayerView, notice: str = "") -> None:
+    async def show_panel(self, interaction: Interaction, view: PlayerView, note: Note = NO_NOTE) -> None:
         match_id = view.match.id
         if view.match.computer_is_thinking:
-            view = await patiently(interaction, self.after_computers(view))
-        await show(interaction, panel_screen(view, notice).text(self.warning(interaction, match_id)))
-        if not view.hand:
-            self.waiting.remember(match_id, interaction)
-            if (await self._service.matches.view(match_id)).game:  # dealt while that answer was on its way
-                await self.waiting.show_racks(match_id)
+            await self._service.computers.take_turns(match_id)
+            view = await self._service.matches.refreshed(view)
+        screen = (await self._screen(view, note)).text(self.warning(interaction, match_id))
+        self._panels.shown(match_id, interaction.user.id, await show(interaction, screen))
+        if not view.match.on_turn and not view.match.closure:
+            now = await self._service.matches.view(match_id)
+            if now.game_number != view.match.game_number:  # dealt while that answer was on its way
+                await self._show_rack(match_id, interaction.user.id)
+
+    async def show_deal(self, interaction: Interaction, view: PlayerView, *, dealt: bool) -> None:
+        """If this interaction dealt the tiles, everyone else's waiting panel becomes their rack too."""
+        try:
+            await self.show_panel(interaction, view)
+        finally:
+            others = {each.user_id for each in view.match.players if dealt} - {interaction.user.id}
+            await asyncio.gather(*(self._show_rack(view.match.id, each) for each in others if each))
+
+    async def keep_board_token(self, interaction: Interaction, match: MatchView) -> None:
+        """The board that was pressed is about to be replaced, and this press's token can delete it for nothing."""
+        if interaction.message and not pressed_in_private(interaction) and not match.solo:
+            await acknowledge(interaction)
+            self._sweeper.offer(interaction)
 
     def warning(self, interaction: Interaction, match_id: str) -> str:
-        missing = permissions.missing(interaction)
-        return refusals.cannot_post(missing) if missing or self._publisher.is_blocked(match_id) else ""
+        missing, refusal = permissions.missing(interaction), self._publisher.refusal(match_id)
+        if refusal in (*failures.OUR_FAULT, *failures.NEEDS_PLAIN_TEXT):
+            return refusals.BOARD_REJECTED
+        return refusals.cannot_post(missing) if missing or refusal else ""
 
     @contextmanager
     def then_board(self, interaction: Interaction, match_id: str) -> Iterator[None]:
@@ -62,3 +110,16 @@ class Desk:
         finally:
             impatience.cancel()
             catch_up()
+
+    async def _screen(self, view: PlayerView, note: Note) -> Screen:
+        if not view.hand:
+            return waiting_screen(view, note.text)
+        draft = view.draft if view.match.on_turn else view.draft.spent()
+        panel = note.on(view.match.id, await self._service.drafting.work(view.hand.position, draft), view.preferences)
+        return seat_screen(view, panel, asking_to_draw=note.asking_to_draw and view.on_turn)
+
+    async def _show_rack(self, match_id: str, user_id: int) -> None:
+        if self._panels.has(match_id, user_id):
+            with suppress(Declined):  # they have left
+                view = await self._service.matches.view_for(match_id, user_id)
+                await self._panels.replace(match_id, user_id, await self._screen(view, NO_NOTE))

@@ -1,46 +1,100 @@
-"""Coming to a table and leaving it."""
+"""Opening a table, filling it and dealing."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from functools import partial
+
+import discord
 from discord import Interaction
 
+from ...options import Choices, Options
+from ...recent import Recent
 from ...service import Service
-from ...service.boards import Board
-from ...service.lobbies import Options, Person
+from ...service.errors import Declined, Why
+from ...service.lobbies import Place
+from ...text import labels, refusals
 from ...text import panel as words
-from ...text import refusals
 from .. import permissions
+from ..ids import NO_OWNER, Control, Do, pack_options
 from ..publisher import Publisher
-from ..replies import pressed_in_private, say, send, show
+from ..replies import acknowledge, is_unanswered, post, pressed_in_private, say, send, show
 from ..screens.board import board_screen
-from ..screens.panel import forfeit_screen
-from ..screens.screen import Screen
-from .desk import Desk
+from ..screens.screen import Screen, button
+from ..screens.seat import reserve_screen
+from .desk import Desk, person
 
 
 class LobbyActions:
     def __init__(self, service: Service, publisher: Publisher, desk: Desk) -> None:
-        self._matches, self._lobbies, self._turns = service.matches, service.lobbies, service.turns
+        self._matches, self._lobbies, self._servers = service.matches, service.lobbies, service.servers
         self._publisher, self._desk = publisher, desk
+        self._offers_taken: Recent[int, bool] = Recent(service.clock, 60, 1000)
 
-    async def new(self, interaction: Interaction, options: Options) -> None:
-        if not interaction.guild_id or not interaction.channel_id:
-            return await say(interaction, refusals.SERVERS_ONLY)
-        if missing := permissions.missing(interaction):
-            return await say(interaction, refusals.missing_permissions(missing))
-        match = await self._lobbies.open(interaction.guild_id, interaction.channel_id, _person(interaction), options)
-        if options.computers:
-            return await self.start(interaction, match.id)
+    async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
+        if not (place := await _usable_place(interaction)):
+            return
+        options = (await self._servers.settings(place.guild_id)).defaults
+        room = {"players": max(options.rules.players, computers + 1), "clock_when_alone": bool(choices.get("clock"))}
+        options = options.but(room).but(choices)
+        try:
+            match = await self._lobbies.open(place, person(interaction), options, computers)
+        except Declined as refusal:
+            if refusal.why is not Why.CHANNEL_TAKEN:
+                raise
+            await send(interaction, _thread_offer(interaction, refusal, options, computers))
+            return
+        if computers:
+            with self._desk.then_board(interaction, match.id):
+                await self._desk.show_panel(interaction, await self._matches.view_for(match.id, interaction.user.id))
+        else:
+            await self._publisher.put_up_lobby(match, partial(post, interaction))
+            if await is_unanswered(interaction):
+                await say(interaction, words.LOBBY_IS_UP)
 
-        async def answer_with_lobby() -> Board:
-            answer = await interaction.response.send_message(view=board_screen(match).view())
-            return Board(answer.message_id, match.revision)
+    async def open_thread(self, interaction: Interaction, options: Options, computers: int) -> None:
+        parent, offer, host = _thread_parent(interaction), interaction.message, person(interaction)
+        if not parent or not offer:
+            return await say(interaction, refusals.NO_THREADS_HERE)
+        if missing := permissions.missing_for_thread(interaction):
+            return await say(interaction, refusals.missing_for_thread(missing))
+        if self._offers_taken.get(offer.id):
+            return await acknowledge(interaction)
+        self._offers_taken.put(offer.id, True)
+        try:
+            await self._lobbies.check_room(Place(parent.guild.id, 0, parent.id), host.id)
+            thread = await parent.create_thread(
+                name=words.thread_name(host.name), type=discord.ChannelType.public_thread
+            )
+        except Exception:
+            self._offers_taken.pop(offer.id)
+            raise
+        match = await self._lobbies.open(Place(parent.guild.id, thread.id, parent.id), host, options, computers)
+        self._publisher.catch_up(match.id)
+        await show(interaction, Screen().text(words.thread_opened(thread.id)))
+        return None
 
-        return self._publisher.catch_up(match.id, answer_with_lobby)
+    async def rematch(self, interaction: Interaction, match_id: str) -> None:
+        if place := await _usable_place(interaction):
+            view, dealt = await self._lobbies.rematch(match_id, place, person(interaction))
+            with self._desk.then_board(interaction, view.match.id):
+                await self._desk.show_deal(interaction, view, dealt=dealt)
 
     async def join(self, interaction: Interaction, match_id: str) -> None:
         with self._desk.then_board(interaction, match_id):
-            await self._desk.show_panel(interaction, await self._lobbies.join(match_id, _person(interaction)))
+            view, dealt = await self._lobbies.join(match_id, person(interaction))
+            await self._desk.show_deal(interaction, view, dealt=dealt)
+
+    async def start(self, interaction: Interaction, match_id: str) -> None:
+        with self._desk.then_board(interaction, match_id):
+            await self._desk.show_deal(
+                interaction, await self._lobbies.start(match_id, interaction.user.id), dealt=True
+            )
+
+    async def ready(self, interaction: Interaction, match_id: str, game_number: int) -> None:
+        with self._desk.then_board(interaction, match_id):
+            view, dealt = await self._lobbies.ready(match_id, interaction.user.id, game_number)
+            await self._desk.show_deal(interaction, view, dealt=dealt)
 
     async def seat_computer(self, interaction: Interaction, match_id: str, *, add: bool) -> None:
         with self._desk.then_board(interaction, match_id):
@@ -48,33 +102,35 @@ class LobbyActions:
             if pressed_in_private(interaction):
                 await show(interaction, board_screen(await self._matches.view(match_id)))
             else:
-                await interaction.response.defer()  # the publisher updates the lobby
+                await acknowledge(interaction)  # the publisher updates the lobby
 
-    async def leave(self, interaction: Interaction, match_id: str) -> None:
+    async def reserve(self, interaction: Interaction, match_id: str, guests: Collection[int] | None) -> None:
         with self._desk.then_board(interaction, match_id):
-            if await self._lobbies.leave(match_id, interaction.user.id):
-                await say(interaction, words.LEFT_LOBBY)
-            else:
-                await send(interaction, forfeit_screen(match_id))
-
-    async def forfeit(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
-            await self._turns.forfeit(match_id, interaction.user.id)
-            await show(interaction, Screen().text(words.FORFEITED))
-
-    async def start(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
-            view = await self._lobbies.start(match_id, interaction.user.id)
-            try:
-                await self._desk.show_panel(interaction, view)
-            finally:
-                await self._desk.waiting.show_racks(match_id)
-
-    async def end(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
-            await self._lobbies.end(match_id, interaction.user.id, is_moderator=permissions.is_moderator(interaction))
-            await say(interaction, words.ENDED)
+            await show(interaction, reserve_screen(await self._lobbies.reserve(match_id, interaction.user.id, guests)))
 
 
-def _person(interaction: Interaction) -> Person:
-    return Person(interaction.user.id, interaction.user.display_name)
+async def _usable_place(interaction: Interaction) -> Place | None:
+    """If a game cannot be run here, this says why."""
+    if not interaction.guild_id or not interaction.channel_id:
+        await say(interaction, refusals.SERVERS_ONLY)
+    elif missing := permissions.missing(interaction):
+        await say(interaction, refusals.missing_permissions(missing))
+    else:
+        parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+        return Place(interaction.guild_id, interaction.channel_id, parent_id)
+    return None
+
+
+def _thread_parent(interaction: Interaction) -> discord.TextChannel | None:
+    channel = interaction.channel.parent if isinstance(interaction.channel, discord.Thread) else interaction.channel
+    return channel if isinstance(channel, discord.TextChannel) and not channel.is_news() else None
+
+
+def _thread_offer(interaction: Interaction, refusal: Declined, options: Options, computers: int) -> Screen:
+    screen = Screen().text(refusals.declined(refusal))
+    if not _thread_parent(interaction):
+        return screen.text(refusals.NO_THREADS_HERE)
+    if missing := permissions.missing_for_thread(interaction):
+        return screen.text(refusals.missing_for_thread(missing))
+    control = Control(Do.OPEN_THREAD, NO_OWNER, computers, pack_options(options))
+    return screen.buttons(button(labels.IN_A_THREAD, control, discord.ButtonStyle.success))

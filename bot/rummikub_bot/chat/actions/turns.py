@@ -2,67 +2,89 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from discord import Interaction
 
 from rummikub_engine import MoveError
 
 from ...service import Service
+from ...service.drafting import Typed
 from ...service.errors import Declined, Why
 from ...service.hints import Step
-from ...service.views import PlayerView
-from ...text import refusals
-from ..replies import patiently, send, show
+from ...text import drafts, refusals
+from ...text import panel as words
+from ..replies import show
 from ..screens.hint import hint_screen
-from ..screens.panel import play_form, refusal_screen
-from .desk import Desk
+from .desk import Desk, Note
+
+# These are answered with the panel as it stands, rather than with a message of their own.
+SHOWN_ON_THE_PANEL = (
+    *(Why.STALE, Why.DRAFT_CHANGED, Why.DRAFT_WOULD_GO),
+    *(Why.NOTHING_PICKED, Why.PICKS_MAKE_NO_SET, Why.NOT_ENOUGH_TILES),
+)
 
 
 class TurnActions:
     def __init__(self, service: Service, desk: Desk) -> None:
         self._matches, self._turns, self._hints, self._desk = service.matches, service.turns, service.hints, desk
 
-    async def open_form(self, interaction: Interaction, match_id: str) -> None:
-        view = await self._turns.about_to_play(match_id, interaction.user.id)
-        assert view.hand  # it is their turn, so the tiles are dealt
-        await interaction.response.send_modal(play_form(view, view.hand))
+    async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
+        if not drafts.is_suggestion(move):
+            return await self.play(interaction, match_id, move)
+        view = await self._turns.edit(match_id, interaction.user.id, Typed(move.partition("#")[0]), 0)
+        return await self._desk.show_panel(interaction, view, Note(drafts.FROM_A_SUGGESTION))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
-        try:
-            await self._take(interaction, match_id, self._turns.play(match_id, interaction.user.id, move, revision))
-        except MoveError as refusal:
-            await send(interaction, refusal_screen(match_id, refusal, move))
+        async with self._taking(interaction, match_id, typed=True, keeps_draft=True):
+            await self._desk.show_panel(
+                interaction, await self._turns.play(match_id, interaction.user.id, move, revision)
+            )
 
-    async def draw(self, interaction: Interaction, match_id: str, revision: int | None = None) -> None:
-        await self._take(interaction, match_id, self._turns.draw(match_id, interaction.user.id, revision))
+    async def finish(self, interaction: Interaction, match_id: str, revision: int, seal: str) -> None:
+        async with self._taking(interaction, match_id, keeps_draft=True):
+            view, move = await self._turns.finish(match_id, interaction.user.id, revision, seal)
+            await self._desk.show_panel(interaction, view, Note(drafts.could_have_typed(move)))
+
+    async def draw(
+        self, interaction: Interaction, match_id: str, revision: int | None = None, *, sure: bool = False
+    ) -> None:
+        async with self._taking(interaction, match_id):
+            view = await self._turns.draw(match_id, interaction.user.id, revision, sure=sure)
+            await self._desk.keep_board_token(interaction, view.match)
+            await self._desk.show_panel(interaction, view)
 
     async def play_hint(self, interaction: Interaction, match_id: str, revision: int) -> None:
-        await self._take(interaction, match_id, self._hints.play(match_id, interaction.user.id, revision))
+        async with self._taking(interaction, match_id):
+            await self._desk.show_panel(interaction, await self._hints.play(match_id, interaction.user.id, revision))
 
     async def hint(
         self, interaction: Interaction, match_id: str, step: Step | None = None, revision: int | None = None
     ) -> None:
-        async with self._refreshing_if_stale(interaction, match_id):
-            hint = await patiently(interaction, self._hints.give(match_id, interaction.user.id, step, revision))
-            await show(interaction, hint_screen(hint))
+        async with self._taking(interaction, match_id):
+            await show(interaction, hint_screen(await self._hints.give(match_id, interaction.user.id, step, revision)))
 
-    async def _take(self, interaction: Interaction, match_id: str, turn: Coroutine[Any, Any, PlayerView]) -> None:
-        async def with_replies() -> PlayerView:
-            return await self._desk.after_computers(await turn)
-
-        with self._desk.then_board(interaction, match_id):
-            async with self._refreshing_if_stale(interaction, match_id):
-                await self._desk.show_panel(interaction, await patiently(interaction, with_replies()))
+    async def set_notify(self, interaction: Interaction, match_id: str, notify: bool) -> None:
+        view = await self._turns.set_notify(match_id, interaction.user.id, notify)
+        await self._desk.show_panel(
+            interaction, view, Note(words.NOTIFYING if notify else words.NOT_NOTIFYING, more=True)
+        )
 
     @asynccontextmanager
-    async def _refreshing_if_stale(self, interaction: Interaction, match_id: str) -> AsyncIterator[None]:
-        try:
-            yield
-        except Declined as refusal:
-            if refusal.why is not Why.STALE:
-                raise
-            view = await self._matches.view_for(match_id, interaction.user.id)
-            await self._desk.show_panel(interaction, view, refusals.declined(refusal))
+    async def _taking(
+        self, interaction: Interaction, match_id: str, *, typed: bool = False, keeps_draft: bool = False
+    ) -> AsyncIterator[None]:
+        with self._desk.then_board(interaction, match_id):
+            try:
+                yield
+            except MoveError as refusal:
+                await self._desk.show_current(interaction, match_id, Note(refusal=refusal, typed=typed))
+            except Declined as refusal:
+                notice = refusals.declined(refusal)
+                if keeps_draft and refusal.why is Why.NOT_YOUR_TURN:
+                    notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
+                elif refusal.why not in SHOWN_ON_THE_PANEL:
+                    raise
+                note = Note(notice, asking_to_draw=refusal.why is Why.DRAFT_WOULD_GO)
+                await self._desk.show_current(interaction, match_id, note)

@@ -6,71 +6,96 @@ from discord import ButtonStyle
 
 from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
-from rummikub_images.table import marked_table_png
 
 from ...service.views import MatchView
 from ...text import board as words
-from ...text import labels
+from ...text import labels, scores
 from ...text.markup import lines
 from ..ids import Control, Do
+from .pictures import table_picture
 from .screen import Button, Screen, button
 
 
-def board_screen(match: MatchView, *, in_words: bool = False) -> Screen:
-    """`in_words` writes the table out as well, for copying."""
+def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
+    """`for_copying` writes the table out as well."""
     game = match.game
-    if game and game.result:
+    if game and game.result and match.closure in (None, "finished"):
         return _scores(match, game, game.result)
     if match.closure:
-        return Screen().text(words.closed(match))
+        return Screen().text(lines(scores.score_sheet(match), words.closed(match)))
     if not game:
         return _lobby(match)
-    screen = Screen().text(words.turn_call(match, game))
-    legend = show_table(screen, match, game, game.turn)
+    since, locks = game.table_seen_by(game.turn), game.rules.jokers_lock_sets
+    legend = words.legend(match, gold=game.table != since, locks=locks and any(each.jokers for each in game.table))
     return (
-        screen.text(words.table_line(game.table) if in_words else "")
-        .text(lines(words.standing(match, game), legend))
-        .buttons(button(labels.MY_RACK, Control(Do.RACK, match.id)), *turn_buttons(match, game), *hint_button(match))
+        Screen()
+        .text(words.turn_call(match, game))
+        .picture("table.png", table_picture(game.table, since, locks), words.table_line(game.table))
+        .text(words.table_line(game.table) if for_copying else "")
+        .text(lines(words.standing(match, game), words.ballots(match), legend))
+        .buttons(
+            button(labels.PLAY, Control(Do.OPEN_PANEL, match.id), ButtonStyle.success),
+            draw_button(match, game),
+            button(labels.MY_RACK, Control(Do.RACK, match.id)),
+            history_button(match),
+        )
+        .buttons(*_vote_buttons(match))
     )
 
 
-def show_table(screen: Screen, match: MatchView, game: PublicView, seat: int) -> str:
-    """Adds the table, marked for this seat, and returns the key to its marks."""
-    changed = game.table.changed_since(game.table_seen_by(seat))
-    locks = game.rules.jokers_lock_sets and any(each.jokers for each in game.table)
-    screen.picture("table", marked_table_png(game.table, changed, locks), words.table_line(game.table))
-    return words.legend(gold=bool(changed), locks=locks, assisted=match.assisted)
+def draw_button(match: MatchView, game: PublicView) -> Button:
+    style = ButtonStyle.danger if game.next_pass_ends_game else ButtonStyle.primary
+    return button(labels.DRAW if game.pool else labels.PASS, Control(Do.DRAW, match.id, match.revision), style)
 
 
-def turn_buttons(match: MatchView, game: PublicView) -> tuple[Button, Button]:
-    draw_style = ButtonStyle.danger if game.next_pass_ends_game else ButtonStyle.primary
-    return (
-        button(labels.PLAY, Control(Do.OPEN_FORM, match.id), ButtonStyle.success),
-        button(labels.DRAW if game.pool else labels.PASS, Control(Do.DRAW, match.id, match.revision), draw_style),
-    )
+def history_button(match: MatchView) -> Button:
+    return button(labels.HISTORY, Control(Do.HISTORY, match.id, match.game_number))
 
 
-def hint_button(match: MatchView) -> list[Button]:
-    return [button(labels.HINT, Control(Do.HINT, match.id))] if match.assisted else []
+def after_game_buttons(match: MatchView) -> list[Button]:
+    if match.closure:
+        onward = button(labels.REMATCH, Control(Do.REMATCH, match.id), ButtonStyle.success)
+    else:
+        onward = button(labels.READY, Control(Do.READY, match.id, match.game_number), ButtonStyle.success)
+    return [
+        onward,
+        button(labels.REVIEW, Control(Do.REVIEW, match.id, match.game_number)),
+        button(labels.REPLAY, Control(Do.REPLAY, match.id, match.game_number)),
+    ]
+
+
+def _vote_buttons(match: MatchView) -> list[Button]:
+    choices = {"pause": (labels.PAUSE, Do.PAUSE), "end": (labels.AGREE_TO_END, Do.AGREE_TO_END)}
+    offered = [choices[ballot.motion] for ballot in match.ballots] + [(labels.RESUME, Do.RESUME)] * match.paused
+    return [button(label, Control(do, match.id)) for label, do in offered]
 
 
 def _lobby(match: MatchView) -> Screen:
-    screen = Screen().text(words.lobby(match))
-    screen.buttons(
-        button(labels.JOIN, Control(Do.JOIN, match.id), ButtonStyle.primary),
-        button(labels.LEAVE, Control(Do.LEAVE, match.id)),
-        button(labels.START, Control(Do.START, match.id), ButtonStyle.success),
+    free = match.rules.players - len(match.players)
+    has_computers = any(each.computer for each in match.players)
+    return (
+        Screen()
+        .text(words.lobby(match))
+        .buttons(
+            button(labels.JOIN, Control(Do.JOIN, match.id), ButtonStyle.primary),
+            button(labels.LEAVE, Control(Do.LEAVE, match.id)),
+            button(labels.START, Control(Do.START, match.id), ButtonStyle.success),
+        )
+        .buttons(
+            button(labels.ADD_COMPUTER, Control(Do.ADD_COMPUTER, match.id)) if free > len(match.reserved) else None,
+            button(labels.REMOVE_COMPUTER, Control(Do.REMOVE_COMPUTER, match.id)) if has_computers else None,
+            button(labels.RESERVE, Control(Do.ASK_TO_RESERVE, match.id)) if free else None,
+        )
     )
-    computers = []
-    if len(match.players) < match.rules.players:
-        computers.append(button(labels.ADD_COMPUTER, Control(Do.ADD_COMPUTER, match.id)))
-    if any(each.computer for each in match.players):
-        computers.append(button(labels.REMOVE_COMPUTER, Control(Do.REMOVE_COMPUTER, match.id)))
-    return screen.buttons(*computers)
 
 
 def _scores(match: MatchView, game: PublicView, result: Result) -> Screen:
-    screen = Screen().text(lines(words.outcome(match, result), words.move(match, game.recent[-1])))
-    last_play = game.table.changed_since(game.table_before(1))
-    screen.picture("table", marked_table_png(game.table, last_play), words.table_line(game.table))
-    return screen.text(words.scores(match, game, result)).text(words.NEW_GAME)
+    return (
+        Screen()
+        .text(lines(scores.outcome(match, result), words.move(match, game.recent[-1])))
+        .picture("table.png", table_picture(game.table, game.table_before(1)), words.table_line(game.table))
+        .text(scores.scores(match, game, result))
+        .text(lines(scores.score_sheet(match), scores.next_game(match), words.ballots(match)))
+        .buttons(*after_game_buttons(match))
+        .buttons(*_vote_buttons(match))
+    )

@@ -1,20 +1,25 @@
-"""The notation in one screen."""
+"""How to play a move, in one screen."""
 
 from __future__ import annotations
 
+from discord import ButtonStyle
+
 from rummikub_engine import Position
-from rummikub_images.table import marked_table_png
 
 from ...text import help as words
-from .screen import Screen
+from ...text import labels
+from ..ids import Control, Do
+from .pictures import table_picture
+from .screen import Screen, button
 
 
 def help_screen() -> Screen:
-    screen = Screen().text(words.INTRO)
+    screen = Screen().text(words.INTRO).buttons(button(labels.LEARN, Control(Do.LEARN), ButtonStyle.success))
+    screen.text(words.TYPING)
     for number, example in enumerate(words.EXAMPLES, 1):
         before = Position.parse(example.table, example.rack)
         after = before.play(example.move).table
         screen.text(example.words.format(move=example.move))
-        png = marked_table_png(after, after.changed_since(before.table))
-        screen.picture(f"example-{number}", png, words.PICTURE.format(before=before.table, after=after))
+        in_words = words.PICTURE.format(before=before.table, after=after)
+        screen.picture(f"example-{number}.png", table_picture(after, before.table), in_words)
     return screen.text(words.OUTRO)

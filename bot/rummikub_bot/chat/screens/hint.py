@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from rummikub_images.table import marked_table_png
-
 from ...service.hints import Hint, Step
 from ...text import hints as words
 from ...text import labels
+from ...text.board import table_line
+from ...text.drafts import rack_line
 from ..ids import Control, Do
-from .board import show_table, turn_buttons
-from .panel import show_rack
+from .board import draw_button
+from .pictures import rack_picture, table_picture
 from .screen import Screen, button
+from .seat import rack_button
 
 _NEXT = {
     Step.WHETHER: (labels.HINT_TILES, Do.HINT_TILES, ButtonStyle.primary),
@@ -22,21 +23,19 @@ _NEXT = {
 
 
 def hint_screen(hint: Hint) -> Screen:
-    view, position = hint.view, hint.position
-    match = view.match
-    assert match.game and view.hand
-    screen = Screen().text(words.words(hint))
-    play, draw = turn_buttons(match, match.game)
-    back = button(labels.MY_RACK, Control(Do.RACK, match.id))
-    if hint.play and hint.step is Step.MOVE:
-        after = position.play(hint.play.move).table
-        png = marked_table_png(after, after.changed_since(position.table), position.rules.jokers_lock_sets)
-        screen.picture("table", png, words.table_after(after))
+    view, position, play = hint.view, hint.position, hint.play
+    match, preferences, locks = view.match, view.preferences, position.rules.jokers_lock_sets
+    assert match.game
+    screen = Screen(pictures=not preferences.in_words).text(words.words(hint))
+    if after := hint.after:
+        screen.picture("table.png", table_picture(after, position.table, locks), words.table_after(after))
     else:
-        show_table(screen, match, match.game, view.seat)
-    show_rack(screen, view, view.hand, hint.play.tiles if hint.play and hint.step >= Step.TILES else ())
-    if not hint.play:
-        return screen.buttons(draw, back)
+        picture = table_picture(position.table, match.game.table_seen_by(view.seat), locks)
+        screen.picture("table.png", picture, table_line(position.table))
+    marked = play.tiles if play and hint.step >= Step.TILES else ()
+    rack = rack_picture(position.rack, preferences.sorts_by_number, marked)
+    screen.picture("rack.png", rack, rack_line(position.rack, preferences))
+    if not play:
+        return screen.buttons(draw_button(match, match.game), rack_button(match.id))
     label, do, style = _NEXT[hint.step]
-    onward = button(label, Control(do, match.id, match.revision), style)
-    return screen.buttons(onward, back) if hint.step is Step.MOVE else screen.buttons(onward, play, back)
+    return screen.buttons(button(label, Control(do, match.id, match.revision), style), rack_button(match.id))

@@ -1,83 +1,178 @@
-"""One player's private screens: their rack with the table, the Play form, and a refusal."""
+"""The private panel on which a move is made, whether for a seat, a lesson, a review or a puzzle."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice
 
 import discord
 from discord import ButtonStyle, ui
 
-from rummikub_engine import MoveError
+from rummikub_engine import Position
 from rummikub_engine.notation.words import LONGEST_MOVE
-from rummikub_engine.tiles import Tile
-from rummikub_engine.views import SeatView
-from rummikub_images.rack import rack_png
+from rummikub_engine.table import Table
+from rummikub_engine.tapping import RACK, Pick, rack_left
+from rummikub_engine.tiles import JOKER, Tile
 
-from ...service.views import PlayerView
-from ...text import labels, refusals
-from ...text import panel as words
+from ...draft import Draft
+from ...options import Preferences
+from ...service.drafting import Work
+from ...text import drafts as words
+from ...text import labels
 from ...text.markup import lines
-from ..ids import MOVE_FIELD, Control, Do
-from .board import hint_button, show_table, turn_buttons
-from .screen import Screen, button
+from ..ids import MOVE_FIELD, Control, Do, pack_pick
+from .pictures import rack_picture, table_picture
+from .screen import MOST_OPTIONS, Button, Screen, button
+
+_MOST_MENUS = 8  # enough for all 160 tiles, and with the rest of the panel still under 40 components
 
 
-def panel_screen(view: PlayerView, notice: str = "") -> Screen:
-    match, game, hand = view.match, view.match.game, view.hand
-    reopen = Control(Do.RACK, match.id)
-    if not game or not hand:
-        return Screen().text(lines(notice, words.waiting(view))).buttons(button(labels.MY_RACK, reopen))
-    screen = Screen().text(lines(notice, words.heading(view, game), words.news(view, game)))
-    show_table(screen, match, game, view.seat)
-    if hand.position.rack:
-        in_words = show_rack(screen, view, hand, hand.drawn)
-        screen.text(lines(in_words, f"-# {words.about_rack(hand)}"))
-    screen.text(words.footer(view, game))
-    if match.closure:
-        return screen
-    if view.sorts_by_number:
-        sort = button(labels.SORT_BY_COLOUR, Control(Do.SORT_BY_COLOUR, match.id))
-    else:
-        sort = button(labels.SORT_BY_NUMBER, Control(Do.SORT_BY_NUMBER, match.id))
-    if not view.on_turn:
-        return screen.buttons(button(labels.REFRESH, reopen), sort)
-    return screen.buttons(*turn_buttons(match, game), *hint_button(match), sort)
+@dataclass(frozen=True)
+class Panel:
+    owner: str
+    work: Work
+    preferences: Preferences
+    notice: str = ""
+    refused: bool = False  # the notice says what is wrong with the draft
+    more: bool = False
+
+    def begin(self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = ()) -> Screen:
+        """The heading, then the table and rack as the draft would leave them."""
+        work, preferences = self.work, self.preferences
+        position, shown = work.position, work.shown
+        since = position.table if since is None or work.readable else since
+        locks = position.rules.jokers_lock_sets
+        table = table_picture(shown.table, since, locks, shown.stranded, words.opening_caption(work))
+        screen = Screen(pictures=not preferences.in_words).text(heading)
+        table_words, rack_words = words.table_in_words(work, since), words.rack_in_words(work, preferences)
+        if not (rack := rack_left(position, shown)):
+            return screen.picture("table.png", table, lines(rack_words if position.rack else None, table_words))
+        picked = tuple(pick.tile for pick in work.picks if pick.source == RACK)
+        screen.picture("table.png", table, table_words)
+        return screen.picture("rack.png", rack_picture(rack, preferences.sorts_by_number, picked or marked), rack_words)
+
+    def add_controls(self, screen: Screen, *, may_finish: bool = True) -> Screen:
+        """The notice sits beside the controls, because on a phone the top of the panel is often out of sight."""
+        work = self.work
+        rearranging = work.draft.rearranging or bool(work.shown.stranded)
+        how = words.HOW_TO_REARRANGE if rearranging and not work.draft.text and not self.notice else None
+        screen.text(lines(words.draft_lines(work, with_verdict=not self.refused), self.notice, how))
+        self._add_tile_menus(screen, rearranging)
+        self._add_place_menu(screen)
+        return screen.buttons(*self._draft_buttons(rearranging, may_finish))
+
+    def typing_button(self, *, to_play: bool) -> Button:
+        if to_play:
+            return button(labels.EDIT_MOVE if self.refused else labels.TYPE, Control(Do.OPEN_FORM, self.owner))
+        return button(labels.TYPE, Control(Do.OPEN_DRAFT_FORM, self.owner))
+
+    def more_button(self) -> Button:
+        return button(labels.LESS if self.more else labels.MORE, Control(Do.MORE, self.owner, int(not self.more)))
+
+    def preference_buttons(self) -> list[Button]:
+        by_number, in_words = self.preferences.sorts_by_number, self.preferences.in_words
+        sort = (labels.SORT_BY_COLOUR, Do.SORT_BY_COLOUR) if by_number else (labels.SORT_BY_NUMBER, Do.SORT_BY_NUMBER)
+        return [
+            button(sort[0], Control(sort[1], self.owner)),
+            button(labels.PICTURES if in_words else labels.WORDS, Control(Do.WORDS, self.owner, int(not in_words))),
+        ]
+
+    def _draft_buttons(self, rearranging: bool, may_finish: bool) -> list[Button | None]:
+        work, draft = self.work, self.work.draft
+        picks = work.picks
+
+        def press(label: str, do: Do, style: ButtonStyle = ButtonStyle.secondary, detail: str = "") -> Button:
+            return button(label, Control(do, self.owner, draft.revision, detail), style)
+
+        # Play is there before anything is picked, so that it can be pressed without waiting for the panel.
+        if draft.text and not picks:
+            main = press(
+                labels.END_TURN, Do.FINISH, ButtonStyle.success if work.playable else ButtonStyle.secondary, work.seal
+            )
+        elif may_finish:
+            main = press(labels.PLAY, Do.FINISH, ButtonStyle.success, work.seal)
+        else:
+            main = press(labels.ADD_TO_DRAFT, Do.LAY, ButtonStyle.success)
+        can_rearrange = not rearranging and any(pick.source != RACK for pick in work.pickable)
+        makes_a_set = any(not each.onto for each in work.placings.values())
+        return [
+            main,
+            press(labels.MAKE_SET, Do.PLACE, ButtonStyle.primary) if makes_a_set or rearranging else None,
+            press(labels.REARRANGE, Do.REARRANGE) if can_rearrange else None,
+            press(labels.UNDO, Do.UNDO) if draft.earlier else None,
+            press(labels.RESET, Do.RESET) if draft.text or picks or rearranging else None,
+        ]
+
+    def _add_tile_menus(self, screen: Screen, rearranging: bool) -> None:
+        rack = [pick for pick in self.work.pickable if pick.source == RACK]
+        if self.preferences.sorts_by_number:
+            rack.sort(key=lambda pick: (pick.tile == JOKER, pick.tile.number, pick.tile))
+        table = [pick for pick in self.work.pickable if pick.source != RACK] if rearranging else []
+        rack_menus, table_menus = _evenly(rack), _by_set(table)
+        if len(rack_menus) + len(table_menus) > _MOST_MENUS:
+            table_menus = _evenly(table)
+        picked = set(self.work.picks)
+        for number, picks in enumerate([*rack_menus, *table_menus]):
+            options = [
+                discord.SelectOption(
+                    label=words.pick_label(pick),
+                    value=pack_pick(pick),
+                    emoji=words.tile_emoji(pick.tile),
+                    default=pick in picked,
+                )
+                for pick in picks
+            ]
+            alone = len(rack_menus if picks[0].source == RACK else table_menus) == 1
+            screen.menu(
+                ui.Select(
+                    custom_id=str(Control(Do.PICK, self.owner, number)),
+                    placeholder=words.menu_title(picks, alone=alone),
+                    options=options,
+                    min_values=0,
+                    max_values=len(options),
+                )
+            )
+
+    def _add_place_menu(self, screen: Screen) -> None:
+        """Not needed when the only choice is the one that Make set takes."""
+        placings = self.work.placings
+        if len(placings) > 1 or any(each.onto for each in placings.values()):
+            options = [
+                discord.SelectOption(label=words.placing_label(each), value=key)
+                for key, each in islice(placings.items(), MOST_OPTIONS)
+            ]
+            control = Control(Do.PLACE, self.owner, self.work.draft.revision, "menu")
+            screen.menu(ui.Select(custom_id=str(control), placeholder=words.PLACE_MENU, options=options))
 
 
-def show_rack(screen: Screen, view: PlayerView, hand: SeatView, marked: Iterable[Tile]) -> str:
-    """Adds the rack in this player's order, and returns it in words."""
-    in_words = words.rack_line(view, hand)
-    screen.picture("rack", rack_png(hand.position.rack, by_number=view.sorts_by_number, marked=marked), in_words)
-    return in_words
-
-
-def play_form(view: PlayerView, hand: SeatView) -> ui.Modal:
-    control = Control(Do.SUBMIT_FORM, view.match.id, view.match.revision)
+def move_form(control: Control, position: Position, draft: Draft, preferences: Preferences) -> ui.Modal:
     move: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id=MOVE_FIELD,
         style=discord.TextStyle.paragraph,
         placeholder=labels.FORM_EXAMPLE,
-        default=view.draft[:LONGEST_MOVE] or None,
+        default=draft.text[:LONGEST_MOVE] or None,
         max_length=LONGEST_MOVE,
     )
-    form = ui.Modal(title=labels.FORM_TITLE, custom_id=control.unique())
-    form.add_item(ui.TextDisplay(words.form(view, hand)))
+    title = labels.FORM_TITLE if control.do is Do.SUBMIT_FORM else labels.DRAFT_FORM_TITLE
+    form = ui.Modal(title=title, custom_id=control.unique())
+    form.add_item(ui.TextDisplay(words.form(position, preferences)))
     form.add_item(ui.Label(text=labels.FORM_MOVE, description=labels.FORM_HELP, component=move))
     form.stop()  # as for a Screen: the router reads the answer
     return form
 
 
-def refusal_screen(match_id: str, refusal: MoveError, move: str) -> Screen:
-    return (
-        Screen()
-        .text(refusals.refused_move(refusal, move))
-        .buttons(
-            button(labels.EDIT_MOVE, Control(Do.OPEN_FORM, match_id), ButtonStyle.success),
-            button(labels.MY_RACK, Control(Do.RACK, match_id)),
-        )
-    )
+def _evenly(picks: Sequence[Pick]) -> list[Sequence[Pick]]:
+    menus = -(-len(picks) // MOST_OPTIONS)
+    return [picks[len(picks) * number // menus : len(picks) * (number + 1) // menus] for number in range(menus)]
 
 
-def forfeit_screen(match_id: str) -> Screen:
-    confirm = button(labels.FORFEIT, Control(Do.FORFEIT, match_id), ButtonStyle.danger)
-    return Screen().text(words.CONFIRM_FORFEIT).buttons(confirm, button(labels.STAY, Control(Do.RACK, match_id)))
+def _by_set(picks: Sequence[Pick]) -> list[Sequence[Pick]]:
+    menus: list[Sequence[Pick]] = []
+    for _, tiles in groupby(picks, lambda pick: pick.source):
+        for together in _evenly(list(tiles)):
+            if menus and len(menus[-1]) + len(together) <= MOST_OPTIONS:
+                menus[-1] = [*menus[-1], *together]
+            else:
+                menus.append(together)
+    return menus

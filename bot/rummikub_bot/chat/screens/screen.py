@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from io import BytesIO
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
@@ -11,46 +12,103 @@ from discord import ui
 from ...text.markup import shortened
 from ..ids import Control
 
+MOST_OPTIONS = 25
+
 _FELT_GREEN = 0x1F8A5F
 _LONGEST_ALT_TEXT = 1024
+_MOST_TEXT = 4000
 
 Button = ui.Button[ui.LayoutView]
+Item = ui.Item[ui.LayoutView]
 
 
-def button(label: str, control: Control, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Button:
-    return ui.Button(label=label, custom_id=str(control), style=style)
+class _Picture(NamedTuple):
+    filename: str
+    draw: Callable[[], bytes]
+    words: str
+
+
+def button(
+    label: str, control: Control, style: discord.ButtonStyle = discord.ButtonStyle.secondary, *, disabled: bool = False
+) -> Button:
+    return ui.Button(label=label, custom_id=str(control), style=style, disabled=disabled)
+
+
+def stamp_on(message: discord.Message) -> int:
+    return (getattr(message.components[0], "id", None) or 0) if message.components else 0
 
 
 class Screen:
-    def __init__(self) -> None:
-        self._items: list[ui.Item[ui.LayoutView]] = []
-        self._pictures: list[tuple[str, bytes, str]] = []
+    def __init__(self, *, pictures: bool = True) -> None:
+        self._parts: list[str | _Picture | Sequence[Item]] = []
+        self._pictures = pictures
 
     def text(self, text: str) -> Self:
         if text:
-            self._items.append(ui.TextDisplay(text))
+            self._parts.append(text)
         return self
 
-    def picture(self, name: str, png: bytes, words: str) -> Self:
-        """Each picture has a gallery to itself, because a shared one crops them."""
-        filename, words = f"{name}.png", shortened(words, _LONGEST_ALT_TEXT)
-        self._pictures.append((filename, png, words))
-        self._items.append(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{filename}", description=words)))
+    def picture(self, filename: str, draw: Callable[[], bytes], words: str) -> Self:
+        """Drawn only if it is sent. Each has a gallery to itself, because a shared one crops them."""
+        self._parts.append(_Picture(filename, draw, words))
         return self
 
-    def buttons(self, *buttons: Button) -> Self:
-        if buttons:
-            self._items.append(ui.ActionRow(*buttons))
+    def buttons(self, *buttons: Button | None) -> Self:
+        if row := [each for each in buttons if each]:
+            self._parts.append(row)
         return self
 
-    def view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
+    def menu(self, menu: ui.Item[Any]) -> Self:
+        self._parts.append([menu])
+        return self
+
+    def in_words(self) -> Self:
+        self._pictures = False
+        return self
+
+    def view(self, stamp: int | None = None) -> ui.LayoutView:
+        """A `stamp` is unseen, and `stamp_on` reads it back."""
+        items = self._items()
         # A card's padding would take an eighth of a picture's width on a phone.
-        for item in self._items if self._pictures else [ui.Container(*self._items, accent_colour=_FELT_GREEN)]:
+        items = items if self._shown() else [ui.Container(*items, accent_colour=_FELT_GREEN)]
+        items[0].id = stamp
+        view = ui.LayoutView(timeout=None)
+        for item in items:
             view.add_item(item)
         # The router answers every control. A stopped view stays out of discord.py's store, which would leak.
         view.stop()
         return view
 
     def files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(png), filename, description=words) for filename, png, words in self._pictures]
+        return [discord.File(BytesIO(each.draw()), each.filename, description=_alt(each)) for each in self._shown()]
+
+    def _shown(self) -> list[_Picture]:
+        return [part for part in self._parts if isinstance(part, _Picture)] if self._pictures else []
+
+    def _items(self) -> list[Item]:
+        parts = [p.words if isinstance(p, _Picture) and not self._pictures else p for p in self._parts]
+        longest = _longest_that_fits([len(part) for part in parts if isinstance(part, str)])
+        items: list[Item] = []
+        for part in parts:
+            if isinstance(part, str):
+                items.append(ui.TextDisplay(shortened(part, longest)))
+            elif isinstance(part, _Picture):
+                address = f"attachment://{part.filename}"
+                items.append(ui.MediaGallery(discord.MediaGalleryItem(address, description=_alt(part))))
+            else:
+                items.append(ui.ActionRow(*part))
+        return items
+
+
+def _alt(picture: _Picture) -> str:
+    return shortened(picture.words, _LONGEST_ALT_TEXT)
+
+
+def _longest_that_fits(lengths: list[int]) -> int:
+    """Discord refuses a whole message for too much text, so at the very worst the longest passages are cut."""
+    room, left = _MOST_TEXT, len(lengths)
+    for length in sorted(lengths):
+        if length * left > room:
+            return room // left
+        room, left = room - length, left - 1
+    return _MOST_TEXT

@@ -1,0 +1,76 @@
+"""Working on the panel, whether a seat or an exercise owns it."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+
+from discord import Interaction, app_commands
+
+from rummikub_engine import MoveError
+
+from ...service import Service
+from ...service.drafting import Edit
+from ...service.errors import Declined, StorageError
+from ...service.exercises import is_exercise
+from ...service.searcher import SearchError
+from ...text import drafts as words
+from ...text import refusals
+from ..ids import Control, Do
+from ..replies import ask
+from ..screens.panel import move_form
+from .desk import NO_NOTE, Desk, Note
+from .exercises import ExerciseActions
+from .turns import SHOWN_ON_THE_PANEL
+
+_SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
+
+
+class DraftActions:
+    def __init__(self, service: Service, desk: Desk, exercises: ExerciseActions) -> None:
+        self._service, self._desk, self._exercises = service, desk, exercises
+
+    async def show(self, interaction: Interaction, owner: str, note: Note = NO_NOTE) -> None:
+        await (self._exercises.show if is_exercise(owner) else self._desk.show_current)(interaction, owner, note)
+
+    async def edit(self, interaction: Interaction, owner: str, edit: Edit, revision: int = 0) -> None:
+        drafts = self._service.exercises if is_exercise(owner) else self._service.turns
+        note = NO_NOTE
+        try:
+            await drafts.edit(owner, interaction.user.id, edit, revision)
+        except MoveError as refusal:
+            note = Note(refusal=refusal)
+        except Declined as refusal:
+            if refusal.why not in SHOWN_ON_THE_PANEL:
+                raise
+            note = Note(refusals.declined(refusal))
+        await self.show(interaction, owner, note)
+
+    async def prefer(self, interaction: Interaction, owner: str, **changes: bool) -> None:
+        await self._service.people.prefer(interaction.user.id, **changes)
+        await self.show(interaction, owner, Note(more=True))
+
+    async def open_form(self, interaction: Interaction, owner: str, submit: Do) -> None:
+        if is_exercise(owner):
+            exercise, preferences = await self._service.exercises.view(owner, interaction.user.id)
+            form = move_form(Control(submit, owner), exercise.position, exercise.draft, preferences)
+        else:
+            view, position = await self._service.turns.position(owner, interaction.user.id)
+            form = move_form(Control(submit, owner, view.match.revision), position, view.draft, view.preferences)
+        await ask(interaction, form)
+
+    async def check_typing(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        move = " ".join(typed.partition("#")[0].split())
+        if not words.has_room_for_verdict(move):
+            return []
+        checking = asyncio.create_task(self._verdict(interaction, move))
+        done, _ = await asyncio.wait([checking], timeout=_SECONDS_TO_CHECK)
+        return [app_commands.Choice(name=text, value=text) for task in done if (text := task.result())]
+
+    async def _verdict(self, interaction: Interaction, move: str) -> str | None:
+        with suppress(Declined, StorageError, SearchError):
+            user_id = interaction.user.id
+            view, position = await self._service.turns.position(await self._desk.match_here(interaction), user_id)
+            proposal = await self._service.drafting.read(position, move, user_id)
+            return words.suggestion(move, position, proposal, view.match.assisted)
+        return None

@@ -1,0 +1,102 @@
+"""Lessons and the daily puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable
+from datetime import date, timedelta
+
+from discord import Interaction
+
+from rummikub_engine import MoveError
+
+from ...service import Service
+from ...service.errors import Declined
+from ...text import puzzles as words
+from ...text import refusals
+from ...text.lessons import LESSONS
+from ..ids import UnknownControlError
+from ..replies import post, say, send, show
+from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
+from ..screens.screen import Screen
+from .desk import NO_NOTE, Note, person
+from .turns import SHOWN_ON_THE_PANEL
+
+
+class ExerciseActions:
+    def __init__(self, service: Service) -> None:
+        self._exercises, self._puzzles = service.exercises, service.puzzles
+        self._drafting, self._people = service.drafting, service.people
+
+    async def show(self, interaction: Interaction, exercise_id: str, note: Note = NO_NOTE) -> None:
+        exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
+        panel = note.on(exercise_id, await self._drafting.work(exercise.position, exercise.draft), preferences)
+        if exercise.kind != "puzzle":
+            await show(interaction, (lesson_screen if exercise.kind == "lesson" else try_it_screen)(exercise, panel))
+            return
+        day = date.fromisoformat(exercise.key)
+        streak = await self._puzzles.running_streak(exercise.user_id, day)
+        solver = (
+            await self._puzzles.solved(interaction.guild_id or 0, day, person(interaction))
+            if exercise.solution
+            else None
+        )
+        await show(interaction, puzzle_screen(exercise, panel, await self._puzzles.of(day), streak, solver))
+
+    async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
+        await self._attempt(
+            interaction, exercise_id, self._exercises.play(exercise_id, interaction.user.id, move), True
+        )
+
+    async def finish(self, interaction: Interaction, exercise_id: str, revision: int, seal: str) -> None:
+        attempt = self._exercises.finish(exercise_id, interaction.user.id, revision, seal)
+        await self._attempt(interaction, exercise_id, attempt, False)
+
+    async def learn(self, interaction: Interaction, number: int) -> None:
+        if number >= len(LESSONS):
+            raise UnknownControlError
+        lesson = LESSONS[number]
+        exercise_id = await self._exercises.begin(
+            interaction.user.id, "lesson", str(number), lesson.position, lesson.goal
+        )
+        await self.show(interaction, exercise_id)
+
+    async def puzzle(self, interaction: Interaction) -> None:
+        await self.show(interaction, await self._puzzles.begin(interaction.user.id))
+
+    async def solvers(self, interaction: Interaction) -> None:
+        day = self._puzzles.today()
+        found = await self._puzzles.solvers(interaction.guild_id or 0, day)
+        await send(interaction, Screen().text(words.solvers(day, found, interaction.user.id)))
+
+    async def yesterday(self, interaction: Interaction) -> None:
+        day = self._puzzles.today() - timedelta(days=1)
+        puzzle = await self._puzzles.of(day)
+        after = (await self._drafting.read(puzzle.position, puzzle.answer)).table
+        await send(interaction, answer_screen(day, puzzle, after, await self._people.preferences(interaction.user.id)))
+
+    async def share(self, interaction: Interaction, ordinal: int) -> None:
+        if not 1 <= ordinal <= self._puzzles.today().toordinal():
+            raise UnknownControlError
+        day, guild_id, who = date.fromordinal(ordinal), interaction.guild_id or 0, person(interaction)
+        if not (solver := await self._puzzles.solved(guild_id, day, who)):
+            await say(interaction, words.NOTHING_TO_SHARE)
+        elif not await self._puzzles.mark_shared(guild_id, day, who.id):
+            await say(interaction, words.ALREADY_SHARED)
+        else:
+            try:
+                await post(interaction, Screen().text(words.shared(day, await self._puzzles.of(day), solver)))
+            except Exception:
+                await self._puzzles.mark_shared(guild_id, day, who.id, False)
+                raise
+
+    async def _attempt(self, interaction: Interaction, exercise_id: str, attempt: Awaitable[None], typed: bool) -> None:
+        note = NO_NOTE
+        try:
+            await attempt
+        except MoveError as refusal:
+            note = Note(refusal=refusal, typed=typed)
+        except Declined as refusal:
+            if refusal.why not in SHOWN_ON_THE_PANEL:
+                raise
+            note = Note(refusals.declined(refusal))
+        await self.show(interaction, exercise_id, note)

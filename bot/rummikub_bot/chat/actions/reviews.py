@@ -1,0 +1,78 @@
+"""Looking back at the plays, during a game or after it."""
+
+from __future__ import annotations
+
+import discord
+from discord import Interaction
+
+from rummikub_engine.review import Moment
+
+from ...service import Service
+from ...service.reviews import Reviewed
+from ...text import reviews as words
+from .. import failures
+from ..ids import Control, UnknownControlError
+from ..replies import post, say, send, show
+from ..screens.reviews import history_screen, moment_screen, replay_screen, summary_screen
+from .exercises import ExerciseActions
+
+
+class ReviewActions:
+    def __init__(self, service: Service, exercises: ExerciseActions) -> None:
+        self._service, self._reviews, self._exercises = service, service.reviews, exercises
+
+    async def history(self, interaction: Interaction, match_id: str, number: int, page: int | None = None) -> None:
+        match, entries = await self._reviews.history(match_id, number)
+        await (send if page is None else show)(interaction, history_screen(match, number, entries, page or 0))
+
+    async def latest(self, interaction: Interaction) -> None:
+        if recent := await self._reviews.recent(interaction.guild_id or 0, interaction.user.id):
+            await self.summary(interaction, recent[0][0].match_id, recent[0][0].number, in_place=False)
+        else:
+            await say(interaction, words.NO_GAMES)
+
+    async def summary(self, interaction: Interaction, match_id: str, number: int, *, in_place: bool) -> None:
+        reviewed = await self._reviews.review(match_id, number, interaction.user.id)
+        recent = await self._reviews.recent(interaction.guild_id or 0, interaction.user.id)
+        await (show if in_place else send)(interaction, summary_screen(reviewed, recent))
+
+    async def step(self, interaction: Interaction, control: Control, *, reveal: bool = False) -> None:
+        if not control.step:
+            return await self.summary(interaction, control.owner, control.number, in_place=bool(control.detail))
+        reviewed, moment = await self._moment(interaction, control)
+        after = (await self._service.drafting.read(moment.position, moment.better.move)).table if reveal else None
+        preferences = await self._service.people.preferences(interaction.user.id)
+        await show(interaction, moment_screen(reviewed, control.step, preferences, after))
+        return None
+
+    async def try_it(self, interaction: Interaction, control: Control) -> None:
+        _, moment = await self._moment(interaction, control)
+        # Any opening will do, since the point was that there was one.
+        goal = 1 if moment.chance == "opening" else len(moment.better.tiles)
+        key = f"{control.owner} {control.number} {control.step}"
+        exercise_id = await self._service.exercises.begin(interaction.user.id, "review", key, moment.position, goal)
+        await self._exercises.show(interaction, exercise_id)
+
+    async def replay(self, interaction: Interaction, match_id: str, number: int) -> None:
+        """The game's own channel gets it once. After that, or anywhere else, it is private."""
+        match, picture = await self._reviews.replay(match_id, number, interaction.user.id, words.replay_caption)
+        if not picture:
+            return await say(interaction, words.NO_PLAYS)
+        screen = replay_screen(match, number, picture)
+        if interaction.channel_id != match.channel_id or not await self._reviews.mark_replay(match_id, number):
+            await send(interaction, screen)
+            return None
+        try:
+            await post(interaction, screen)
+        except Exception as error:
+            await self._reviews.mark_replay(match_id, number, False)
+            if not isinstance(error, discord.HTTPException) or error.code not in failures.NEEDS_PLAIN_TEXT:
+                raise
+            await say(interaction, words.NO_UPLOADS)
+        return None
+
+    async def _moment(self, interaction: Interaction, control: Control) -> tuple[Reviewed, Moment]:
+        reviewed = await self._reviews.review(control.owner, control.number, interaction.user.id)
+        if not 1 <= control.step <= len(reviewed.review.moments):
+            raise UnknownControlError
+        return reviewed, reviewed.review.moments[control.step - 1]

@@ -1,0 +1,57 @@
+"""Leaderboards, stats, settings and being forgotten."""
+
+from __future__ import annotations
+
+from discord import Interaction, app_commands
+
+from ...options import Choices
+from ...records import Measure, Period
+from ...service import Service
+from ...service.lobbies import Person
+from ...service.servers import timezones_like
+from ...text import records, refusals
+from ...text import servers as words
+from .. import permissions
+from ..publisher import Publisher
+from ..replies import say, send, show
+from ..screens.screen import MOST_OPTIONS, Screen
+from ..screens.servers import forgetting_screen, leaderboard_screen, settings_screen
+
+
+class ServerActions:
+    def __init__(self, service: Service, publisher: Publisher) -> None:
+        self._servers, self._people, self._publisher = service.servers, service.people, publisher
+
+    async def leaderboard(self, interaction: Interaction, measure: Measure, period: Period, page: int = 0) -> None:
+        board, month = await self._servers.leaderboard(
+            interaction.guild_id or 0, measure, period, page, interaction.user.id
+        )
+        await show(interaction, leaderboard_screen(board, measure, period, month))
+
+    async def stats(self, interaction: Interaction, who: Person) -> None:
+        found = await self._servers.stats(interaction.guild_id or 0, who.id, interaction.user.id)
+        await send(interaction, Screen().text(records.stats(who.name, found)))
+
+    async def settings(
+        self,
+        interaction: Interaction,
+        defaults: Choices,
+        timezone: str | None = None,
+        channels: tuple[int, ...] | None = None,
+    ) -> None:
+        """Checked on every use, since Discord cannot restrict a subcommand and a role can be taken away."""
+        if not permissions.manages_server(interaction):
+            await say(interaction, refusals.NEEDS_MANAGE_SERVER)
+        else:
+            changed = await self._servers.change_settings(interaction.guild_id or 0, defaults, timezone, channels)
+            await show(interaction, settings_screen(changed))
+
+    async def suggest_timezones(self, typed: str) -> list[app_commands.Choice[str]]:
+        return [app_commands.Choice(name=name, value=name) for name in timezones_like(typed)[:MOST_OPTIONS]]
+
+    async def ask_to_forget(self, interaction: Interaction) -> None:
+        await send(interaction, forgetting_screen())
+
+    async def forget(self, interaction: Interaction) -> None:
+        await self._people.forget(interaction.user.id, self._publisher.catch_up_when_free)
+        await show(interaction, Screen().text(words.FORGOTTEN))

@@ -1,0 +1,34 @@
+"""The ways in which Discord refuses or fails, by what should be done about each."""
+
+from __future__ import annotations
+
+import aiohttp
+import discord
+
+# On Linux, discord.py lets these through as they are.
+CONNECTION_FAILURES = (aiohttp.ClientError, OSError, TimeoutError)
+DISCORD_FAILURES = (discord.HTTPException, *CONNECTION_FAILURES)
+
+CHANNEL_GONE = (10003, 10004)
+MESSAGE_GONE = 10008
+CANNOT_EDIT = (MESSAGE_GONE, 30046, 50083)  # or too old to edit again, or in an archived thread
+TOO_LATE, ALREADY_ANSWERED = 10062, 40060
+TOKEN_GONE = (10015, 50027)
+DMS_CLOSED = (50007, 50278)
+BLOCKED_BY_MODERATION, UPLOADS_RESTRICTED = 200000, 400001
+NEEDS_PLAIN_TEXT = (BLOCKED_BY_MODERATION, UPLOADS_RESTRICTED)
+OUR_FAULT = (50035, 50006, 40005)
+
+
+def code(error: BaseException) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the same request could work later. Repeating any other gets an address banned."""
+    return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+
+
+def describe(error: BaseException) -> str:
+    """Connection errors can quote an address, and an interaction's address holds its token."""
+    return type(error).__name__ if isinstance(error, CONNECTION_FAILURES) else str(error)

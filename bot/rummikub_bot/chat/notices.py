@@ -1,0 +1,43 @@
+"""Tells players who asked for it, by direct message, that it is their turn."""
+
+from __future__ import annotations
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from ..service import Service
+from ..service.errors import Declined
+from ..service.views import MatchView
+from . import failures
+from .pace import Errand, Pace
+from .screens.seat import turn_notice_screen
+
+log = logging.getLogger(__name__)
+
+
+class Notices:
+    def __init__(self, client: discord.Client, service: Service, pace: Pace) -> None:
+        self._client, self._service, self._pace = client, service, pace
+
+    def board_posted(self, match: MatchView) -> None:
+        if (player := match.on_turn) and player.notify and (user_id := player.user_id):
+            self._pace.when_free(Errand.TELL, (match.id, user_id), lambda: self._tell(match.id, user_id))
+
+    async def _tell(self, match_id: str, user_id: int) -> None:
+        """The board has already pinged them, so a message that fails is not tried again."""
+        with suppress(Declined):
+            view = await self._service.matches.view_for(match_id, user_id)
+            if not view.on_turn or not view.hand:
+                return
+            guild = self._client.get_guild(view.match.guild_id)
+            work = await self._service.drafting.work(view.hand.position, view.draft.spent())
+            screen = turn_notice_screen(view, work, guild.name if guild else None)
+            try:
+                channel = await self._client.create_dm(discord.Object(user_id))
+                await channel.send(view=screen.view(), files=screen.files())
+            except failures.DISCORD_FAILURES as error:
+                log.info("Match %s: a direct message was not sent: %s", match_id, failures.describe(error))
+                if failures.code(error) in failures.DMS_CLOSED:
+                    await self._service.turns.set_notify(match_id, user_id, False)

@@ -1,0 +1,61 @@
+"""Shares out Discord's 50 requests a second. A board that someone is waiting for never queues; the rest does."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Coroutine, Hashable
+from enum import Enum, auto
+from typing import Any
+
+from ..tasks import Tasks
+
+Job = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Errand(Enum):
+    """In order of urgency."""
+
+    TELL = auto()  # a board after a timeout, or a direct message
+    TIDY = auto()  # deleting an old board
+    CATCH_UP = auto()  # whatever is owed after a start or an outage
+
+
+# An errand starts only while the last second has seen fewer requests than this.
+ROOM = {Errand.TELL: 45, Errand.TIDY: 45, Errand.CATCH_UP: 20}
+_SECONDS_BETWEEN_LOOKS = 0.05
+
+
+class Pace:
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._recent: deque[float] = deque()
+        self._queues: dict[Errand, dict[Hashable, Job]] = {errand: {} for errand in Errand}
+        self._working = False
+
+    def count(self) -> None:
+        """A request that counts against the limit is being made."""
+        self._recent.append(asyncio.get_running_loop().time())
+        self._in_last_second()
+
+    def when_free(self, errand: Errand, key: Hashable, job: Job) -> None:
+        """Starting the job counts as one request. One with the same `key` is not queued twice."""
+        self._queues[errand][key] = job
+        if not self._working:
+            self._working = True
+            self._tasks.start(self._work())
+
+    async def _work(self) -> None:
+        while errand := next((errand for errand, queue in self._queues.items() if queue), None):
+            if self._in_last_second() >= ROOM[errand]:
+                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+                continue
+            queue = self._queues[errand]
+            self.count()
+            self._tasks.start(queue.pop(next(iter(queue)))())
+        self._working = False
+
+    def _in_last_second(self) -> int:
+        while self._recent and self._recent[0] < asyncio.get_running_loop().time() - 1:
+            self._recent.popleft()
+        return len(self._recent)

@@ -1,0 +1,82 @@
+"""Follows what the gateway says: whether players can reach the bot, and which servers and channels still exist."""
+
+from __future__ import annotations
+
+import logging
+from functools import partial
+
+import discord
+
+from ..service import Service
+from . import failures
+from .pace import Errand, Pace
+from .publisher import Publisher
+from .sweeper import Sweeper
+
+log = logging.getLogger(__name__)
+
+_SECONDS_WORTH_CORRECTING = 30  # a deadline put back by less is not worth an edit of every board
+
+
+class Presence:
+    def __init__(
+        self, client: discord.Client, service: Service, publisher: Publisher, sweeper: Sweeper, pace: Pace
+    ) -> None:
+        self._client, self._service, self._publisher, self._sweeper, self._pace = (
+            client,
+            service,
+            publisher,
+            sweeper,
+            pace,
+        )
+        self._connected: set[int] = set()
+        self._started = False
+
+    async def shard_up(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
+        if len(self._connected) < (self._client.shard_count or 1):
+            return
+        lost = await self._service.timekeeper.release()
+        is_start, self._started = not self._started, True
+        if is_start or lost > _SECONDS_WORTH_CORRECTING:
+            await self._publisher.resume(clocks_moved=lost > _SECONDS_WORTH_CORRECTING)
+        if is_start:
+            await self._sweeper.resume()
+
+    def shard_down(self, shard_id: int) -> None:
+        self._connected.discard(shard_id)
+        self._service.timekeeper.hold()
+
+    async def channel_deleted(self, guild_id: int, channel_id: int, *, is_parent: bool) -> None:
+        """A parent takes its archived threads with it, and Discord does not list those."""
+        matches = await self._service.servers.open_matches(guild_id)
+        if match_id := matches.pop(channel_id, None):
+            await self._service.boards.give_up(match_id)
+        if is_parent and (guild := self._client.get_guild(guild_id)):
+            self._check_unseen(matches, guild)
+
+    async def take_stock(self) -> None:
+        """Finds what was deleted while the bot was not listening."""
+        servers = self._service.servers
+        for guild_id, removed_at in (await servers.removals()).items():
+            if not (guild := self._client.get_guild(guild_id)):
+                await servers.removed(guild_id)
+                continue
+            if removed_at is not None:
+                await servers.joined(guild_id)
+            if not guild.unavailable:  # an outage, not a removal
+                self._check_unseen(await servers.open_matches(guild_id), guild)
+
+    def _check_unseen(self, matches: dict[int, str], guild: discord.Guild) -> None:
+        for channel_id, match_id in matches.items():
+            if not guild.get_channel_or_thread(channel_id):
+                self._pace.when_free(Errand.CATCH_UP, channel_id, partial(self._check, channel_id, match_id))
+
+    async def _check(self, channel_id: int, match_id: str) -> None:
+        """Only asking tells a deleted channel from an archived thread."""
+        try:
+            await self._client.fetch_channel(channel_id)
+        except failures.DISCORD_FAILURES as error:
+            if failures.code(error) in failures.CHANNEL_GONE:
+                log.info("Match %s is closed, because its channel is gone", match_id)
+                await self._service.boards.give_up(match_id)

@@ -1,0 +1,74 @@
+"""The panel as a lesson, a review's Try it or the daily puzzle, and the puzzle's other screens."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from discord import ButtonStyle
+
+from rummikub_engine import Position
+from rummikub_engine.puzzles import Puzzle
+from rummikub_engine.table import Table
+
+from ...draft import Exercise
+from ...options import Preferences
+from ...records import Solver
+from ...text import drafts, hints, labels, lessons, puzzles, reviews
+from ...text.board import table_line
+from ...text.markup import lines
+from ..ids import NO_OWNER, Control, Do
+from .panel import Panel
+from .pictures import rack_picture, table_picture
+from .screen import Button, Screen, button
+
+
+def lesson_screen(exercise: Exercise, panel: Panel) -> Screen:
+    number, solved = int(exercise.key), bool(exercise.solution)
+    style = ButtonStyle.success if solved else ButtonStyle.secondary
+    onward = button(labels.NEXT, Control(Do.LEARN, NO_OWNER, number + 1), style)
+    is_last = number + 1 == len(lessons.LESSONS)
+    return _exercise(exercise, panel, lessons.heading(number, solved=solved), [] if is_last else [onward])
+
+
+def try_it_screen(exercise: Exercise, panel: Panel) -> Screen:
+    match_id, number, step = exercise.key.split()
+    heading = reviews.challenge(exercise.goal, len(exercise.position.rack), solved=bool(exercise.solution))
+    back = button(labels.BACK_TO_REVIEW, Control(Do.REVIEW, match_id, int(number), step))
+    return _exercise(exercise, panel, heading, [back])
+
+
+def puzzle_screen(exercise: Exercise, panel: Panel, puzzle: Puzzle, streak: int, solver: Solver | None) -> Screen:
+    day = date.fromisoformat(exercise.key)
+    heading = puzzles.solved(day, puzzle, solver) if exercise.solution else puzzles.task(day, puzzle, streak)
+    buttons = [
+        *[button(labels.SHARE, Control(Do.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)] * bool(solver),
+        button(labels.SOLVERS, Control(Do.SOLVERS)),
+        button(labels.YESTERDAY, Control(Do.YESTERDAY)),
+    ]
+    return _exercise(exercise, panel, heading, buttons)
+
+
+def answer_screen(day: date, puzzle: Puzzle, after: Table, preferences: Preferences) -> Screen:
+    screen = position_screen(f"### {puzzles.title(day, puzzle)}", puzzle.position, preferences)
+    screen.text(puzzles.answer(puzzle))
+    return screen.picture("answer.png", table_picture(after, puzzle.position.table), hints.table_after(after))
+
+
+def position_screen(heading: str, position: Position, preferences: Preferences) -> Screen:
+    table = table_picture(position.table, position.table, position.rules.jokers_lock_sets)
+    rack = rack_picture(position.rack, preferences.sorts_by_number)
+    return (
+        Screen(pictures=not preferences.in_words)
+        .text(heading)
+        .picture("table.png", table, table_line(position.table))
+        .picture("rack.png", rack, drafts.rack_line(position.rack, preferences))
+    )
+
+
+def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Button]) -> Screen:
+    if exercise.solution:
+        title, _, result = heading.partition("\n")
+        return panel.begin(title).text(lines(result, drafts.could_have_typed(exercise.solution))).buttons(*buttons)
+    screen = panel.add_controls(panel.begin(heading))
+    screen.buttons(panel.typing_button(to_play=True), *buttons, panel.more_button())
+    return screen.buttons(*panel.preference_buttons()) if panel.more else screen

@@ -1,0 +1,87 @@
+"""The plays so far, and a finished game's review and replay."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import discord
+from discord import ButtonStyle, ui
+
+from rummikub_engine.table import Table
+
+from ...options import Preferences
+from ...records import FinishedGame
+from ...service.reviews import Entry, Reviewed
+from ...service.views import MatchView
+from ...text import hints, labels
+from ...text import reviews as words
+from ..ids import Control, Do
+from .exercises import position_screen
+from .pictures import table_picture
+from .screen import Screen, button
+
+_ENTRIES_A_PAGE = 10
+
+
+def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page: int) -> Screen:
+    """Page 0 has the latest plays."""
+    pages = max(1, -(-len(entries) // _ENTRIES_A_PAGE))
+    page = min(page, pages - 1)
+    end = len(entries) - page * _ENTRIES_A_PAGE
+    return (
+        Screen()
+        .text(words.history(match, number, entries[max(0, end - _ENTRIES_A_PAGE) : end], page, pages))
+        .buttons(
+            button(labels.EARLIER, Control(Do.HISTORY_PAGE, match.id, number, str(page + 1)))
+            if page + 1 < pages
+            else None,
+            button(labels.LATER, Control(Do.HISTORY_PAGE, match.id, number, str(page - 1))) if page else None,
+        )
+    )
+
+
+def summary_screen(reviewed: Reviewed, recent: Sequence[tuple[FinishedGame, MatchView]]) -> Screen:
+    match_id, number = reviewed.match.id, reviewed.number
+    begin = button(labels.NEXT, Control(Do.REVIEW, match_id, number, "1"), ButtonStyle.primary)
+    screen = Screen().text(words.summary(reviewed))
+    screen.buttons(
+        begin if reviewed.review.moments else None,
+        button(labels.REPLAY, Control(Do.REPLAY, match_id, number)),
+        button(labels.HISTORY, Control(Do.HISTORY, match_id, number)),
+    )
+    options = [
+        discord.SelectOption(label=label, description=when, value=str(Control(Do.REVIEW, game.match_id, game.number)))
+        for game, match in recent
+        if (game.match_id, game.number) != (match_id, number)
+        for label, when in [words.game_label(game, match)]
+    ]
+    if options:
+        screen.menu(
+            ui.Select(custom_id=str(Control(Do.REVIEW_ANOTHER)), placeholder=labels.REVIEW_MENU, options=options)
+        )
+    return screen
+
+
+def moment_screen(reviewed: Reviewed, step: int, preferences: Preferences, after: Table | None) -> Screen:
+    """The better move, and the table `after` it, stay hidden until asked for, so as not to spoil Try it."""
+    moments = reviewed.review.moments
+    moment = moments[step - 1]
+
+    def at(do: Do, step: int) -> Control:
+        return Control(do, reviewed.match.id, reviewed.number, str(step))
+
+    screen = position_screen(words.moment(moment, step, len(moments)), moment.position, preferences)
+    if after is not None:
+        screen.text(words.better_move(moment))
+        screen.picture("better.png", table_picture(after, moment.position.table), hints.table_after(after))
+    return screen.buttons(
+        button(labels.TRY_IT, at(Do.TRY_IT, step), ButtonStyle.success),
+        button(labels.HINT_MOVE, at(Do.REVEAL, step), ButtonStyle.primary) if after is None else None,
+    ).buttons(
+        button(labels.PREVIOUS, at(Do.REVIEW, step - 1)),
+        button(labels.NEXT, at(Do.REVIEW, step + 1)) if step < len(moments) else None,
+    )
+
+
+def replay_screen(match: MatchView, number: int, picture: bytes) -> Screen:
+    return Screen().text(words.replay(match, number)).picture("replay.gif", lambda: picture, words.REPLAY_IN_WORDS)

@@ -1,0 +1,89 @@
+"""A seated player's private screens: the panel with their game around it, and the questions it asks."""
+
+from __future__ import annotations
+
+import discord
+from discord import ButtonStyle, ui
+
+from ...options import MOST_PLAYERS
+from ...service.drafting import Work
+from ...service.views import MatchView, PlayerView
+from ...text import drafts, labels
+from ...text import panel as words
+from ...text.markup import lines, small
+from ..ids import Control, Do
+from .board import after_game_buttons, draw_button, history_button
+from .panel import Panel
+from .screen import Button, Screen, button
+
+
+def waiting_screen(view: PlayerView, notice: str = "") -> Screen:
+    return Screen().text(lines(notice, words.waiting(view))).buttons(rack_button(view.match.id))
+
+
+def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False) -> Screen:
+    match, game, hand = view.match, view.match.game, view.hand
+    assert game and hand
+    heading = lines(words.heading(view, game), words.news(view, game))
+    if game.result and not match.solo:  # the channel has the table and the scores
+        screen = Screen().text(lines(heading, words.footer(view, game), panel.notice))
+        onward, *looking_back = after_game_buttons(match)
+        return screen.buttons(rack_button(match.id) if match.players[view.seat].ready else onward, *looking_back)
+    screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn)
+    is_plain = not panel.work.draft.text and not view.preferences.in_words and hand.position.rack
+    in_words = drafts.rack_line(hand.position.rack, view.preferences) if is_plain else None
+    screen.text(lines(in_words, small(words.about_rack(hand)) if match.on_turn else None, words.footer(view, game)))
+    if not match.on_turn:
+        return screen.text(panel.notice).buttons(*after_game_buttons(match) if game.result else ())
+    panel.add_controls(screen, may_finish=view.on_turn)
+    if asking_to_draw:
+        label = labels.DRAW_ANYWAY if game.pool else labels.PASS_ANYWAY
+        return screen.buttons(button(label, Control(Do.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger))
+    screen.buttons(
+        draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(Do.RACK, match.id)),
+        panel.typing_button(to_play=panel.refused and view.on_turn),
+        button(labels.HINT, Control(Do.HINT, match.id)) if match.assisted and view.on_turn else None,
+        panel.more_button(),
+    )
+    return screen.buttons(*panel.preference_buttons(), *_table_buttons(view)) if panel.more else screen
+
+
+def turn_notice_screen(view: PlayerView, work: Work, server: str | None) -> Screen:
+    match, game = view.match, view.match.game
+    assert game and view.hand
+    heading = words.turn_notice(view, game, server)
+    screen = Panel(match.id, work, view.preferences).begin(heading, game.table_seen_by(view.seat), view.hand.drawn)
+    # To the channel rather than the board, which is replaced at the next turn.
+    return screen.buttons(
+        ui.Button(label=labels.GO_TO_GAME, url=f"https://discord.com/channels/{match.guild_id}/{match.channel_id}")
+    )
+
+
+def forfeit_screen(match: MatchView) -> Screen:
+    confirm = button(labels.FORFEIT, Control(Do.FORFEIT, match.id), ButtonStyle.danger)
+    return Screen().text(words.confirm_forfeit(match)).buttons(confirm, button(labels.STAY, Control(Do.RACK, match.id)))
+
+
+def reserve_screen(match: MatchView) -> Screen:
+    menu: ui.UserSelect[ui.LayoutView] = ui.UserSelect(
+        custom_id=str(Control(Do.RESERVE, match.id)),
+        placeholder=labels.RESERVE_MENU,
+        min_values=0,
+        max_values=MOST_PLAYERS - 1,
+        default_values=[discord.Object(each) for each in match.reserved],
+    )
+    return Screen().text(words.reserved(match)).menu(menu)
+
+
+def rack_button(match_id: str) -> Button:
+    return button(labels.MY_RACK, Control(Do.RACK, match_id))
+
+
+def _table_buttons(view: PlayerView) -> list[Button | None]:
+    match = view.match
+    notify = match.players[view.seat].notify
+    toggle = button(labels.STOP_NOTIFYING if notify else labels.NOTIFY, Control(Do.NOTIFY, match.id, int(not notify)))
+    pause = button(
+        *(labels.RESUME, Control(Do.RESUME, match.id)) if match.paused else (labels.PAUSE, Control(Do.PAUSE, match.id))
+    )
+    return [None if match.solo else toggle, history_button(match), pause if match.clock else None]

@@ -1,0 +1,47 @@
+"""Leaderboards, settings, and the question before someone is erased."""
+
+from __future__ import annotations
+
+import discord
+from discord import ButtonStyle, ChannelType, ui
+
+from ...options import ServerSettings
+from ...records import Leaderboard, Measure, Period
+from ...text import labels, records
+from ...text import servers as words
+from ..ids import NO_OWNER, Control, Do
+from .screen import MOST_OPTIONS, Button, Screen, button
+
+
+def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, month: str | None) -> Screen:
+    def to(label: str, row: str, measure: str, period: str, page: int = 0, *, current: bool = False) -> Button:
+        control = Control(Do.LEADERBOARD, NO_OWNER, page, f"{measure}.{period}.{row}")
+        return button(label, control, ButtonStyle.primary if current else ButtonStyle.secondary)
+
+    return (
+        Screen()
+        .text(records.leaderboard(board, measure, month))
+        .buttons(
+            to(labels.PREVIOUS, "page", measure, period, board.page - 1) if board.page else None,
+            to(labels.NEXT, "page", measure, period, board.page + 1) if board.page + 1 < board.pages else None,
+        )
+        .buttons(*(to(label, "by", key, period, current=key == measure) for key, label in labels.MEASURES.items()))
+        .buttons(*(to(label, "in", measure, key, current=key == period) for key, label in labels.PERIODS.items()))
+    )
+
+
+def settings_screen(settings: ServerSettings) -> Screen:
+    menu: ui.ChannelSelect[ui.LayoutView] = ui.ChannelSelect(
+        custom_id=str(Control(Do.SET_CHANNELS)),
+        placeholder=labels.CHANNELS_MENU,
+        channel_types=[ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice],
+        min_values=0,
+        max_values=MOST_OPTIONS,
+        default_values=[discord.Object(each) for each in settings.channels],
+    )
+    return Screen().text(words.settings(settings)).menu(menu)
+
+
+def forgetting_screen() -> Screen:
+    confirm = button(labels.FORGET_ME, Control(Do.FORGET), ButtonStyle.danger)
+    return Screen().text(words.CONFIRM_FORGETTING).buttons(confirm)

@@ -1,0 +1,69 @@
+"""Deletes boards that have been replaced."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+
+from ..recent import Recent
+from ..service import Service
+from ..service.errors import StorageError
+from ..tasks import Tasks
+from . import failures
+from .failures import DISCORD_FAILURES
+from .pace import Errand, Pace
+from .replies import ORIGINAL, TOKEN_SECONDS
+
+log = logging.getLogger(__name__)
+
+_FIRST_WAIT, _LONGEST_WAIT = 2, 300
+
+
+class Sweeper:
+    def __init__(self, client: discord.Client, service: Service, pace: Pace, tasks: Tasks) -> None:
+        self._client, self._boards, self._pace, self._tasks = client, service.boards, pace, tasks
+        self._tokens: Recent[int, discord.Webhook] = Recent(service.clock, TOKEN_SECONDS, 10_000)
+
+    def offer(self, interaction: discord.Interaction) -> None:
+        """An acknowledged press on a board can delete it without using up one of the bot's requests."""
+        if interaction.message:
+            self._tokens.put(interaction.message.id, interaction.followup)
+
+    def delete(self, channel_id: int, message_id: int) -> None:
+        if webhook := self._tokens.pop(message_id):
+            self._tasks.start(self._delete_by_token(webhook, channel_id, message_id))
+        else:
+            self._queue(Errand.TIDY, channel_id, message_id)
+
+    async def resume(self) -> None:
+        for channel_id, message_id in await self._boards.old():
+            self._queue(Errand.CATCH_UP, channel_id, message_id)
+
+    def _queue(self, errand: Errand, channel_id: int, message_id: int, wait: int = _FIRST_WAIT) -> None:
+        self._pace.when_free(errand, message_id, lambda: self._delete(channel_id, message_id, wait))
+
+    async def _delete_by_token(self, webhook: discord.Webhook, channel_id: int, message_id: int) -> None:
+        try:
+            await webhook.delete_message(ORIGINAL)
+        except DISCORD_FAILURES as error:
+            if failures.code(error) != failures.MESSAGE_GONE:
+                return self._queue(Errand.TIDY, channel_id, message_id)
+        return await self._forget(message_id)
+
+    async def _delete(self, channel_id: int, message_id: int, wait: int) -> None:
+        try:
+            await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+        except DISCORD_FAILURES as error:
+            if failures.is_passing(error):
+                await asyncio.sleep(wait)
+                return self._queue(Errand.TIDY, channel_id, message_id, min(2 * wait, _LONGEST_WAIT))
+            if not isinstance(error, discord.NotFound):
+                log.warning("An old board stays in channel %s: %s", channel_id, failures.describe(error))
+        return await self._forget(message_id)
+
+    async def _forget(self, message_id: int) -> None:
+        with suppress(StorageError):  # the next start then finds it already gone
+            await self._boards.forget_old(message_id)

@@ -1,0 +1,36 @@
+"""The real bot in a browser, against simcord's stand-in for Discord. Nothing leaves this machine."""
+
+from __future__ import annotations
+
+import asyncio
+import webbrowser
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .app import RummikubBot
+from .config import SetupError
+from .service.searcher import InlineSearcher
+from .text import hosting
+
+
+async def run_demo(tell: Callable[[str], None]) -> None:
+    if not all(map(find_spec, ("simcord", "linkify_it"))):  # the second comes with simcord's preview
+        raise SetupError(hosting.DEMO_NOT_INSTALLED)
+    import simcord
+
+    with TemporaryDirectory(prefix="rummikub-demo-") as folder:
+        bot = RummikubBot(Path(folder) / "demo.db", searcher=InlineSearcher(), shard_count=1)
+        try:
+            async with simcord.run(bot) as env:
+                server = env.create_guild("Demo")
+                channel = server.create_text_channel("rummikub")
+                you = server.add_member(env.create_user("you"))
+                await you.slash(channel, "rummikub new", computers=1, level="easy")
+                async with env.preview(channel, viewers=[you], layout="channel") as preview:
+                    tell(hosting.demo_at(preview.url))
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                    await preview.wait_closed()
+        finally:
+            await bot.close()

@@ -1,0 +1,54 @@
+"""The log, which must never hold a token or a live rack."""
+
+from __future__ import annotations
+
+import logging
+import re
+import traceback
+from types import TracebackType
+
+import discord
+
+from .chat.failures import CONNECTION_FAILURES
+from .service.searcher import SearchError
+
+_INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
+
+
+class Discreet(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self.token = ""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _INTERACTION_TOKEN.sub(r"\1…", super().format(record))
+        return line.replace(self.token, "…") if self.token else line
+
+    def formatException(
+        self, ei: tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
+    ) -> str:
+        """Where it failed and how, but not its message, which could quote tiles."""
+        lines, error, seen = [], ei[1], set()
+        while error and id(error) not in seen:
+            seen.add(id(error))
+            is_safe = isinstance(error, (discord.HTTPException, SearchError))
+            lines += [*traceback.format_tb(error.__traceback__), f"{type(error).__name__}{f': {error}' * is_safe}\n"]
+            error = error.__cause__
+        return "".join(lines).rstrip()
+
+
+def start_logging() -> Discreet:
+    handler = logging.StreamHandler()
+    handler.setFormatter(formatter := Discreet())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger(__package__).setLevel(logging.INFO)
+    logging.getLogger("discord.shard").addFilter(_without_network_traceback)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    return formatter
+
+
+def _without_network_traceback(record: logging.LogRecord) -> bool:
+    """discord.py reconnects by itself, so an outage needs only its one line."""
+    if record.exc_info and isinstance(record.exc_info[1], (*CONNECTION_FAILURES, discord.ConnectionClosed)):
+        record.exc_info = None
+    return True

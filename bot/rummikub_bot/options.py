@@ -1,0 +1,48 @@
+"""What a host chooses for a table, and a server for its tables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from rummikub_engine import Rules
+from rummikub_engine.computers import Level
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+MOST_GAMES = 12
+LONG_CLOCK = 24 * 60 * 60
+CLOCKS = (60, 120, 180, 300, LONG_CLOCK, 0)
+
+Choices = Mapping[str, Any]  # by the name of a field of Options or of Rules; None leaves it as it is
+
+
+@dataclass(frozen=True)
+class Options:
+    rules: Rules = Rules(players=MOST_PLAYERS)  # noqa: RUF009 - `players` is the seats on offer, then those dealt
+    games: int = 1
+    clock: int = 300  # seconds for a turn, or 0
+    clock_when_alone: bool = False  # only if the host asked for a clock
+    level: Level = "normal"  # of the computers that the lobby adds
+    assist: bool | None = None  # None until the deal, unless the host chose
+    rated: bool = True  # if the table turns out to have no computers and no assistance
+
+    def but(self, choices: Choices) -> Options:
+        chosen = {name: value for name, value in choices.items() if value is not None}
+        house = {field.name: chosen.pop(field.name) for field in fields(Rules) if field.name in chosen}
+        return replace(self, rules=replace(self.rules, **house), **chosen)
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    defaults: Options = Options()
+    timezone: str = "UTC"
+    channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """How one person likes their panel, at every table."""
+
+    sorts_by_number: bool = False
+    in_words: bool = False

@@ -1,0 +1,77 @@
+"""What leaderboards and stats are made of."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+from .ratings import PROVISIONAL_GAMES
+
+Measure = Literal["rating", "wins", "points"]
+Period = Literal["all", "month", "last"]
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class Record:
+    """One person's games of one kind in one server. For a month, `rating` is the rating gained."""
+
+    user_id: int
+    name: str
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    rating: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    biggest_play: int = 0
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+class Placed(NamedTuple):
+    place: int
+    record: Record
+
+
+class Leaderboard(NamedTuple):
+    page: int  # from 0
+    pages: int
+    rows: list[Placed]
+    own: Placed | None
+
+
+class Rival(NamedTuple):
+    name: str
+    ahead: int  # games finished ahead of them
+    behind: int
+
+
+class Stats(NamedTuple):
+    records: dict[str, Record]  # by `Outcome.record`
+    place: int | None
+    rivals: list[Rival]  # the asker first, then those met most
+
+
+class FinishedGame(NamedTuple):
+    match_id: str
+    number: int
+    finished_at: float
+
+
+class Solver(NamedTuple):
+    user_id: int
+    name: str
+    seconds: int
+    streak: int
+
+
+def month_of(moment: float, timezone: str, *, before: bool = False) -> str:
+    """Like 2026-12."""
+    day = datetime.fromtimestamp(moment, ZoneInfo(timezone)).date()
+    return f"{day.replace(day=1) - timedelta(days=before):%Y-%m}"

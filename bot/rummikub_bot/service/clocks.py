@@ -1,0 +1,71 @@
+"""What happens to a match when its time comes: a reminder, a missed turn or expiry."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+
+from ..match import Match
+from ..store import boards, clocks
+from ..store.database import Database
+from . import flow, schedule
+from .matches import Matches
+from .views import MatchView, match_view
+
+MISSED_TURNS_ALLOWED = 2
+_SECONDS_NOT_WORTH_GIVING_BACK = 5
+
+
+class Clocks:
+    def __init__(self, database: Database, matches: Matches, random: Random) -> None:
+        self._database, self._matches, self._random = database, matches, random
+
+    async def attend(self, match_id: str) -> bool:
+        """True if the channel has something new to see. It checks under the lock, so a move just in time wins."""
+        async with self._matches.changing(match_id) as match:
+            now, alarm = self._matches.now(), schedule.alarm(match)
+            if now >= schedule.expiry(match):
+                change = self._expired(match, now)
+            elif not alarm or not match.deadline or now < alarm:
+                await self._database.write(clocks.set_wake, match_id, schedule.wake_at(match))
+                return False
+            elif (await self._database.read(boards.load, match_id)).revision < match.revision:
+                await self._matches.commit_privately(match, replace(match, deadline=now + match.clock))
+                return False  # the channel was not told, so nobody is charged
+            elif now < match.deadline:
+                change = flow.Change(replace(match, reminded=True, post_revision=match.revision + 1))
+            else:
+                change = self._timed_out(match, now)
+            await self._matches.commit(match, *change)
+            return True
+
+    async def for_announcing(self, view: MatchView) -> MatchView:
+        """A turn whose board is late gets its whole time from now."""
+        if not view.deadline or view.deadline - self._matches.now() > view.clock - _SECONDS_NOT_WORTH_GIVING_BACK:
+            return view
+        async with self._matches.changing(view.id) as match:
+            restarted = replace(match, deadline=flow.deadline_from(match, self._matches.now(), match.clock))
+            if match.turn_revision == view.turn_revision:
+                match = await self._matches.commit_privately(match, restarted)
+            return match_view(match)
+
+    async def running(self) -> list[str]:
+        return await self._database.read(clocks.running)
+
+    def _timed_out(self, match: Match, now: float) -> flow.Change:
+        assert match.game
+        game, seat = match.game, match.seats[match.game.turn]
+        if seat.missed < MISSED_TURNS_ALLOWED:
+            return flow.after(match, game.draw(game.turn, timed_out=True), now)
+        if seat.waited_for:
+            return flow.without(match, game.turn, "away", self._random, now)
+        return flow.Change(flow.closed(match, "dropped"))
+
+    def _expired(self, match: Match, now: float) -> flow.Change:
+        """Between games, those who are ready go on without the others."""
+        if not any(match.seats[seat].ready for seat in match.people):
+            return flow.Change(flow.closed(match, "expired"))
+        for seat in match.people:
+            if not match.seats[seat].ready:
+                match = flow.gone(match, seat)
+        return flow.onward(match, self._random, now)

@@ -1,0 +1,167 @@
+"""Reads and changes drafts, for a seat and for an exercise alike."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, assert_never
+
+from rummikub_engine import Position, tapping
+from rummikub_engine.notation.words import LONGEST_MOVE
+from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
+from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
+from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
+
+from ..draft import Draft
+from ..recent import Recent
+from .errors import Declined, Why
+from .limits import Cost, Limits
+from .searcher import Searcher
+
+
+class Picked(NamedTuple):
+    offered: tuple[Pick, ...]  # by the menu that was used; picks in other menus stay
+    chosen: tuple[Pick, ...]
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Placed(NamedTuple):
+    choice: str | None = None  # None for the most valuable new set
+
+
+class Press(Enum):
+    LAY = auto()
+    UNDO = auto()
+    RESET = auto()
+    REARRANGE = auto()
+
+
+Edit = Picked | Typed | Placed | Press
+
+
+@dataclass(frozen=True)
+class Work:
+    """A draft as it reads in the position now, which may not be the one it was made in."""
+
+    position: Position
+    draft: Draft
+    shown: Proposal
+    pickable: list[Pick]
+
+    @property
+    def picks(self) -> list[Pick]:
+        return [pick for pick in self.draft.picks if pick in self.pickable]
+
+    @property
+    def placings(self) -> dict[str, Placing]:
+        found = tapping.placings(self.position, self.shown, self.picks)
+        return {f"{each.onto or 0} {each.set}": each for each in found}
+
+    @property
+    def readable(self) -> bool:
+        return bool(self.shown.played or self.shown.stranded or self.shown.table != self.position.table)
+
+    @property
+    def playable(self) -> bool:
+        return bool(self.draft.text) and not self.shown.refusal
+
+    @property
+    def seal(self) -> str:
+        """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
+        return f"{zlib.crc32(bytes(self.shown.played)):x}"
+
+
+class Drafting:
+    def __init__(self, searcher: Searcher, limits: Limits, clock: Callable[[], float]) -> None:
+        self._searcher, self._limits = searcher, limits
+        self._slow: Recent[tuple[Position, str], Proposal] = Recent(clock, 600, 200)
+
+    async def read(self, position: Position, text: str, asker: int | None = None) -> Proposal:
+        """Nearly every move is read on the spot. The few that would hold up other games go to the worker."""
+        if proposal := self._slow.get((position, text)) or propose_quickly(position, text):
+            return proposal
+        if asker:
+            self._limits.spend(Cost.SEARCH, asker)
+        return self._slow.put((position, text), await self._searcher.run(propose, position, text))
+
+    async def work(self, position: Position, draft: Draft) -> Work:
+        shown = await self.read(position, draft.text) if draft.text else Proposal(position.table)
+        return Work(position, draft, shown, tapping.pickable(position, shown))
+
+    async def legal(self, position: Position, text: str, asker: int | None, assisted: bool) -> tuple[str, Proposal]:
+        """The move, reworded if assistance had to rearrange the table for it. Raises MoveError."""
+        proposal = await self.read(position, text, asker)
+        if not (refusal := proposal.refusal):
+            return text, proposal
+        if not assisted or not might_help(refusal, text):
+            raise refusal
+        if asker:
+            self._limits.spend(Cost.SEARCH, asker)
+        if not (play := await self._searcher.run(assisted_play, position, text)):
+            raise still_refused(refusal)
+        return play.move, await self.read(position, play.move)
+
+    async def edited(
+        self, position: Position, draft: Draft, edit: Edit, revision: int, asker: int, assisted: bool = False
+    ) -> Draft:
+        match edit:
+            case Picked(offered, chosen):
+                return replace(draft, picks=(*(p for p in draft.picks if p not in (*offered, *chosen)), *chosen))
+            case Typed(text):
+                await self.read(position, text, asker)
+                return with_text(draft, text)
+            case Press.REARRANGE:
+                return replace(draft, rearranging=True)
+            case _ if revision != draft.revision:
+                raise Declined(Why.DRAFT_CHANGED)
+            case Press.UNDO:
+                return draft.undone()
+            case Press.RESET:
+                return replace(draft.rewritten(""), rearranging=False)
+            case Press.LAY:
+                return await self._laid(await self.work(position, draft), asker, assisted)
+            case Placed(choice):
+                return await self._placed(await self.work(position, draft), choice)
+        assert_never(edit)
+
+    async def completed(
+        self, position: Position, draft: Draft, revision: int, seal: str, asker: int, assisted: bool = False
+    ) -> Draft:
+        """The draft that Play or End turn means: the one that was shown, with any picked tiles put down."""
+        work = await self.work(position, draft)
+        if (revision, seal) != (draft.revision, work.seal):
+            raise Declined(Why.DRAFT_CHANGED)
+        return draft if draft.text and not work.picks else await self._laid(work, asker, assisted)
+
+    async def _placed(self, work: Work, choice: str | None) -> Draft:
+        if not work.picks:
+            raise Declined(Why.NOTHING_PICKED)
+        placings = work.placings
+        if not (placing := placings.get(choice or next((key for key in placings if not placings[key].onto), ""))):
+            raise Declined(Why.DRAFT_CHANGED if choice else Why.PICKS_MAKE_NO_SET)
+        return work.draft.rewritten(
+            await self._searcher.run(tapping.placed, work.position, work.shown, work.picks, placing)
+        )
+
+    async def _laid(self, work: Work, asker: int, assisted: bool) -> Draft:
+        """Tiles that fit nowhere raise MoveError and stay picked, ready for table tiles to be picked with them."""
+        sources = {pick.source for pick in work.picks}
+        if sources - {RACK, LEFT_OVER} or not sources or (LEFT_OVER in sources and work.placings):
+            return await self._placed(work, next(iter(work.placings), None))
+        so_far, tiles = work.draft.text.partition("#")[0] if work.readable else "", [pick.tile for pick in work.picks]
+        text = await self._searcher.run(tapping.laid, work.position, so_far, work.shown, tiles)
+        then = await self.read(work.position, text)
+        went_down = then.table != work.shown.table and len(then.stranded) <= len(work.shown.stranded)
+        if not went_down:
+            text, _ = await self.legal(work.position, text, asker, assisted)
+        return work.draft.rewritten(text)
+
+
+def with_text(draft: Draft, text: str) -> Draft:
+    """One character over the limit is kept, so that a move that was too long is still refused as such."""
+    return draft.rewritten(text.strip()[: LONGEST_MOVE + 1])

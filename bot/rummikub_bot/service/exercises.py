@@ -1,0 +1,95 @@
+"""Positions solved alone on the panel: lessons, moments from a review, and puzzles."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from rummikub_engine import MoveError, Position
+
+from ..draft import Draft, Exercise, ExerciseKind
+from ..options import Preferences
+from ..store import exercises as stored
+from ..store import people, puzzles
+from ..store.database import Database, Sql
+from .drafting import Drafting, Edit, with_text
+from .errors import Declined, Why
+
+_MARK = "x"  # no match's id starts with it
+
+
+class ExerciseView(NamedTuple):
+    exercise: Exercise
+    preferences: Preferences
+
+
+def is_exercise(owner_id: str) -> bool:
+    return owner_id.startswith(_MARK)
+
+
+class Exercises:
+    def __init__(self, database: Database, drafting: Drafting, clock: Callable[[], float]) -> None:
+        self._database, self._drafting, self._now = database, drafting, clock
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def begin(self, user_id: int, kind: ExerciseKind, key: str, position: Position, goal: int) -> str:
+        """A puzzle carries on where it was left, with its time still running. The others start afresh."""
+        new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, kind, key, position, goal, self._now())
+        return (await self._database.write(stored.begin, new, kind == "puzzle")).id
+
+    async def view(self, exercise_id: str, user_id: int) -> ExerciseView:
+        return ExerciseView(
+            await self._load(exercise_id, user_id), await self._database.read(people.preferences, user_id)
+        )
+
+    async def edit(self, exercise_id: str, user_id: int, edit: Edit, revision: int) -> None:
+        async with self._changing(exercise_id, user_id) as exercise:
+            draft = await self._drafting.edited(exercise.position, exercise.draft, edit, revision, user_id)
+            await self._database.write(stored.save, replace(exercise, draft=draft))
+
+    async def finish(self, exercise_id: str, user_id: int, revision: int, seal: str) -> None:
+        async with self._changing(exercise_id, user_id) as exercise:
+            draft = await self._drafting.completed(exercise.position, exercise.draft, revision, seal, user_id)
+            await self._attempt(exercise, draft)
+
+    async def play(self, exercise_id: str, user_id: int, move: str) -> None:
+        async with self._changing(exercise_id, user_id) as exercise:
+            await self._attempt(exercise, with_text(exercise.draft, move))
+
+    async def _attempt(self, exercise: Exercise, draft: Draft) -> None:
+        """Any legal move that plays enough tiles solves it."""
+        try:
+            _, proposal = await self._drafting.legal(exercise.position, draft.text, exercise.user_id, False)
+            if len(proposal.played) < exercise.goal:
+                raise Declined(Why.NOT_ENOUGH_TILES)
+        except (MoveError, Declined):
+            await self._database.write(stored.save, replace(exercise, draft=draft))
+            raise
+        await self._database.write(_solve, replace(exercise, draft=draft, solution=draft.text), self._now())
+
+    @asynccontextmanager
+    async def _changing(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
+        async with self._locks.setdefault(exercise_id, asyncio.Lock()):
+            if (exercise := await self._load(exercise_id, user_id)).solution:
+                raise Declined(Why.DRAFT_CHANGED)
+            yield exercise
+
+    async def _load(self, exercise_id: str, user_id: int) -> Exercise:
+        exercise = await self._database.read(stored.load, exercise_id)
+        if not exercise or exercise.user_id != user_id:
+            raise Declined(Why.EXERCISE_GONE)
+        return exercise
+
+
+def _solve(sql: Sql, exercise: Exercise, now: float) -> None:
+    """A puzzle's answer is given away at midnight, so a later solve is not counted."""
+    stored.save(sql, exercise)
+    today = datetime.fromtimestamp(now, UTC).date()
+    if (exercise.kind, exercise.key) == ("puzzle", str(today)):
+        puzzles.add_solve(sql, exercise.user_id, today, round(now - exercise.opened_at))

@@ -1,0 +1,133 @@
+"""How a match moves on. These only compute the next match; `Matches.commit` saves it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from rummikub_engine.deal import deal
+from rummikub_engine.events import Action, Drew, Event, Left, Parting, Passed, Played
+from rummikub_engine.game import Game
+from rummikub_engine.sheet import Row
+
+from ..draft import Draft
+from ..match import Closure, Match, Motion
+from ..options import FEWEST_PLAYERS
+
+
+class Change(NamedTuple):
+    match: Match
+    event: Event | None = None
+
+
+def dealt(match: Match, random: Random, now: float) -> Change:
+    if not match.game:
+        rules = replace(match.options.rules, players=len(match.seats))
+        match = replace(match, options=replace(match.options, rules=rules, assist=match.assisted))
+    rules = replace(match.options.rules, players=len(match.players))
+    event = deal(rules, random, [number for number, seat in enumerate(match.seats) if seat.has_left])
+    seats = tuple(
+        replace(seat, draft=seat.draft.spent(), hint_step=0, ready=False, missed=0, waited_for=False, biggest_play=0)
+        for seat in match.seats
+    )
+    match = replace(match, seats=seats, game=Game.start(rules, event), game_number=match.game_number + 1)
+    return Change(_new_turn(replace(match, reserved=frozenset(), rating_changes=(), votes=()), now), event)
+
+
+def after(match: Match, action: Action, now: float) -> Change:
+    assert match.game
+    game = match.game.after(action)
+    same_turn = action.seat != match.game.turn
+    match = _with_seats_after(replace(match, game=game), action)
+    if result := game.result:
+        sheet = (*match.sheet, Row(result.scores, tuple(result.winners)))
+        match = replace(_new_turn(match, now), sheet=sheet, paused=None, votes=())
+        is_over = match.game_number >= match.options.games or _cannot_go_on(match)
+        return Change(closed(match, "finished") if is_over else match, action)
+    if not match.people:
+        return Change(closed(match, "deserted"), action)
+    if not match.clock:
+        match = replace(match, deadline=None, paused=None)
+    return Change(match if same_turn else _new_turn(match, now), action)
+
+
+def without(match: Match, seat: int, why: Parting, random: Random, now: float) -> Change:
+    """Someone goes, whether from the lobby, a game or the gap between two."""
+    if game := match.live_game:
+        return after(match, game.leave(seat, random, why), now)
+    if match.game:
+        return onward(gone(match, seat), random, now)
+    fewer = replace(match, seats=match.seats[:seat] + match.seats[seat + 1 :])
+    if not fewer.people:
+        return Change(closed(replace(fewer, host=0), "deserted"))
+    return Change(replace(fewer, host=fewer.people[0] if seat == match.host else match.host - (seat < match.host)))
+
+
+def onward(match: Match, random: Random, now: float) -> Change:
+    """Between games: deals the next if everyone is ready."""
+    if _cannot_go_on(match):
+        return Change(closed(match, "finished"))
+    return dealt(match, random, now) if all(match.seats[seat].ready for seat in match.people) else Change(match)
+
+
+def gone(match: Match, seat: int) -> Match:
+    match = match.with_seat(seat, has_left=True, draft=Draft(), notify=False)
+    return replace(match, host=match.people[0]) if seat == match.host and match.people else match
+
+
+def closed(match: Match, closure: Closure) -> Match:
+    posted = match.revision + 1 if match.live_game else match.post_revision
+    return replace(match, closure=closure, deadline=None, paused=None, votes=(), post_revision=posted)
+
+
+def voters(match: Match, motion: Motion) -> list[int]:
+    """A vote lapses after a round, or one cast while losing could be used by whoever is losing later."""
+    step = match.game.step if match.game else 0
+    fresh = (vote for vote in match.votes if step - vote.step < len(match.players))
+    return [vote.seat for vote in fresh if vote.motion == motion and vote.seat in match.people]
+
+
+def votes_needed(match: Match, motion: Motion) -> int:
+    return len(match.people) if motion == "end" else len(match.people) // 2 + 1
+
+
+def deadline_from(match: Match, now: float, seconds: float) -> float | None:
+    """None unless a clock should be running."""
+    game = match.live_game
+    return now + seconds if game and game.turn in match.people and match.clock and match.paused is None else None
+
+
+def _cannot_go_on(match: Match) -> bool:
+    return len(match.players) < FEWEST_PLAYERS or not match.people
+
+
+def _new_turn(match: Match, now: float) -> Match:
+    return replace(
+        match,
+        turn_revision=match.revision + 1,
+        post_revision=match.revision + 1,
+        deadline=deadline_from(match, now, match.clock),
+        paused=None if match.paused is None else match.clock,
+        reminded=False,
+    )
+
+
+def _with_seats_after(match: Match, action: Action) -> Match:
+    number, seat = action.seat, match.seats[action.seat]
+    if isinstance(action, Left):
+        return gone(match, number)
+    if isinstance(action, Drew | Passed) and action.timed_out:
+        return match.with_seat(number, missed=seat.missed + 1, hint_step=0)  # the draft is kept for next time
+    if seat.computer:
+        return match
+    tiles = len(action.tiles) if isinstance(action, Played) else 0
+    match = replace(match, seats=tuple(replace(each, waited_for=True) if each.missed else each for each in match.seats))
+    return match.with_seat(
+        number,
+        draft=seat.draft.spent(),
+        hint_step=0,
+        missed=0,
+        waited_for=False,
+        biggest_play=max(seat.biggest_play, tiles),
+    )

@@ -1,0 +1,47 @@
+"""What belongs to a person rather than a table: their preferences, and the right to be forgotten."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from ..options import Preferences
+from ..store import erasing
+from ..store import people as stored
+from ..store.database import Database
+from . import flow
+from .errors import Declined
+from .limits import Cost, Limits
+from .matches import Matches
+
+
+class People:
+    def __init__(self, database: Database, matches: Matches, limits: Limits, random: Random) -> None:
+        self._database, self._matches, self._limits, self._random = database, matches, limits, random
+
+    async def prefer(self, user_id: int, **changes: bool) -> None:
+        await self._database.write(stored.prefer, user_id, changes)
+
+    async def preferences(self, user_id: int) -> Preferences:
+        return await self._database.read(stored.preferences, user_id)
+
+    async def forget(self, user_id: int, announce: Callable[[str], None]) -> None:
+        """In every server. `announce` is told of each open match that changes."""
+        self._limits.spend(Cost.ERASURE, user_id)
+        for match_id in await self._database.read(erasing.open_seats, user_id):
+            with suppress(Declined):
+                await self._withdraw(match_id, user_id)
+                announce(match_id)
+        await self._database.write(erasing.erase_person, user_id)
+        await self._database.read(erasing.scrub)
+
+    async def _withdraw(self, match_id: str, user_id: int) -> None:
+        async with self._matches.changing(match_id) as match:
+            after = replace(match, reserved=match.reserved - {user_id}, barred=match.barred - {user_id})
+            change, seat = flow.Change(after), match.seat_of(user_id)
+            if seat is not None:
+                change = flow.without(after, seat, "left", self._random, self._matches.now())
+            seats = (replace(s, user_id=None, name="") if s.user_id == user_id else s for s in change.match.seats)
+            await self._matches.commit(match, replace(change.match, seats=tuple(seats)), change.event)

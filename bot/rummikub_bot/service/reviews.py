@@ -1,0 +1,94 @@
+"""Looking back: the plays so far, and a finished game's review and replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rummikub_engine import Rules
+from rummikub_engine.events import Event, Left, Played
+from rummikub_engine.history import turns
+from rummikub_engine.review import Review, review
+from rummikub_engine.table import Table
+from rummikub_images.replay import replay_gif
+
+from ..recent import Recent
+from ..records import FinishedGame
+from ..store import matches as stored
+from ..store.database import Database
+from .errors import Declined, Why
+from .limits import Cost, Limits
+from .matches import Matches
+from .searcher import Searcher
+from .views import MatchView, match_view
+
+_RECENT_GAMES = 10
+
+
+class Entry(NamedTuple):
+    """Something that everyone at the table saw."""
+
+    round: int
+    action: Played | Left
+    table: Table  # afterwards
+
+
+class Reviewed(NamedTuple):
+    match: MatchView
+    number: int
+    seat: int | None
+    review: Review
+
+
+class Reviews:
+    def __init__(self, database: Database, matches: Matches, searcher: Searcher, limits: Limits) -> None:
+        self._database, self._matches, self._searcher, self._limits = database, matches, searcher, limits
+        self._done: Recent[tuple[str, int, int | None], Review] = Recent(matches.now, 30 * 60, 100)
+
+    async def history(self, match_id: str, number: int) -> tuple[MatchView, list[Entry]]:
+        match = await self._matches.view(match_id)
+        if not 1 <= number <= match.game_number:
+            raise Declined(Why.OVER)
+        return match, _entries(*await self._database.read(stored.log, match_id, number))
+
+    async def recent(self, guild_id: int, user_id: int) -> list[tuple[FinishedGame, MatchView]]:
+        games = await self._database.read(stored.finished_games, guild_id, user_id, _RECENT_GAMES)
+        return [(game, await self._matches.view(game.match_id)) for game in games]
+
+    async def review(self, match_id: str, number: int, user_id: int) -> Reviewed:
+        match = await self._finished(match_id, number)
+        seat = next((seat for seat, each in enumerate(match.players) if each.user_id == user_id), None)
+        if not (found := self._done.get((match_id, number, seat))):
+            self._limits.spend(Cost.REVIEW, user_id)
+            rules, log = await self._database.read(stored.log, match_id, number)
+            found = self._done.put((match_id, number, seat), await self._searcher.run(review, rules, log, seat))
+        return Reviewed(match, number, seat, found)
+
+    async def replay(
+        self, match_id: str, number: int, user_id: int, caption: Callable[[Entry], str]
+    ) -> tuple[MatchView, bytes | None]:
+        """There is no picture if nobody played a tile."""
+        match = await self._finished(match_id, number)
+        self._limits.spend(Cost.REPLAY, user_id)
+        entries = _entries(*await self._database.read(stored.log, match_id, number))
+        plays = [(each.table, caption(each)) for each in entries if isinstance(each.action, Played)]
+        return match, await self._searcher.run(replay_gif, plays) if plays else None
+
+    async def mark_replay(self, match_id: str, number: int, posted: bool = True) -> bool:
+        return await self._database.write(stored.mark_replay, match_id, number, posted)
+
+    async def _finished(self, match_id: str, number: int) -> MatchView:
+        match = await self._matches.load(match_id)
+        if not 1 <= number <= match.game_number - (not (match.game and match.game.result)):
+            raise Declined(Why.STILL_PLAYING)
+        return match_view(match)
+
+
+def _entries(rules: Rules, log: Sequence[Event]) -> list[Entry]:
+    entries = []
+    for turn in turns(rules, log):
+        if isinstance(action := turn.action, Played):
+            entries.append(Entry(turn.round, action, turn.after.table))
+        elif isinstance(action, Left):
+            entries.append(Entry(turn.round, Left(action.seat, why=action.why), turn.after.table))
+    return entries

@@ -1,0 +1,111 @@
+"""A server's settings and leaderboards, and what becomes of its data when the bot is removed."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from zoneinfo import available_timezones
+
+from ..options import Choices, ServerSettings
+from ..ratings import RATED
+from ..records import Leaderboard, Measure, Period, Stats, month_of
+from ..store import erasing, exercises, files, records
+from ..store import servers as stored
+from ..store.database import Database, StorageError
+from .boards import Boards
+from .errors import Declined, Why
+
+log = logging.getLogger(__name__)
+
+_DAY = 24 * 60 * 60
+_DAYS_KEPT_AFTER_REMOVAL = 30
+_DAYS_EXERCISES_ARE_KEPT = 7
+
+
+@cache
+def timezones() -> dict[str, str]:
+    """By their names as someone might type them. Some systems list `localtime`, which is not a place."""
+    return {_as_typed(name): name for name in sorted(available_timezones() - {"localtime", "Factory"})}
+
+
+def timezones_like(text: str) -> list[str]:
+    return [name for typed, name in timezones().items() if _as_typed(text) in typed]
+
+
+def _as_typed(name: str) -> str:
+    return name.strip().lower().replace("_", " ")
+
+
+class Servers:
+    def __init__(self, database: Database, boards: Boards, clock: Callable[[], float]) -> None:
+        self._database, self._boards, self._now = database, boards, clock
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        return await self._database.read(stored.settings, guild_id)
+
+    async def change_settings(
+        self, guild_id: int, defaults: Choices, timezone: str | None = None, channels: tuple[int, ...] | None = None
+    ) -> ServerSettings:
+        if timezone is not None and not (timezone := timezones().get(_as_typed(timezone))):
+            raise Declined(Why.UNKNOWN_TIMEZONE)
+
+        def change(old: ServerSettings) -> ServerSettings:
+            new = replace(old, defaults=old.defaults.but(defaults), timezone=timezone or old.timezone)
+            return new if channels is None else replace(new, channels=channels)
+
+        return await self._database.write(stored.change_settings, guild_id, change)
+
+    async def leaderboard(
+        self, guild_id: int, measure: Measure, period: Period, page: int, asker: int
+    ) -> tuple[Leaderboard, str | None]:
+        """With its month, unless it is for all time."""
+        month = None
+        if period != "all":
+            month = month_of(self._now(), (await self.settings(guild_id)).timezone, before=period == "last")
+        return await self._database.read(records.leaderboard, guild_id, month or RATED, measure, page, asker), month
+
+    async def stats(self, guild_id: int, user_id: int, asker: int) -> Stats:
+        return await self._database.read(records.stats, guild_id, user_id, asker)
+
+    async def removals(self) -> dict[int, float | None]:
+        return await self._database.read(stored.removals)
+
+    async def open_matches(self, guild_id: int) -> dict[int, str]:
+        return await self._database.read(stored.open_matches, guild_id)
+
+    async def joined(self, guild_id: int) -> None:
+        await self._database.write(stored.note, guild_id)
+
+    async def removed(self, guild_id: int) -> None:
+        await self._database.write(stored.note_removal, guild_id, self._now())
+        for match_id in (await self.open_matches(guild_id)).values():
+            await self._boards.give_up(match_id)
+
+    async def keep_tidy(self) -> None:
+        """Erases whatever has been kept long enough, for as long as the bot runs."""
+        while True:
+            try:
+                wait = await self._tidy()
+            except (StorageError, OSError) as error:
+                log.error("Old data could not be erased: %s", error)
+                wait = 60 * 60
+            await asyncio.sleep(wait)
+
+    async def _tidy(self) -> float:
+        now, wait = self._now(), float(_DAY)
+        for guild_id, removed_at in (await self.removals()).items():
+            if removed_at is None:
+                continue
+            if (left := removed_at + _DAYS_KEPT_AFTER_REMOVAL * _DAY - now) > 0:
+                wait = min(wait, left + 10)
+                continue
+            while await self._database.write(erasing.erase_some_of_server, guild_id):
+                pass
+            log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
+        await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * _DAY)
+        await asyncio.to_thread(files.prune_spare_copies, self._database.path, now)
+        await self._database.read(erasing.scrub)
+        return wait

@@ -1,0 +1,85 @@
+"""Backing up and restoring."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from . import files
+from .files import StorageError
+from .schema import connect
+
+# Further than any match can have gone since its backup.
+_REVISIONS_TO_SKIP = 100_000
+
+
+class BadFileError(StorageError):
+    """The fault is in the file that was named, not in the bot's database."""
+
+
+def back_up(database: Path, target: Path) -> None:
+    with files.storage_errors(), _existing(database) as sql, _blaming_the_named_file():
+        if target.exists():
+            raise StorageError("it already exists")
+        files.copy(sql, target)
+
+
+def restore(source: Path, database: Path) -> Path | None:
+    """Returns where the database that was replaced is kept."""
+    with files.sole_use(database), files.storage_errors():
+        incoming = files.beside(database, "-restoring")
+        try:
+            with _blaming_the_named_file(), _existing(source) as sql:
+                if sql.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
+                    raise StorageError("it is damaged")
+                files.copy(sql, incoming)
+            with closing(connect(incoming, keep_copy=False)) as sql:
+                _outdate_boards(sql)
+            kept = _set_aside(database)
+            incoming.replace(files.beside(database, ""))
+        finally:
+            incoming.unlink(missing_ok=True)
+    return kept
+
+
+@contextmanager
+def _existing(path: Path) -> Iterator[sqlite3.Connection]:
+    if not path.is_file():
+        raise StorageError("there is no such file")
+    with closing(sqlite3.connect(path)) as sql:
+        if not files.version_of(sql):
+            raise StorageError("it is empty")
+        yield sql
+
+
+@contextmanager
+def _blaming_the_named_file() -> Iterator[None]:
+    try:
+        with files.storage_errors():
+            yield
+    except StorageError as error:
+        raise BadFileError(error) from error
+
+
+def _outdate_boards(sql: sqlite3.Connection) -> None:
+    """Channels show a future that is gone, so each gets a new board, and that future's buttons only refresh."""
+    sql.executescript(
+        f"""BEGIN IMMEDIATE;
+        UPDATE matches SET revision = revision + {_REVISIONS_TO_SKIP} WHERE closure IS NULL;
+        UPDATE matches SET turn_revision = revision, post_revision = revision WHERE closure IS NULL;
+        COMMIT"""
+    )
+
+
+def _set_aside(database: Path) -> Path | None:
+    """Moved with its log rather than copied, since a damaged database is the usual reason to restore."""
+    if database.is_dir():
+        raise StorageError("it is a folder, not a file")
+    kept = files.spare_copy_path(database, "restore")
+    for ending in ("", "-wal"):
+        if (part := files.beside(database, ending)).exists():
+            part.replace(files.beside(kept, ending))
+    files.beside(database, "-shm").unlink(missing_ok=True)
+    return kept if kept.exists() else None

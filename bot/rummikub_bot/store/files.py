@@ -1,0 +1,106 @@
+"""The database as a file: whose it is, who has it open, and safe copies of it."""
+
+from __future__ import annotations
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"Rumi")
+DAYS_COPIES_ARE_KEPT = 30
+
+
+class StorageError(Exception):
+    """The database could not be read or written. The text completes "cannot be used: ..."."""
+
+
+class InUseError(StorageError):
+    pass
+
+
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    """Faults of the disk or the file. Mistakes in our own SQL pass through."""
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except (OSError, UnicodeError, sqlite3.DatabaseError) as error:
+        raise StorageError(getattr(error, "strerror", None) or str(error)) from error
+
+
+def migrations() -> list[str]:
+    scripts = (each for each in (files(__package__) / "migrations").iterdir() if each.name.endswith(".sql"))
+    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda each: each.name)]
+
+
+def version_of(sql: sqlite3.Connection) -> int:
+    """0 for an empty file. Anything that this bot should not touch is refused."""
+    owner, version, tables = sql.execute(
+        """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
+        FROM pragma_application_id, pragma_user_version"""
+    ).fetchone()
+    if owner != APPLICATION_ID and (owner or version or tables):
+        raise StorageError("it belongs to another program")
+    if version > len(migrations()):
+        raise StorageError("it was written by a newer version of this bot")
+    return int(version)
+
+
+def create_privately(path: Path) -> None:
+    """The file holds every rack. SQLite gives its side files the same permissions."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)
+    elif path.is_dir():
+        raise StorageError("it is a folder, not a file")
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """SQLite's lock on an empty side file, which works on every system and ends with the process."""
+    with storage_errors():
+        lock_file = beside(path, "-lock")
+        create_privately(lock_file)
+        lock = sqlite3.connect(lock_file, timeout=0, isolation_level=None)
+    with closing(lock):
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            raise (InUseError if error.sqlite_errorcode == sqlite3.SQLITE_BUSY else StorageError)(error) from error
+        yield
+
+
+def beside(path: Path, ending: str) -> Path:
+    real = path.resolve()  # so that two links to one file agree
+    return real.with_name(real.name + ending)
+
+
+def copy(sql: sqlite3.Connection, target: Path) -> None:
+    """One moment's state, even while another process writes. `target` appears only once it is whole."""
+    unfinished = beside(target, ".part")
+    try:
+        unfinished.unlink(missing_ok=True)
+        create_privately(unfinished)
+        with closing(sqlite3.connect(unfinished)) as new:
+            sql.backup(new)
+            new.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def spare_copy_path(path: Path, occasion: str) -> Path:
+    return beside(path, f"-before-{occasion}-{time.time_ns()}.bak")
+
+
+def prune_spare_copies(path: Path, now: float) -> None:
+    real = path.resolve()
+    for each in real.parent.iterdir():
+        made = each.name.partition(".bak")[0].rpartition("-")[2]
+        is_ours = each.name.startswith(f"{real.name}-before-") and ".bak" in each.name and made.isdecimal()
+        if is_ours and now - int(made) / 1e9 > DAYS_COPIES_ARE_KEPT * 24 * 60 * 60:
+            each.unlink(missing_ok=True)

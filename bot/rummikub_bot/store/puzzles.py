@@ -1,0 +1,61 @@
+"""Each day's puzzle, and who solved it."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+
+from rummikub_engine.puzzles import Puzzle
+
+from ..records import Solver
+from . import codec, servers
+from .database import Sql
+
+
+def load(sql: Sql, day: date) -> Puzzle | None:
+    row = sql.execute("SELECT position, answer, grade FROM puzzles WHERE day = ?", (str(day),)).fetchone()
+    return Puzzle(codec.load_position(row["position"]), row["answer"], row["grade"]) if row else None
+
+
+def save(sql: Sql, day: date, puzzle: Puzzle) -> None:
+    row = str(day), codec.dump_position(puzzle.position), puzzle.answer, puzzle.grade
+    sql.execute("INSERT INTO puzzles VALUES (?, ?, ?, ?)", row)
+
+
+def streak(sql: Sql, user_id: int, day: date) -> int:
+    """The days in a row up to and including this one."""
+    row = sql.execute("SELECT streak FROM solves WHERE user_id = ? AND day = ?", (user_id, str(day))).fetchone()
+    return int(row["streak"]) if row else 0
+
+
+def add_solve(sql: Sql, user_id: int, day: date, seconds: int) -> None:
+    row = user_id, str(day), seconds, 1 + streak(sql, user_id, day - timedelta(days=1))
+    sql.execute("INSERT OR IGNORE INTO solves VALUES (?, ?, ?, ?)", row)
+
+
+def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> Solver | None:
+    """Puts this person on a server's board, if they solved the day's puzzle."""
+    row = sql.execute(
+        "SELECT seconds, streak FROM solves WHERE user_id = ? AND day = ?", (user_id, str(day))
+    ).fetchone()
+    if not row:
+        return None
+    servers.note(sql, guild_id)
+    query = "INSERT OR IGNORE INTO solvers (guild_id, day, user_id, name) VALUES (?, ?, ?, ?)"
+    sql.execute(query, (guild_id, str(day), user_id, name))
+    return Solver(user_id, name, *row)
+
+
+def solvers(sql: Sql, guild_id: int, day: date) -> list[Solver]:
+    """The quickest first."""
+    rows = sql.execute(
+        """SELECT user_id, name, seconds, streak FROM solvers JOIN solves USING (user_id, day)
+        WHERE guild_id = ? AND day = ? ORDER BY seconds""",
+        (guild_id, str(day)),
+    )
+    return [Solver(*row) for row in rows]
+
+
+def mark_shared(sql: Sql, guild_id: int, day: date, user_id: int, shared: bool) -> bool:
+    """False if it was so already."""
+    query = "UPDATE solvers SET shared = ? WHERE (guild_id, day, user_id) = (?, ?, ?) AND shared != ?"
+    return bool(sql.execute(query, (shared, guild_id, str(day), user_id, shared)).rowcount)

@@ -1,0 +1,37 @@
+"""Work that goes on beside the interaction that started it."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._closed:
+            work.close()
+            return
+        self._running.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._finished)
+
+    async def close(self, seconds_to_finish: float = 0) -> None:
+        self._closed = True
+        if tasks := list(self._running):
+            if seconds_to_finish:
+                await asyncio.wait(tasks, timeout=seconds_to_finish)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Background work failed", exc_info=error)

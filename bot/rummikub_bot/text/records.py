@@ -1,0 +1,77 @@
+"""Leaderboards and stats."""
+
+from __future__ import annotations
+
+import calendar
+
+from ..ratings import PROVISIONAL_GAMES, RATED, UNRATED
+from ..records import Leaderboard, Measure, Placed, Record, Stats
+from .labels import LEVELS, MEASURES
+from .markup import counted, dotted, lines, name, signed, small
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place(number: int) -> str:
+    return _MEDALS.get(number) or f"`{number:>2}`"
+
+
+def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
+    def line(placed: Placed) -> str:
+        record = placed.record
+        score = {
+            "rating": signed(record.rating) if month else _rating(record),
+            "wins": str(record.wins),
+            "points": signed(record.points),
+        }[measure]
+        you = " (you)" * (placed == board.own)
+        return f"{place(placed.place)} **{score}** {name(record.name)}{you} · {counted(record.games, 'game')}"
+
+    title = "Rating gained" if month and measure == "rating" else MEASURES[measure]
+    when = f"{calendar.month_name[int(month[5:])]} {month[:4]}" if month else "all time"
+    if not board.rows:
+        return f"### {title}, {when}\nNo rated games yet. Games between people count, unless assisted or unrated."
+    own = "You have no rated games here." if not board.own else None if board.own in board.rows else line(board.own)
+    provisional = not month and measure == "rating" and any(each.record.provisional for each in board.rows)
+    return lines(
+        f"### {title}, {when}",
+        *map(line, board.rows),
+        own and f"…\n{own}",
+        small(
+            dotted(
+                f"Page {board.page + 1} of {board.pages}" * (board.pages > 1),
+                f"? is provisional: under {PROVISIONAL_GAMES} games" * provisional,
+            )
+        ),
+    )
+
+
+def stats(who: str, found: Stats) -> str:
+    records = found.records
+    apart = [(f"Against {level.capitalize()}", records[level]) for level in LEVELS if level in records]
+    apart += [("Unrated games", records[UNRATED])] if UNRATED in records else []
+    return lines(
+        f"### {name(who)}",
+        _rated(records[RATED], found.place) if RATED in records else "No rated games in this server yet.",
+        "\n**Head to head** (finished ahead – behind)" if found.rivals else None,
+        *(f"{rival.ahead}–{rival.behind} against {name(rival.name)}" for rival in found.rivals),
+        "\n**Kept apart**" if apart else None,
+        *(f"{what}: {_tally(record)}" for what, record in apart),
+    )
+
+
+def _rated(record: Record, rank: int | None) -> str:
+    return lines(
+        dotted(f"Rating **{_rating(record)}**", f"place {rank}", "provisional" * record.provisional),
+        _tally(record),
+        f"Winning streak {record.streak}, best {record.best_streak}",
+        f"Biggest play: {counted(record.biggest_play, 'tile')}",
+    )
+
+
+def _tally(record: Record) -> str:
+    return dotted(counted(record.games, "game"), counted(record.wins, "win"), f"{signed(record.points)} points")
+
+
+def _rating(record: Record) -> str:
+    return f"{record.rating}{'?' * record.provisional}"

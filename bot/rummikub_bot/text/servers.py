@@ -1,0 +1,29 @@
+"""A server's settings, and erasing a person."""
+
+from __future__ import annotations
+
+from ..options import ServerSettings
+from . import rules
+from .markup import dotted, lines, name
+
+CONFIRM_FORGETTING = (
+    "### Erase you from this bot?\n"
+    "In every server, this forfeits any game that you are playing, and erases your name, id, ratings, stats and "
+    "puzzle streak. It can't be undone.\n"
+    "-# Others keep their results. Messages already posted stay, and so do the host's backups until they expire."
+)
+FORGOTTEN = "Done. I hold nothing about you now."
+
+
+def settings(current: ServerSettings) -> str:
+    defaults = current.defaults
+    channels = ", ".join(f"<#{each}>" for each in current.channels)
+    return lines(
+        "### New tables in this server",
+        rules.in_brief(defaults.rules),
+        dotted(rules.terms(defaults.games, defaults.clock, defaults.rated), f"{defaults.rules.players} seats"),
+        f"Computers play at **{defaults.level}**.",
+        f"Months begin in **{name(current.timezone)}** time.",
+        f"Games start in {channels}, or their threads." if channels else "Games start in any channel.",
+        "-# To change a default, add it to this command as an option. Tables already open keep their rules.",
+    )

@@ -1,0 +1,163 @@
+import re
+
+import pytest
+
+from .room import labels, line, text
+
+POST = ("POST", "/channels/*/messages")
+
+
+def seconds_left(room):
+    return round(int(re.search(r"runs out <t:(\d+):R>", text(room.board))[1]) - room.env.now().timestamp())
+
+
+async def test_running_out_draws_a_tile_or_passes(room):
+    await room.start()
+    first, second = room.on_turn, room.waiting
+    room.arrange("k1", "k2", pool="o1")
+    assert seconds_left(room) == 300
+    await room.wait(minutes=4)
+    assert room.on_turn is first
+    await room.wait(minutes=1)
+    assert f"**{first.name}** ran out of time and drew a tile" in text(room.board)
+    assert line(await room.slash(first, "rack"), "Rack") == "k1 o1"
+    await room.wait(minutes=5)
+    assert f"**{second.name}** ran out of time and passed" in text(room.board)
+
+
+async def test_alone_there_is_no_clock_unless_one_is_asked_for(room):
+    await room.slash(room.ann, "rummikub new", computers=1)
+    assert "runs out" not in text(room.board)
+    await room.slash(room.ann, "rummikub end")
+    await room.slash(room.ann, "rummikub new", computers=1, clock=120)
+    await room.wait(minutes=2)
+    assert "**ann** ran out of time" in text(room.board)
+    assert "**ann**, your turn" in text(room.board)
+
+
+async def test_the_long_clock_reminds_once(room):
+    await room.start(clock=86400)
+    player, board = room.on_turn, room.board
+    await room.wait(minutes=18 * 60)
+    reminder = room.board
+    assert (reminder.id != board.id, [user.id for user in reminder.mentions]) == (True, [player.id])
+    assert "Reminder" in text(reminder)
+    await room.wait(minutes=5 * 60 + 59)
+    assert room.public == [reminder]
+    await room.wait(minutes=1)
+    assert room.on_turn is not player
+
+
+async def test_a_majority_pauses_and_anyone_resumes_with_the_time_that_was_left(room):
+    await room.start(room.ann, room.bob, room.cat)
+    player, board = room.on_turn, room.board
+    await room.wait(minutes=2)
+    for _ in range(2):
+        assert "1 of 2 votes" in text(await room.slash(room.ann, "rummikub pause"))
+    assert "not playing" in text(await room.click(room.eve, "Pause"))
+    await room.click(room.bob, "Pause")
+    await room.wait(days=2)
+    assert (room.board.id, room.on_turn, "paused" in text(room.board)) == (board.id, player, True)
+    await room.click(room.cat, "Resume")
+    assert seconds_left(room) == 179
+    await room.wait(minutes=3)
+    assert room.on_turn is not player
+
+
+async def test_a_vote_leaves_the_turns_buttons_working(room):
+    await room.start()
+    panel = await room.slash(room.on_turn, "rack")
+    await room.slash(room.waiting, "rummikub pause")
+    assert "you drew" in text(await room.click(room.on_turn, "Draw", panel))
+
+
+async def test_time_that_the_bot_was_down_is_given_back_and_the_board_says_so(room):
+    await room.start()
+    player, board = room.on_turn, room.board
+    await room.wait(minutes=3)
+    await room.down_for(3600)
+    assert (room.board.id, seconds_left(room)) == (board.id, 119)
+    await room.wait(minutes=1)
+    assert room.on_turn is player
+    await room.wait(minutes=1)
+    assert room.on_turn is not player
+
+
+async def test_a_turn_that_could_not_be_announced_is_not_charged(room):
+    await room.start()
+    first, second = room.on_turn, room.waiting
+    room.env.inject_error(*POST, status=403, code=50013)
+    await room.slash(first, "draw")
+    await room.wait(minutes=42)
+    await room.slash(second, "rack")
+    assert (room.on_turn, seconds_left(room)) == (second, 300)
+    assert "ran out" not in text(room.board)
+
+
+async def test_a_third_missed_turn_removes_a_player_whom_others_waited_for(room):
+    await room.start(room.ann, room.bob, room.cat, clock=60)
+    for missed in range(3):
+        while room.on_turn is not room.ann:
+            await room.slash(room.on_turn, "draw")
+        assert ("means leaving" in text(room.board)) == (missed == 2)
+        await room.wait(minutes=1)
+    assert "**ann** was removed for missing 3 turns" in text(room.board)
+    assert room.on_turn is room.bob
+
+
+async def test_taking_a_turn_clears_the_count(room):
+    await room.start(clock=60)
+    player, other = room.on_turn, room.waiting
+    for takes_it in (False, False, True, False, False):
+        await (room.slash(player, "draw") if takes_it else room.wait(minutes=1))
+        await room.slash(other, "draw")
+    assert room.on_turn is player
+
+
+async def test_a_game_that_everyone_has_abandoned_is_dropped_without_a_result(room):
+    await room.start(clock=60)
+    await room.wait(minutes=5)
+    assert (labels(room.board), "dropped" in text(room.board)) == ([], True)
+    assert "No rated games yet" in text(await room.slash(room.ann, "rummikub leaderboard"))
+    assert not (await room.slash(room.cat, "rummikub new")).ephemeral
+
+
+@pytest.mark.parametrize(("begin", "days", "minutes"), [("open", 0, 29), ("start", 2, 24 * 60 - 1)])
+async def test_idle_lobbies_and_clockless_games_expire(room, begin, days, minutes):
+    await getattr(room, begin)(clock=0)
+    await room.wait(minutes, days)
+    assert labels(room.board)
+    await room.wait(minutes=1)
+    assert "has closed" in text(room.board)
+    assert not (await room.slash(room.cat, "rummikub new")).ephemeral
+
+
+async def notify(room, player):
+    panel = await room.click(player, "More", await room.slash(player, "rack"))
+    return await room.click(player, "Notify me", panel)
+
+
+async def test_notify_me_sends_the_rack_the_table_and_a_link(room):
+    await room.start()
+    first, second = room.on_turn, room.waiting
+    panel = await notify(room, second)
+    rack = line(panel, "Rack")
+    await room.slash(first, "draw")
+    (notice,) = second.user.dm_channel.history()
+    assert (line(notice, "Rack"), line(notice, "Table"), labels(notice)) == (rack, "empty", ["Go to the game"])
+    await room.click(second, "Stop notifying", panel)
+    for player in (second, first):
+        await room.slash(player, "draw")
+    assert len(second.user.dm_channel.history()) == 1
+
+
+async def test_closed_dms_change_nothing_else_and_are_not_tried_again(room):
+    await room.start()
+    first, second = room.on_turn, room.waiting
+    await notify(room, second)
+    path = f"/channels/{second.user.dm_channel.id}/messages"
+    room.env.inject_error("POST", path, status=403, code=50007, times=5)
+    for player in (first, second, first):
+        await room.slash(player, "draw")
+    assert [user.id for user in room.board.mentions] == [second.id]
+    assert [each.path for each in room.env.http_requests].count(path) == 1

@@ -1,0 +1,89 @@
+import re
+
+from tests.stored import rows
+
+from .room import labels, text
+
+
+async def game(room, winner, loser, rack="k5", **options):
+    await room.start(winner, loser, **options)
+    await room.go_out(winner, {loser: rack})
+
+
+async def ranking(room, asker=None, **options):
+    board = text(await room.slash(asker or room.eve, "rummikub leaderboard", **options))
+    return re.findall(r"\*\*(\S+)\*\* (\w+)", board)
+
+
+async def test_the_end_of_a_game_shows_each_rating_change(room):
+    await game(room, room.ann, room.bob)
+    assert "**ann** +5\n-# no tiles left\n-# Rating 1053? (+53)" in text(room.board)
+    assert "**bob** −5\n-# k5\n-# Rating 947? (−53)" in text(room.board)
+    await room.restart()
+    assert await ranking(room) == [("1053?", "ann"), ("947?", "bob")]
+
+
+async def test_ranking_by_rating_wins_or_points(room):
+    for _ in range(4):
+        await game(room, room.ann, room.bob)
+    await game(room, room.cat, room.ann, "j")
+    assert await ranking(room, by="wins") == [("4", "ann"), ("1", "cat"), ("0", "bob")]
+    assert await ranking(room, by="points") == [("+30", "cat"), ("−10", "ann"), ("−20", "bob")]
+    assert {name: rating.endswith("?") for rating, name in await ranking(room)} == {
+        "ann": False,
+        "bob": True,
+        "cat": True,
+    }
+
+
+async def test_a_month_begins_in_the_servers_time_zone_and_ranks_rating_gained(room):
+    await room.slash(room.member("admin", manage_guild=True), "rummikub settings", timezone="America/Chicago")
+    await game(room, room.ann, room.bob)  # at the stroke of the new year in UTC
+    await room.wait(minutes=6 * 60)
+    await game(room, room.bob, room.ann)
+    assert await ranking(room, period="last") == [("+53", "ann"), ("−53", "bob")]
+    board = await room.slash(room.ann, "rummikub leaderboard")
+    await room.click(room.ann, "This month", board)
+    assert re.search(r"Rating gained, January 2026\n🥇 \*\*\+6\d\*\* bob · 1 game", text(board))
+
+
+async def test_pages_always_show_the_askers_place(room):
+    for number in range(6):
+        await game(room, room.member(f"winner{number}"), room.member(f"loser{number}"), f"k{number + 5}")
+    await game(room, room.ann, room.bob, "j")
+    board = await room.slash(room.bob, "rummikub leaderboard", by="points")
+    assert "…\n`14` **−30** bob (you)" in text(board)
+    await room.click(room.bob, "Next", board)
+    assert ("…" in text(board), "Page 2 of 2" in text(board), labels(board)[0]) == (False, True, "Previous")
+    await room.click(room.bob, "Wins", board)
+    assert text(board).count("🥇") == 7
+    assert "` 8` **0** bob (you)" in text(board)
+
+
+async def test_stats(room):
+    for winner, loser in ((room.ann, room.bob), (room.ann, room.bob), (room.cat, room.ann), (room.ann, room.bob)):
+        await game(room, winner, loser)
+    stats = text(await room.slash(room.cat, "rummikub stats", player=room.ann))
+    assert "4 games · 3 wins · +10 points\nWinning streak 1, best 2\nBiggest play: 3 tiles" in stats
+    assert stats.endswith("0–1 against cat\n3–0 against bob")
+
+
+async def test_each_server_has_its_own(room):
+    await game(room, room.ann, room.bob)
+    elsewhere = room.env.create_guild("Elsewhere")
+    room.channel, ann = elsewhere.create_text_channel("games"), elsewhere.add_member(room.ann.user)
+    assert await ranking(room, ann) == []
+
+
+async def test_a_result_and_its_last_move_are_saved_together_or_not_at_all(room, caplog):
+    await room.start()
+    room.arrange("r1-3", "k5")
+    player = room.on_turn
+    rows(room.database, "CREATE TRIGGER broken BEFORE INSERT ON rivals BEGIN SELECT abs(-9223372036854775808); END")
+    assert "Nothing was lost" in text(await room.slash(player, "meld", move="r1-3"))
+    assert (await ranking(room), room.stored().game.result) == ([], None)
+    rows(room.database, "DROP TRIGGER broken")
+    for _ in range(2):
+        await room.slash(player, "meld", move="r1-3")
+    assert [wins for wins, _ in await ranking(room, by="wins")] == ["1", "0"]
+    caplog.clear()

@@ -1,0 +1,112 @@
+import pytest
+
+from rummikub_engine.notation.layout import parse_rack
+
+from .room import labels, line, text
+
+
+async def all_ready(room):
+    return [await room.click(player, "Ready") for player in room.players]
+
+
+async def test_the_publishers_example(room):
+    ann, bob, cat, dan = people = room.ann, room.bob, room.cat, room.dan
+    await room.start(*people, games=3)
+    await room.go_out(ann, {bob: "k5", cat: "k13 k3", dan: "b3"})
+    assert "After 1 game\nann **+24** (+24)\ndan **−3** (−3)" in text(room.board)
+    await all_ready(room)
+    assert "Game 2 of 3" in text(room.board)
+    await room.go_out(cat, {ann: "k6", bob: "k11", dan: "k5"})
+    await all_ready(room)
+    await room.go_out(dan, {ann: "j k2", bob: "k13", cat: "b2"})
+    sheet = text(room.board).partition("### 🏆 dan wins the match\n")[2].splitlines()
+    assert sheet == [
+        "dan **+39** (−3, −5, +47)",
+        "cat **+4** (−16, +22, −2)",
+        "ann **−14** (+24, −6, −32)",
+        "bob **−29** (−5, −11, −13)",
+    ]
+    assert "3 games · 1 win · +39 points" in text(await room.slash(dan, "rummikub stats"))
+    assert labels(room.board) == ["Rematch", "Review", "Replay"]
+
+
+@pytest.mark.parametrize(("rules", "winner"), [("classic", "bob"), ("modern", "ann")])
+async def test_classic_goes_to_most_points_and_modern_to_most_games(room, rules, winner):
+    await room.start(games=3, rules=rules)
+    for player in (room.ann, room.ann):
+        await room.go_out(player)
+        await all_ready(room)
+    await room.go_out(room.bob, {room.ann: "j"})
+    assert f"{winner} wins the match" in text(room.board)
+
+
+async def test_the_next_game_waits_for_everyone_and_fills_their_panels(room):
+    await room.start(games=2)
+    await room.go_out(room.ann)
+    await room.click(room.ann, "Ready")
+    waiting = await room.click(room.ann, "Ready")
+    assert "waiting for **bob** to press Ready" in text(room.board)
+    assert "pressed Ready" in text(await room.slash(room.ann, "draw"))
+    await room.click(room.bob, "Ready")
+    assert len(parse_rack(line(waiting, "Rack"))) == 14
+    assert len(room.public) == 1
+
+
+async def test_a_leaver_forfeits_one_game_and_cannot_win_the_match(room):
+    await room.start(room.ann, room.bob, room.cat, games=3)
+    await room.go_out(room.ann, {room.bob: "j j", room.cat: "k11-13"})
+    await all_ready(room)
+    room.arrange("k1", "k1", "k2")
+    await room.leave(room.ann)
+    room.players.remove(room.ann)
+    await room.go_out(room.cat)
+    await all_ready(room)
+    assert "ann" not in text(room.board)
+    assert "Pool: 78 tiles" in text(room.board)
+    await room.go_out(room.cat)
+    assert "cat wins the match" in text(room.board)
+    assert text(room.board).endswith(", 0) · left")
+    assert "2 games · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
+
+
+async def test_leaving_between_games_costs_no_game_and_can_end_the_match(room):
+    await room.start(games=2)
+    await room.go_out(room.ann)
+    await room.leave(room.ann)
+    assert "bob wins the match" in text(room.board)
+    assert "1 game · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
+
+
+async def test_those_who_are_ready_go_on_without_someone_who_never_is(room):
+    await room.start(room.ann, room.bob, room.cat, games=2)
+    await room.go_out(room.ann)
+    for player in (room.bob, room.cat):
+        await room.click(player, "Ready")
+    await room.wait(minutes=30)
+    assert room.on_turn in (room.bob, room.cat)
+    assert "not playing" in text(await room.slash(room.ann, "rack"))
+
+
+async def test_a_rematch_is_one_press_each_and_keeps_the_rules(room):
+    await room.start(rules="modern", opening=50)
+    await room.go_out(room.ann)
+    scores = room.board
+    assert "for those who finished" in text(await room.click(room.eve, "Rematch"))
+    waiting = await room.click(room.bob, "Rematch")
+    assert f"reserved for {room.ann.mention}" in text(room.board)
+    assert "reserved" in text(await room.click(room.eve, "Join"))
+    await room.click(room.ann, "Rematch", scores)
+    assert "open with 50 points" in text(waiting)
+    assert room.on_turn
+    assert room.public == [scores, room.board]
+
+
+async def test_alone_a_match_and_its_rematch_run_from_the_panel(room):
+    await room.slash(room.ann, "rummikub new", computers=2, games=2, level="hard")
+    for onward in ("Ready", "Rematch"):
+        room.arrange("r1-3", "k5", "k6")
+        panel = await room.slash(room.ann, "meld", move="r1-3")
+        await room.click(room.ann, onward, panel)
+        assert "Your turn" in text(panel)
+    assert "Against Hard: 2 games · 2 wins · +22 points" in text(await room.slash(room.ann, "rummikub stats"))
+    assert "No rated games yet" in text(await room.slash(room.ann, "rummikub leaderboard"))

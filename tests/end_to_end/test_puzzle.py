@@ -1,0 +1,60 @@
+from rummikub_bot.service import puzzles
+from rummikub_engine import Rules, best_play
+
+from .room import labels, line, position_in, text
+from .tapper import rearrange
+
+
+async def test_everyone_gets_the_same_puzzle_and_an_upgrade_does_not_change_it(room, monkeypatch):
+    first = await room.slash(room.ann, "rummikub puzzle")
+    assert first.ephemeral
+    assert "Thursday 1 January · fair" in text(first)
+    monkeypatch.setattr(puzzles, "make_puzzle", None)
+    await room.restart()
+    assert position_in(await room.slash(room.bob, "rummikub puzzle"), Rules()) == position_in(first, Rules())
+
+
+async def test_the_whole_rack_loose_does_not_solve_it_but_tapping_does(room):
+    panel = await room.slash(room.ann, "rummikub puzzle")
+    position = position_in(panel, Rules())
+    await room.submit(room.ann, await room.click(room.ann, "Type", panel), line(panel, "Rack"))
+    assert "Solved" not in text(panel)
+    await room.click(room.ann, "Reset", panel)
+    await room.env.advance_time(151)
+    await rearrange(room, room.ann, panel, position, position.play(best_play(position).move).table)
+    assert "Solved in **2:31**" in text(panel)
+    assert position_in(await room.slash(room.ann, "rummikub puzzle"), Rules()) == position
+
+
+async def test_a_shared_result_has_no_spoiler_and_is_posted_once(room):
+    panel = await room.solve_puzzle(room.ann)
+    await room.click(room.ann, "Share", panel)
+    assert "already shared" in text(await room.click(room.ann, "Share", panel))
+    (shared,) = room.public
+    assert "**ann** solved it in" in text(shared)
+    assert not shared.attachments
+    assert not set(text(shared).split()) & set(line(panel, "Rack").split())
+
+
+async def test_streaks_todays_solvers_and_yesterdays_answer(room):
+    yesterday = position_in(await room.solve_puzzle(room.ann), Rules())
+    await room.solve_puzzle(room.cat)
+    await room.wait(days=1)
+    slow = await room.slash(room.bob, "rummikub puzzle")
+    assert "streak of 2" in text(await room.slash(room.ann, "rummikub puzzle"))
+    assert "2 days in a row" in text(await room.solve_puzzle(room.ann))
+    await room.wait(minutes=1)
+    await room.solve_puzzle(room.bob)
+    board = text(await room.click(room.bob, "Solvers", slow))
+    assert board.splitlines()[1:] == ["🥇 ann · **0:00** · 🔥 2 days in a row", "🥈 bob (you) · **1:01**"]
+    answer = text(await room.click(room.bob, "Yesterday", slow)).partition("One answer: `")[2].partition("`")[0]
+    assert not yesterday.play(answer).rack
+    await room.wait(days=1)
+    assert "in a row" not in text(await room.solve_puzzle(room.cat))
+
+
+async def test_solving_after_the_answer_is_out_does_not_count(room):
+    panel = await room.slash(room.ann, "rummikub puzzle")
+    await room.wait(days=1)
+    await room.submit(room.ann, await room.click(room.ann, "Type", panel), best_play(position_in(panel, Rules())).move)
+    assert ("doesn't count" in text(panel), "Share" in labels(panel)) == (True, False)

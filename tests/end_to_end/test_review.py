@@ -1,0 +1,81 @@
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from rummikub_bot.chat.ids import Control, Do
+from rummikub_bot.service.limits import Cost
+from tests.stored import load
+
+from .room import labels, menus, message_of, text
+
+
+@pytest.fixture
+async def plays(room):
+    """A finished game in which bob opened late and then drew every time."""
+    await room.start(games=2)
+    return await room.play_until(lambda _: False, only=room.ann)
+
+
+async def test_a_review_steps_through_what_could_have_been(room, plays):
+    review = await room.click(room.bob, "Review")
+    assert review.ephemeral
+    assert re.search(r"Best play:\*\* \d+ tiles by \*\*ann\*\*", text(review))
+    await room.click(room.bob, "Next", review)
+    assert "You could have opened" in text(review)
+    assert "This plays" not in text(review)
+    await room.click(room.bob, "Show the move", review)
+    move = re.search("This plays .*: `(.*)`", text(review))[1]
+    assert len(message_of(review).attachments) == 3
+
+    await room.click(room.bob, "Try it", review)
+    await room.submit(room.bob, await room.click(room.bob, "Type", review), move)
+    assert "You found it" in text(review)
+    await room.click(room.bob, "Back to review", review)
+    steps = [text(review)]
+    while "Next" in labels(review):
+        steps.append(text(await room.click(room.bob, "Next", review)))
+    assert 1 < len(steps) <= 8
+    assert "mistake" not in "".join(steps)
+
+
+async def test_a_perfect_game_and_an_onlooker_have_only_the_summary(room, plays):
+    assert "never passed up" in text(await room.click(room.ann, "Review"))
+    onlooker = await room.click(room.eve, "Review")
+    assert ("weren't in this game" in text(onlooker), labels(onlooker)) == (True, ["Replay", "History"])
+
+
+async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(room, plays):
+    assert "no finished games" in text(await room.slash(room.eve, "rummikub review"))
+    for player in room.players:
+        await room.click(player, "Ready")
+    assert "Game 1 of 2" in text(review := await room.slash(room.bob, "rummikub review"))
+    assert not menus(review)
+    match_id = room.stored().id
+    for do in (Do.REVIEW, Do.REPLAY, Do.TRY_IT, Do.REVEAL):
+        assert "isn't finished" in text(await room.press(room.bob, Control(do, match_id, 2, "1")))
+    await room.leave(room.bob)
+    assert load(room.database, match_id).closure == "finished"
+    review = await room.slash(room.bob, "rummikub review")
+    assert "Game 2 of 2" in text(review)
+    assert "Game 1 of 2" in text(await room.select(room.bob, review, [menus(review)[0]["options"][0]["value"]]))
+
+
+async def test_the_replay_has_a_frame_a_play_and_is_public_once(room, plays):
+    scores = room.board
+    replay = message_of(await room.click(room.eve, "Replay"))
+    data = await replay.attachments[0].read()
+    assert (replay.ephemeral, Image.open(BytesIO(data)).n_frames) == (False, plays)
+    assert len(data) < 2_000_000
+    assert message_of(await room.click(room.ann, "Replay", scores)).ephemeral
+
+
+async def test_too_many_replays_are_refused(room):
+    await room.start()
+    await room.leave(room.ann)
+    answers = [text(await room.click(room.eve, "Replay")) for _ in range(Cost.REPLAY.value[1] + 1)]
+    assert ["nothing to replay" in each for each in answers] == [True] * 10 + [False]
+    assert "a lot of replays" in answers[-1]
+    await room.wait(minutes=10)
+    assert "nothing to replay" in text(await room.click(room.eve, "Replay"))
