@@ -17,8 +17,8 @@ async def ranking(room, asker=None, **options):
 
 async def test_the_end_of_a_game_shows_each_rating_change(room):
     await game(room, room.ann, room.bob)
-    assert "**ann** +5\n-# no tiles left\n-# Rating 1053? (+53)" in text(room.board)
-    assert "**bob** −5\n-# k5\n-# Rating 947? (−53)" in text(room.board)
+    assert "**ann** +5 · rating 1053? (+53)" in text(room.board)
+    assert "**bob** −5 · rating 947? (−53)" in text(room.board)
     await room.restart()
     assert await ranking(room) == [("1053?", "ann"), ("947?", "bob")]
 

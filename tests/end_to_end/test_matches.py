@@ -13,7 +13,7 @@ async def test_the_publishers_example(room):
     ann, bob, cat, dan = people = room.ann, room.bob, room.cat, room.dan
     await room.start(*people, games=3)
     await room.go_out(ann, {bob: "k5", cat: "k13 k3", dan: "b3"})
-    assert "After 1 game\nann **+24** (+24)\ndan **−3** (−3)" in text(room.board)
+    assert "After 1 game\nann **+24**\ndan **−3**" in text(room.board)
     await all_ready(room)
     assert "Game 2 of 3" in text(room.board)
     await room.go_out(cat, {ann: "k6", bob: "k11", dan: "k5"})

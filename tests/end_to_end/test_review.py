@@ -21,7 +21,7 @@ async def plays(room):
 async def test_a_review_steps_through_what_could_have_been(room, plays):
     review = await room.click(room.bob, "Review")
     assert review.ephemeral
-    assert re.search(r"Best play:\*\* \d+ tiles by \*\*ann\*\*", text(review))
+    assert re.search(r"Best play:\*\* \d+ tiles by \*\*\w+\*\* in round", text(review))
     await room.click(room.bob, "Next", review)
     assert "You could have opened" in text(review)
     assert "This plays" not in text(review)
@@ -39,14 +39,14 @@ async def test_a_review_steps_through_what_could_have_been(room, plays):
     assert 1 < len(steps) <= 8
     assert "mistake" not in "".join(steps)
 
-
-async def test_a_perfect_game_and_an_onlooker_have_only_the_summary(room, plays):
     assert "never passed up" in text(await room.click(room.ann, "Review"))
     onlooker = await room.click(room.eve, "Review")
     assert ("weren't in this game" in text(onlooker), labels(onlooker)) == (True, ["Replay", "History"])
 
 
-async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(room, plays):
+async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(room):
+    await room.start(games=2)
+    await room.go_out(room.ann)
     assert "no finished games" in text(await room.slash(room.eve, "rummikub review"))
     for player in room.players:
         await room.click(player, "Ready")
@@ -62,7 +62,10 @@ async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(roo
     assert "Game 1 of 2" in text(await room.select(room.bob, review, [menus(review)[0]["options"][0]["value"]]))
 
 
-async def test_the_replay_has_a_frame_a_play_and_is_public_once(room, plays):
+async def test_the_replay_has_a_frame_a_play_and_is_public_once(room):
+    await room.start()
+    plays = await room.play_until(lambda plays: plays == 4)
+    await room.leave(room.ann)
     scores = room.board
     replay = message_of(await room.click(room.eve, "Replay"))
     data = await replay.attachments[0].read()

@@ -94,7 +94,7 @@ async def test_reserved_seats_are_kept_until_taken_or_declined(room):
 async def test_unrated_and_assisted_games_are_kept_off_the_leaderboard(room, option):
     await room.start(**option)
     await room.go_out(room.ann)
-    assert "Rating" not in text(room.board)
+    assert "rating" not in text(room.board)
     assert "No rated games yet" in text(await room.slash(room.ann, "rummikub leaderboard"))
     assert "Unrated games: 1 game · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
 

@@ -21,7 +21,7 @@ async def panel(room, player):
     return await room.click(player, "Play")
 
 
-@pytest.mark.parametrize(("name", "players"), [("classic", 2), ("modern", 4)])
+@pytest.mark.parametrize(("name", "players"), [("classic", 3), ("modern", 4)])
 async def test_whole_games_by_tapping_alone(room, name, players):
     people = [room.ann, room.bob, room.cat, room.dan][:players]
     turns = await play_game(room, people, Rules.named(name, players))
@@ -51,7 +51,7 @@ async def test_a_30_set_table_can_be_rearranged_at_both_ends(room):
 
 
 async def test_the_biggest_panel_fits_in_a_message(room):
-    await room.start(*[room.member("*" * 32, nick="*" * 32) for _ in range(5)])
+    await room.start(*[room.member("*" * 32, nick="*" * 32) for _ in range(5)], assist=True)
     table = ", ".join(f"{colour}1-13" for colour in "krb" * 3)
     room.arrange("o1-13 o1-13 o1-13 j j j j", table=table, pool="")
     player = room.on_turn
@@ -60,9 +60,10 @@ async def test_the_biggest_panel_fits_in_a_message(room):
     await room.pick(player, panel, "Orange 1", "Orange 2", "Orange 3")
     await room.click(player, "Make set", panel)
     await room.pick(player, panel, "Orange 4", "Joker", "Joker")
-    await room.click(player, "Use words", await room.click(player, "More", panel))
-    assert sum(len(menu["options"]) for menu in tile_menus(panel)) == 160
-    assert len([node for node in nodes(components(panel)) if "type" in node]) <= 40
+    for label in ("More", "Use words"):
+        await room.click(player, label, panel)
+        assert sum(len(menu["options"]) for menu in tile_menus(panel)) == 160
+        assert len([node for node in nodes(components(panel)) if "type" in node]) < 40  # room for a warning
 
 
 async def test_an_ambiguous_joker_and_a_choice_of_set(room, player, panel):

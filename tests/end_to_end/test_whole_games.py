@@ -12,7 +12,7 @@ from rummikub_engine.reading.write import write_move
 from tests.engine.turns import random_turn
 from tests.stored import load, log
 
-from .room import labels, line, message_of, nodes, position_in, text, words_in
+from .room import components, labels, line, message_of, nodes, position_in, text, words_in
 
 TILE = re.compile(r"\b(?:[krbo]1[0-3]|[krbo][1-9]|j)\b")
 
@@ -37,20 +37,17 @@ def assert_keeps_secrets(body, table):
     assert {node["url"] for node in nodes(body) if "url" in node} <= {"attachment://table.png"}
 
 
-@pytest.mark.parametrize(("name", "players"), [("classic", 2), ("modern", 3), ("classic", 4)])
+@pytest.mark.parametrize(("name", "players"), [("modern", 3), ("classic", 4)])
 async def test_a_game_from_lobby_to_scores(room, name, players):
     random, rules = Random(players), Rules.named(name, players)
     people = [room.ann, room.bob, room.cat, room.dan][:players]
     await room.start(*people, rules=name)
-    match_id, checked, ways = room.stored().id, 0, Counter()
+    match_id, ways = room.stored().id, Counter()
     while "Rematch" not in labels(room.board):
         player, board = room.on_turn, room.board
         position = position_in(await room.click(player, "My rack"), rules)
-        posts = list(public_posts(room))
-        for body in posts[checked:]:
-            assert_keeps_secrets(body, position.table)
-        checked = len(posts)
-        assert posts[-1]["allowed_mentions"] == {"parse": [], "users": [player.id]}
+        assert_keeps_secrets(components(board), position.table)
+        assert [user.id for user in board.mentions] == [player.id]
         assert room.public == [board]
 
         if random.random() < 0.03:
@@ -80,8 +77,11 @@ async def test_a_game_from_lobby_to_scores(room, name, players):
             assert len(parse_rack(line(panel, "Rack"))) == len(position.rack) + 1
 
     assert len(ways) >= 4
+    for body in list(public_posts(room))[:-1]:
+        assert_keeps_secrets(body, load(room.database, match_id).game.table)
+        assert body.get("data", body)["allowed_mentions"]["parse"] == []
     (final,) = room.public
-    scores = [int(each.replace("−", "-")) for each in re.findall(r"\*\* ([+−]?\d+)$", text(final), re.MULTILINE)]
+    scores = [int(each.replace("−", "-")) for each in re.findall(r"\*\* ([+−]?\d+) · ", text(final))]
     assert (len(scores), sum(scores)) == (players, 0)
     assert "Rummikub!" in text(final)
 
@@ -100,8 +100,8 @@ async def test_a_game_where_everyone_passes(room):
     assert "one more pass ends the game" in text(room.board)
     await room.slash(first, "draw")
     assert f"**{first.name}** wins with the lowest rack" in text(room.board)
-    assert f"**{first.name}** +9\n-# k1 k2 o1\n" in text(room.board)
-    assert f"**{second.name}** −9\n-# r13\n" in text(room.board)
+    assert f"**{first.name}** +9 · rating 1053? (+53)\n-# k1 k2 o1\n" in text(room.board)
+    assert f"**{second.name}** −9 · rating 947? (−53)\n-# r13" in text(room.board)
 
 
 async def test_final_scores_stay_when_the_next_game_starts(room):

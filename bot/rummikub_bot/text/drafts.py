@@ -19,7 +19,7 @@ from ..service.drafting import Work
 from .board import table_line
 from .markup import counted, lines, quoted_move, shortened
 
-PLACE_MENU = "Put the picked tiles somewhere"
+PLACE_MENU = "Or choose where they go"
 KEPT_AS_DRAFT = "Your move is kept as a draft."
 FROM_A_SUGGESTION = "A suggestion can lag behind your typing, so check this draft before you end your turn."
 HOW_TO_REARRANGE = "-# Pick every tile of one new set, from your rack and the table, and press Make set."
@@ -78,8 +78,8 @@ def refused_tap(refusal: MoveError, work: Work) -> str:
     return f"{what} Change your picks, or press Rearrange to use table tiles too."
 
 
-def could_have_typed(move: str) -> str:
-    return f"-# Typed, that move is {quoted_move(f'/meld {move}', 200)}"
+def could_have_typed(move: str, *, in_a_game: bool = True) -> str:
+    return f"-# Typed, that move is {quoted_move('/meld ' * in_a_game + move, 200)}"
 
 
 def opening_caption(work: Work) -> str:

@@ -53,7 +53,7 @@ def stats(who: str, found: Stats) -> str:
     return lines(
         f"### {name(who)}",
         _rated(records[RATED], found.place) if RATED in records else "No rated games in this server yet.",
-        "\n**Head to head** (finished ahead – behind)" if found.rivals else None,
+        "\n**Head to head** (ahead–behind)" if found.rivals else None,
         *(f"{rival.ahead}–{rival.behind} against {name(rival.name)}" for rival in found.rivals),
         "\n**Kept apart**" if apart else None,
         *(f"{what}: {_tally(record)}" for what, record in apart),

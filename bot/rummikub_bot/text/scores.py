@@ -31,8 +31,8 @@ def scores(match: MatchView, game: PublicView, result: Result) -> str:
         rack = "left with " * game.hands[seat].has_left + (str(result.racks[seat]) or "no tiles left")
         rating = None
         if change := changes.get(seat):
-            rating = f"Rating {change.after}{'?' * change.provisional} ({signed(change.after - change.before)})"
-        return lines(f"{player(match, seat)} {signed(result.scores[seat])}", small(rack), rating and small(rating))
+            rating = f"rating {change.after}{'?' * change.provisional} ({signed(change.after - change.before)})"
+        return lines(dotted(f"{player(match, seat)} {signed(result.scores[seat])}", rating), small(rack))
 
     seats = (seat for seat, hand in enumerate(game.hands) if hand.was_dealt)
     earned_nothing = result.ending == "last_left" and changes and result.winners[0] not in changes
@@ -50,8 +50,8 @@ def score_sheet(match: MatchView) -> str:
 
     def line(seat: int) -> str:
         won = f"{counted(sheet.games_won(match.sheet, seat), 'game')} won" * (match.rules.name == "modern")
-        games = ", ".join(signed(row.scores[seat]) for row in match.sheet)
-        return dotted(f"{plain(match, seat)} **{signed(totals[seat])}** ({games})", won, "left" * (seat in leavers))
+        games = f" ({', '.join(signed(row.scores[seat]) for row in match.sheet)})" * (len(match.sheet) > 1)
+        return dotted(f"{plain(match, seat)} **{signed(totals[seat])}**{games}", won, "left" * (seat in leavers))
 
     title = f"After {counted(len(match.sheet), 'game')}"
     if match.closure == "finished" and (winners := [s for s, p in enumerate(places) if p == 1 and s not in leavers]):

@@ -36,5 +36,6 @@ def number_sets(before: Table, reading: Reading) -> Table:
     for carried, number, index in sorted(claims, key=strength):
         if carried > 1 and number not in after and index in unnumbered:
             after[number] = unnumbered.pop(index)
-    free = (number for number in count(1) if number not in after)
+    unfinished = {piece.number for piece in reading.pieces if piece.stranded}  # a draft's refusal names these
+    free = (number for number in count(1) if number not in after and number not in unfinished)
     return Table(after | dict(zip(free, unnumbered.values(), strict=False)))

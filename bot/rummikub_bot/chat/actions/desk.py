@@ -44,7 +44,7 @@ class Note(NamedTuple):
         if self.refusal:
             notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, work)}"
         refused = bool(self.refusal) and (self.typed or not work.picks)
-        return Panel(owner, work, preferences, notice, refused, self.more)
+        return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more)
 
 
 NO_NOTE = Note()

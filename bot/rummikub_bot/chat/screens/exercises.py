@@ -24,8 +24,8 @@ from .screen import Button, Screen, button
 
 def lesson_screen(exercise: Exercise, panel: Panel) -> Screen:
     number, solved = int(exercise.key), bool(exercise.solution)
-    style = ButtonStyle.success if solved else ButtonStyle.secondary
-    onward = button(labels.NEXT, Control(Do.LEARN, NO_OWNER, number + 1), style)
+    label, style = (labels.NEXT, ButtonStyle.success) if solved else (labels.SKIP, ButtonStyle.secondary)
+    onward = button(label, Control(Do.LEARN, NO_OWNER, number + 1), style)
     is_last = number + 1 == len(lessons.LESSONS)
     return _exercise(exercise, panel, lessons.heading(number, solved=solved), [] if is_last else [onward])
 
@@ -68,7 +68,8 @@ def position_screen(heading: str, position: Position, preferences: Preferences) 
 def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Button]) -> Screen:
     if exercise.solution:
         title, _, result = heading.partition("\n")
-        return panel.begin(title).text(lines(result, drafts.could_have_typed(exercise.solution))).buttons(*buttons)
+        typed = drafts.could_have_typed(exercise.solution, in_a_game=exercise.kind == "lesson")
+        return panel.begin(title).text(lines(result, typed)).buttons(*buttons)
     screen = panel.add_controls(panel.begin(heading))
     screen.buttons(panel.typing_button(to_play=True), *buttons, panel.more_button())
     return screen.buttons(*panel.preference_buttons()) if panel.more else screen

@@ -35,6 +35,7 @@ class Panel:
     preferences: Preferences
     notice: str = ""
     refused: bool = False  # the notice says what is wrong with the draft
+    typed: bool = False  # and the draft was typed just now
     more: bool = False
 
     def begin(self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = ()) -> Screen:
@@ -60,11 +61,14 @@ class Panel:
         screen.text(lines(words.draft_lines(work, with_verdict=not self.refused), self.notice, how))
         self._add_tile_menus(screen, rearranging)
         self._add_place_menu(screen)
-        return screen.buttons(*self._draft_buttons(rearranging, may_finish))
+        *forward, undo, reset = self._draft_buttons(rearranging, may_finish)
+        if undo and reset and not work.picks and any(forward[1:]):  # too wide for one row of a phone
+            return screen.buttons(*forward).buttons(undo, reset)
+        return screen.buttons(*forward, undo, reset)
 
     def typing_button(self, *, to_play: bool) -> Button:
         if to_play:
-            return button(labels.EDIT_MOVE if self.refused else labels.TYPE, Control(Do.OPEN_FORM, self.owner))
+            return button(labels.EDIT_MOVE if self.typed else labels.TYPE, Control(Do.OPEN_FORM, self.owner))
         return button(labels.TYPE, Control(Do.OPEN_DRAFT_FORM, self.owner))
 
     def more_button(self) -> Button:
@@ -98,7 +102,7 @@ class Panel:
         makes_a_set = any(not each.onto for each in work.placings.values())
         return [
             main,
-            press(labels.MAKE_SET, Do.PLACE, ButtonStyle.primary) if makes_a_set or rearranging else None,
+            press(labels.MAKE_SET, Do.PLACE, ButtonStyle.primary) if makes_a_set or (rearranging and picks) else None,
             press(labels.REARRANGE, Do.REARRANGE) if can_rearrange else None,
             press(labels.UNDO, Do.UNDO) if draft.earlier else None,
             press(labels.RESET, Do.RESET) if draft.text or picks or rearranging else None,

@@ -29,7 +29,7 @@ def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page
     page = min(page, pages - 1)
     end = len(entries) - page * _ENTRIES_A_PAGE
     return (
-        Screen()
+        Screen(card=False)
         .text(words.history(match, number, entries[max(0, end - _ENTRIES_A_PAGE) : end], page, pages))
         .buttons(
             button(labels.EARLIER, Control(Do.HISTORY_PAGE, match.id, number, str(page + 1)))

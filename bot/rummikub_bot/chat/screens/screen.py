@@ -39,9 +39,9 @@ def stamp_on(message: discord.Message) -> int:
 
 
 class Screen:
-    def __init__(self, *, pictures: bool = True) -> None:
+    def __init__(self, *, pictures: bool = True, card: bool = True) -> None:
         self._parts: list[str | _Picture | Sequence[Item]] = []
-        self._pictures = pictures
+        self._pictures, self._card = pictures, card
 
     def text(self, text: str) -> Self:
         if text:
@@ -70,7 +70,7 @@ class Screen:
         """A `stamp` is unseen, and `stamp_on` reads it back."""
         items = self._items()
         # A card's padding would take an eighth of a picture's width on a phone.
-        items = items if self._shown() else [ui.Container(*items, accent_colour=_FELT_GREEN)]
+        items = items if self._shown() or not self._card else [ui.Container(*items, accent_colour=_FELT_GREEN)]
         items[0].id = stamp
         view = ui.LayoutView(timeout=None)
         for item in items:
@@ -86,7 +86,13 @@ class Screen:
         return [part for part in self._parts if isinstance(part, _Picture)] if self._pictures else []
 
     def _items(self) -> list[Item]:
-        parts = [p.words if isinstance(p, _Picture) and not self._pictures else p for p in self._parts]
+        parts: list[str | _Picture | Sequence[Item]] = []
+        for each in self._parts:
+            each = each.words if isinstance(each, _Picture) and not self._pictures else each
+            if isinstance(each, str) and parts and isinstance(parts[-1], str):
+                parts[-1] += f"\n{each}"  # a message holds only 40 components
+            else:
+                parts.append(each)
         longest = _longest_that_fits([len(part) for part in parts if isinstance(part, str)])
         items: list[Item] = []
         for part in parts:

@@ -32,7 +32,13 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False)
     screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn)
     is_plain = not panel.work.draft.text and not view.preferences.in_words and hand.position.rack
     in_words = drafts.rack_line(hand.position.rack, view.preferences) if is_plain else None
-    screen.text(lines(in_words, small(words.about_rack(hand)) if match.on_turn else None, words.footer(view, game)))
+    screen.text(
+        lines(
+            in_words,
+            small(words.about_rack(hand)) if match.on_turn and not panel.work.readable else None,
+            words.footer(view, game),
+        )
+    )
     if not match.on_turn:
         return screen.text(panel.notice).buttons(*after_game_buttons(match) if game.result else ())
     panel.add_controls(screen, may_finish=view.on_turn)
@@ -41,7 +47,7 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False)
         return screen.buttons(button(label, Control(Do.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger))
     screen.buttons(
         draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(Do.RACK, match.id)),
-        panel.typing_button(to_play=panel.refused and view.on_turn),
+        panel.typing_button(to_play=panel.typed and view.on_turn),
         button(labels.HINT, Control(Do.HINT, match.id)) if match.assisted and view.on_turn else None,
         panel.more_button(),
     )

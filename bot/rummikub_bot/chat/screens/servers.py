@@ -19,7 +19,7 @@ def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, mon
         return button(label, control, ButtonStyle.primary if current else ButtonStyle.secondary)
 
     return (
-        Screen()
+        Screen(card=False)
         .text(records.leaderboard(board, measure, month))
         .buttons(
             to(labels.PREVIOUS, "page", measure, period, board.page - 1) if board.page else None,

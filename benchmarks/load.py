@@ -1,0 +1,196 @@
+"""The real bot process under load, over loopback, beside a bot that does nothing. Linux only; about 15 minutes."""
+
+import argparse
+import asyncio
+import gc
+import os
+import signal
+import statistics
+import sys
+import tempfile
+import time
+from collections import deque
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from self_play import play_out
+
+from rummikub_bot.chat.ids import Control, Do
+from rummikub_bot.match import Board, Match, Seat
+from rummikub_bot.options import LONG_CLOCK, Options
+from rummikub_bot.service import flow
+from rummikub_bot.service.schedule import wake_at
+from rummikub_bot.store import boards, matches
+from rummikub_bot.store.schema import connect
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.stored import rows
+from tests.wire.host import Host, answer
+from tests.wire.stand_in import FakeDiscord
+from tests.wire.stand_in.model import V2, Message
+
+PACE = 50
+SCRIPTS = 200
+GAMES_A_SERVER = 50
+TURNS_A_GAME = 40  # fewer than the mean, so that there are always enough games in reserve
+
+
+class Playing:
+    """One game, saved at some turn of its script, with a board in its channel."""
+
+    def __init__(self, host, sql, number, script, step):
+        self.script, self.step = script, step
+        self.table = table = host.table(script.rules.players, guild=(1 + number // GAMES_A_SERVER) << 22)
+        now, seats = time.time(), tuple(Seat(each.id, each.name) for each in table.people)
+        options = Options(script.rules, clock=LONG_CLOCK)
+        match = Match(f"{number:016x}", table.channel.guild, table.channel.id, options, seats, now)
+        matches.create(sql, match, None)
+        for action in script.log[: step + 1]:
+            after, event = flow.after(match, action, now) if match.game else flow.dealt(match, Random(script.seed), now)
+            after = replace(after, revision=match.revision + 1)
+            matches.save(sql, match, after, wake_at(after), event, None)
+            match = after
+        self.match_id, self.revision = match.id, match.revision
+        board = Message(host.discord._id(), table.channel, flags=V2, components=[{"type": 10, "content": "board"}])
+        host.discord.messages[board.id] = host.discord.boards[table.channel.id] = board
+        boards.save(sql, match.id, Board(board.id, match.revision))
+
+    async def take_turn(self):
+        """Draws are made on the board, and plays with /meld."""
+        table, move = self.table, self.script.moves[self.step]
+        person, draw = table.people[self.script.log[self.step + 1].seat], Control(Do.DRAW, self.match_id, self.revision)
+        self.step, self.revision = self.step + 1, self.revision + 1
+        if move:
+            return await table.slash(person, "meld", move=move)
+        return await table.discord.press(person, table.board, str(draw))
+
+
+def family(pid):
+    children = (int(each) for path in Path(f"/proc/{pid}/task").glob("*/children") for each in path.read_text().split())
+    return [pid, *children]
+
+
+def cpu_seconds(pid):
+    """Its threads and workers included, living or not."""
+    fields = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split()[11:15] for each in family(pid))
+    return sum(int(ticks) for four in fields for ticks in four) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pid):
+    pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+async def paced(count, act):
+    start, tasks = time.monotonic(), []
+    for number in range(count):
+        await asyncio.sleep(start + number / PACE - time.monotonic())
+        tasks.append(asyncio.create_task(act(number)))
+    return [each.ack_seconds or 3 for each in await asyncio.gather(*tasks)]
+
+
+async def idle_reply_cost(replies):
+    async with FakeDiscord(quiet=0) as discord:
+        discord.keep_files, user = False, discord.add_user("ann")
+        pressed = Message(discord._id(), discord.channel, content="board")
+        await discord.launch(sys.executable, str(Path(__file__).with_name("idle_bot.py")))
+        await paced(PACE, lambda _: discord.press(user, pressed, "0"))
+        before = cpu_seconds(discord.process.pid)
+        await paced(replies, lambda _: discord.press(user, pressed, "0"))
+        return (cpu_seconds(discord.process.pid) - before) / replies
+
+
+def counted(requests):
+    return [each for each in requests if not each.path.startswith(("/interactions", "/webhooks"))]
+
+
+async def measure(scripts, games, turns):
+    random = Random(games)
+    with tempfile.TemporaryDirectory() as folder:
+        async with FakeDiscord(quiet=0) as discord:
+            discord.keep_files, host = False, Host(discord, folder)
+            with closing(connect(host.database)) as sql, sql:
+                sql.execute("BEGIN")
+                chosen = [random.choice(scripts) for _ in range(games + turns // TURNS_A_GAME + 10)]
+                steps = [random.randrange(len(each.moves)) * (number < games) for number, each in enumerate(chosen)]
+                every = [
+                    Playing(host, sql, number, *start) for number, start in enumerate(zip(chosen, steps, strict=True))
+                ]
+                sql.execute("UPDATE matches SET changed_at = changed_at - 600")  # as if it had been down a while
+            playing, reserve, solo = deque(every[:games]), every[games:], host.table(players=1)
+            started = time.monotonic()
+            await host.launch()
+            ready, pid = time.monotonic() - started, discord.process.pid
+            await asyncio.sleep(10)
+            sent = [each.time for each in counted(discord.requests)]
+            burst = max(sum(start <= other < start + 1 for other in sent) for start in sent)
+            await solo.open(computers=1)
+
+            async def next_turn(number):
+                game = playing.popleft()
+                playing.append(game if game.step + 1 < len(game.script.moves) else reserve.pop())
+                if number % 500 == 0:  # keeps the worker alive, so that its memory counts
+                    await solo.slash(solo.people[0], "rummikub hint")
+                    memory.append(megabytes(pid))
+                return await game.take_turn()
+
+            memory, first_request, before = [], len(discord.requests), cpu_seconds(pid)
+            acks = await paced(turns, next_turn)
+            loaded = len(discord.requests)
+            # Old boards wait for spare requests, and deleting them is part of the cost.
+            while rows(host.database, "SELECT 1 FROM old_boards LIMIT 1"):  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+            cost = (cpu_seconds(pid) - before) / turns
+            own = [each for each in counted(discord.requests[first_request:]) if each.method != "PATCH"]
+            lag = discord.requests[-1].time - discord.requests[loaded - 1].time
+
+            finished = next(game for game in every if game.step == len(game.script.moves))
+            await solo.slash(solo.people[0], "rummikub puzzle")
+            replay = await discord.press(solo.people[0], solo.board, str(Control(Do.REPLAY, finished.match_id, 1)))
+            await asyncio.sleep(3)
+            assert answer(replay).files
+            peak = megabytes(pid)
+            assert await discord.kill(signal.SIGTERM) == 0
+            saved = rows(host.database, "SELECT count(*) FROM events WHERE step AND match_id != ?", solo.match.id)[0][0]
+            assert saved == sum(steps) + turns
+            assert not discord.problems, discord.problems[:3]
+            assert " ERROR " not in host.log.read_text()
+
+    p99, settled = statistics.quantiles(acks, n=100)[-1], memory[len(memory) // 2]
+    print(f"{games:,} games, {turns:,} turns at {PACE} a second")
+    print(f"  ready in {ready:.1f} s; at most {burst} requests in one second of the first ten")
+    print(
+        f"  acknowledged: p50 {1000 * statistics.median(acks):.0f} ms, p99 {1000 * p99:.0f} ms, worst {1000 * max(acks):.0f} ms"
+    )
+    print(f"  CPU a turn: {1000 * cost:.1f} ms")
+    print(f"  requests that count: {len(own) / turns:.2f} a turn, so {50 * turns / len(own):.0f} turns a second")
+    print(f"  old boards were all deleted {lag:.0f} s after the last turn")
+    print(f"  memory: {memory[0]:.0f} MB at first, {settled:.0f} halfway, {memory[-1]:.0f} at the end")
+    print(f"  with a puzzle and a replay in the second worker: {peak:.0f} MB", flush=True)
+    return cost, p99 < 0.25 and max(acks) < 3 and burst <= 25, memory
+
+
+async def main(scripts, turns):
+    idle = [await idle_reply_cost(turns // 20)]
+    cost, is_prompt, memory = await measure(scripts, 1000, turns)
+    idle.append(await idle_reply_cost(turns // 20))
+    crowded, is_still_prompt, _ = await measure(scripts, 10_000, turns // 4)
+    idle.append(await idle_reply_cost(turns // 20))
+    ratio, crowded_ratio = cost / statistics.mean(idle[:2]), crowded / statistics.mean(idle[1:])
+    print(f"The idle bot's reply, before, between and after: {', '.join(f'{1000 * each:.2f}' for each in idle)} ms")
+    print(f"A turn costs {ratio:.1f} replies with 1,000 games and {crowded_ratio:.1f} with 10,000 (target: 6)")
+    is_lean = max(memory) < 150 and memory[-1] < 1.05 * memory[len(memory) // 2]
+    return is_prompt and is_still_prompt and is_lean and max(ratio, crowded_ratio) <= 6
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=20_000)
+    arguments = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        played = list(pool.map(play_out, range(SCRIPTS)))
+    gc.disable()  # a pause in the stand-in would be charged to the bot
+    sys.exit(not asyncio.run(main(played, arguments.turns)))

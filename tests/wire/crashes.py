@@ -1,0 +1,128 @@
+"""Kills the bot at random moments while games are played, then checks that nothing was lost or doubled."""
+
+import asyncio
+import re
+from collections import Counter
+from random import Random
+
+from rummikub_engine import best_play
+from rummikub_engine.events import Played
+from rummikub_engine.history import turns
+from rummikub_engine.rules import all_tiles
+from tests.stored import load, log, rows
+
+from .host import answer, labels, line, stamp, until
+
+
+class Crashes:
+    def __init__(self, host, seed, tables):
+        self.host, self.random = host, Random(seed)
+        self.tables = [host.table(players=4 - number % 3) for number in range(tables)]
+        self.asked = {}  # (match, step): the tiles played, or () for a draw
+        self.answered = []  # (match, step, interaction)
+        self.spare_lobbies = 0  # answers to `new` that landed as the bot died, which no nonce covers
+
+    async def run(self, kills):
+        """Returns the turns played and the games finished."""
+        await self.host.launch()
+        for _ in range(kills):
+            await self._play_while(asyncio.sleep(self.random.uniform(0.05, 0.8)), then=self.host.discord.kill)
+            if self.random.random() < 0.1:  # once more, in the middle of starting
+                await self.host.discord.start_again(wait=False)
+                await asyncio.sleep(self.random.uniform(0.5, 1.3))
+                await self.host.discord.kill()
+            await self.host.discord.start_again()
+        await self._play_while(until(lambda: self._rows("SELECT 1 FROM results"), 90), then=self.host.discord.kill)
+        await self.host.discord.start_again()
+        await until(lambda: not self._owed())
+        return self._check()
+
+    async def _play_while(self, waiting, then):
+        playing = [asyncio.create_task(self._play(table)) for table in self.tables]
+        try:
+            await waiting
+            await then()
+        finally:
+            for task in playing:
+                task.cancel()
+        for outcome in await asyncio.gather(*playing, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
+    async def _play(self, table):
+        while True:
+            if not (match := table.match):
+                await table.slash(table.people[0], "rummikub new", clock=0)
+            elif len(match.seats) < len(table.people):
+                await table.slash(table.people[len(match.seats)], "rummikub join")
+            elif not match.game:
+                await table.slash(table.people[0], "rummikub start")
+            else:
+                await self._take_turn(table, match)
+
+    async def _take_turn(self, table, match):
+        game, person = match.game, table.discord.users[match.seats[match.game.turn].user_id]
+        play = best_play(game.position(game.turn))
+        self.asked[match.id, game.step] = play.tiles if play else ()
+        if play:
+            requests = [table.slash(person, "meld", move=play.move)]
+        elif table.board and stamp(table.board) == match.revision and "History" in labels(table.board):
+            draw = table.board.controls[1]["custom_id"]
+            requests = [table.discord.press(person, table.board, draw) for _ in range(self.random.choice([1, 2]))]
+        else:
+            requests = [table.slash(person, "draw")]
+        self.answered += [(match.id, game.step, each) for each in await asyncio.gather(*requests)]
+
+    def _rows(self, query):
+        return rows(self.host.database, query)
+
+    def _owed(self):
+        behind = "SELECT 1 FROM matches JOIN boards ON match_id = id WHERE boards.revision < matches.revision"
+        return self._rows(behind) or self._rows("SELECT 1 FROM old_boards")
+
+    def _check(self):
+        assert self._rows("PRAGMA integrity_check") == [("ok",)]
+        matches = {match_id: load(self.host.database, match_id) for (match_id,) in self._rows("SELECT id FROM matches")}
+        seen, games, points = set(), Counter(), Counter()
+        for match in filter(lambda each: each.game, matches.values()):
+            seen |= self._check_log(match)
+            for seat, score in zip(match.seats, match.game.result.scores if match.game.result else (), strict=False):
+                games[seat.user_id] += 1
+                points[seat.user_id] += score
+        records = self._rows("SELECT user_id, games, points FROM records WHERE kind = 'rated'")
+        assert sorted(records) == sorted((person, games[person], points[person]) for person in games)
+
+        for match_id, step, interaction in self.answered:
+            if (panel := answer(interaction)) and ("Waiting for" in panel.text or "Game over" in panel.text):
+                assert matches[match_id].game.step > step, "a move that its player was shown is gone"
+        for message in self.host.discord.messages.values():
+            if not message.to and (pool := re.search(r"Pool: (\d+)", message.text)):
+                assert (message.channel.id, line(message, "Table"), int(pool[1])) in seen, "a board's move is gone"
+        for table in self.tables:
+            self._check_channel(table, [each for each in matches.values() if each.channel_id == table.channel.id])
+        assert " ERROR " not in self.host.log.read_text()
+        return sum(each.game.step for each in matches.values() if each.game), sum(
+            bool(m.closure) for m in matches.values()
+        )
+
+    def _check_log(self, match):
+        rules, events = log(self.host.database, match.id)
+        played = list(turns(rules, events))
+        assert not played or played[-1].after == match.game
+        states = [match.game, *(turn.before for turn in played)]
+        for turn in played:
+            tiles = turn.action.tiles if isinstance(turn.action, Played) else ()
+            assert self.asked.get((match.id, turn.before.step)) == tiles, "a move that nobody asked for"
+        for game in states:
+            held = [tile for tiles in (*(h.rack for h in game.hands), *(s.tiles for s in game.table)) for tile in tiles]
+            assert sorted([*held, *game.pool]) == all_tiles(rules)
+        return {(match.channel_id, str(game.table), len(game.pool)) for game in states}
+
+    def _check_channel(self, table, matches):
+        scores = [message for message in table.public if "Rematch" in labels(message)]
+        assert len(scores) == sum(bool(each.closure) for each in matches)
+        boards = [message for message in table.public if "History" in labels(message)]
+        assert [stamp(each) for each in boards] == [each.revision for each in matches if each.live_game]
+        lobbies = [message for message in table.public if "Join" in labels(message)]
+        self.spare_lobbies += len(lobbies) - sum(not each.game for each in matches)
+        assert len(lobbies) >= sum(not each.game for each in matches)

@@ -1,0 +1,103 @@
+"""The real `rummikub` process, and tables in it, for the tests here and for the benchmarks."""
+
+import asyncio
+import re
+import sys
+from pathlib import Path
+
+from tests.stored import arranged, load, open_in, rewrite_game
+
+PROGRAM = Path(sys.executable).with_name("rummikub")
+
+
+async def until(condition, seconds=20):
+    async with asyncio.timeout(seconds):
+        while not (found := condition()):  # noqa: ASYNC110 - it is another process that is awaited
+            await asyncio.sleep(0.02)
+    return found
+
+
+def answer(interaction):
+    return interaction.followups[-1] if interaction.followups else interaction.message
+
+
+def stamp(message):
+    return message.components[0].get("id")
+
+
+def labels(message):
+    return [control.get("label") for control in message.controls]
+
+
+def line(message, name):
+    return re.search(rf"^{name}: (.*)$", message.text, re.MULTILINE)[1]
+
+
+class Host:
+    def __init__(self, discord, folder):
+        self.discord, self.folder = discord, Path(folder)
+        self.database, self.log = self.folder / "games.db", self.folder / "bot.log"
+        self.settings = {"RUMMIKUB_DATABASE": str(self.database), "DISCORD_TOKEN": "the.bots-token"}
+
+    async def launch(self):
+        await self.discord.launch(PROGRAM, env=self.settings, cwd=self.folder, log=self.log)
+
+    def table(self, players=2, **channel):
+        """Make these before `launch` if the bot should have the channel in its cache."""
+        people = [self.discord.add_user(f"player{number}") for number in range(players)]
+        return Table(self, self.discord.add_channel("table", **channel), people)
+
+
+class Table:
+    def __init__(self, host, channel, people):
+        self.host, self.discord, self.channel, self.people = host, host.discord, channel, people
+
+    @property
+    def match(self):
+        match_id = open_in(self.host.database, self.channel.id)
+        return match_id and load(self.host.database, match_id)
+
+    @property
+    def board(self):
+        return self.discord.boards.get(self.channel.id)
+
+    @property
+    def public(self):
+        return [m for m in self.discord.messages.values() if m.channel is self.channel and not (m.to or m.deleted)]
+
+    @property
+    def on_turn(self):
+        match = self.match
+        return self.discord.users[match.seats[match.game.turn].user_id]
+
+    def requests(self, method, since=0):
+        here = f"/channels/{self.channel.id}/messages"
+        return [each for each in self.discord.requests[since:] if each.method == method and each.path.startswith(here)]
+
+    async def slash(self, person, command, /, **options):
+        return await self.discord.slash(person, command, channel=self.channel, **options)
+
+    async def open(self, **options):
+        await self.slash(self.people[0], "rummikub new", **options)
+        for person in self.people[1:]:
+            await self.slash(person, "rummikub join")
+        return self
+
+    async def start(self, **options):
+        await self.open(**options)
+        await self.slash(self.people[0], "rummikub start")
+        await self.caught_up()
+        return self
+
+    async def caught_up(self):
+        """Until the channel has just one board with a Draw button, and that shows the game as it is."""
+
+        def is_current():
+            live = [message for message in self.public if "History" in labels(message)]
+            return len(live) == 1 and stamp(live[0]) == self.match.revision
+
+        await until(is_current)
+
+    def arrange(self, *racks, **details):
+        match = self.match
+        rewrite_game(self.host.database, match, arranged(match.game, *racks, **details))
