@@ -1,9 +1,10 @@
-"""The real bot process under load, over loopback, beside a bot that does nothing. Linux only; about 15 minutes."""
+"""The real bot process under load, over loopback, beside a bot that does nothing. Linux only; about 20 minutes."""
 
 import argparse
 import asyncio
 import gc
 import os
+import re
 import signal
 import statistics
 import sys
@@ -13,6 +14,7 @@ from collections import deque
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -28,7 +30,7 @@ from rummikub_bot.store.schema import connect
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.stored import rows
-from tests.wire.host import Host, answer
+from tests.wire.host import Host, answer, until
 from tests.wire.stand_in import FakeDiscord
 from tests.wire.stand_in.model import V2, Message
 
@@ -79,9 +81,9 @@ def cpu_seconds(pid):
     return sum(int(ticks) for four in fields for ticks in four) / os.sysconf("SC_CLK_TCK")
 
 
-def megabytes(pid):
-    pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in family(pid))
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(pid, field="VmRSS"):
+    statuses = (Path(f"/proc/{each}/status").read_text() for each in family(pid))
+    return sum(int(re.search(rf"{field}:\s*(\d+)", status)[1]) for status in statuses) * 1024 / 1e6
 
 
 async def paced(count, act):
@@ -141,7 +143,7 @@ async def measure(scripts, games, turns):
             acks = await paced(turns, next_turn)
             loaded = len(discord.requests)
             # Old boards wait for spare requests, and deleting them is part of the cost.
-            while rows(host.database, "SELECT 1 FROM old_boards LIMIT 1"):  # noqa: ASYNC110
+            while host.boards_to_delete():  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
             cost = (cpu_seconds(pid) - before) / turns
             own = [each for each in counted(discord.requests[first_request:]) if each.method != "PATCH"]
@@ -149,10 +151,10 @@ async def measure(scripts, games, turns):
 
             finished = next(game for game in every if game.step == len(game.script.moves))
             await solo.slash(solo.people[0], "rummikub puzzle")
-            replay = await discord.press(solo.people[0], solo.board, str(Control(Do.REPLAY, finished.match_id, 1)))
-            await asyncio.sleep(3)
-            assert answer(replay).files
-            peak = megabytes(pid)
+            for do in (Do.REVIEW, Do.REPLAY):
+                look = await discord.press(finished.table.people[0], solo.board, str(Control(do, finished.match_id, 1)))
+                await until(partial(answer, look))
+            peak = megabytes(pid, "VmHWM")
             assert await discord.kill(signal.SIGTERM) == 0
             saved = rows(host.database, "SELECT count(*) FROM events WHERE step AND match_id != ?", solo.match.id)[0][0]
             assert saved == sum(steps) + turns
@@ -162,14 +164,13 @@ async def measure(scripts, games, turns):
     p99, settled = statistics.quantiles(acks, n=100)[-1], memory[len(memory) // 2]
     print(f"{games:,} games, {turns:,} turns at {PACE} a second")
     print(f"  ready in {ready:.1f} s; at most {burst} requests in one second of the first ten")
-    print(
-        f"  acknowledged: p50 {1000 * statistics.median(acks):.0f} ms, p99 {1000 * p99:.0f} ms, worst {1000 * max(acks):.0f} ms"
-    )
+    times = (f"{1000 * seconds:.0f} ms" for seconds in (statistics.median(acks), p99, max(acks)))
+    print("  acknowledged: p50 {}, p99 {}, worst {}".format(*times))
     print(f"  CPU a turn: {1000 * cost:.1f} ms")
     print(f"  requests that count: {len(own) / turns:.2f} a turn, so {50 * turns / len(own):.0f} turns a second")
     print(f"  old boards were all deleted {lag:.0f} s after the last turn")
     print(f"  memory: {memory[0]:.0f} MB at first, {settled:.0f} halfway, {memory[-1]:.0f} at the end")
-    print(f"  with a puzzle and a replay in the second worker: {peak:.0f} MB", flush=True)
+    print(f"  peaks added up, after a puzzle, a review and a replay: {peak:.0f} MB", flush=True)
     return cost, p99 < 0.25 and max(acks) < 3 and burst <= 25, memory
 
 

@@ -5,13 +5,14 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from rummikub_engine import Position
 from rummikub_engine.table import Table
 from rummikub_images import tiles
-from rummikub_images.canvas import encode, felt, font
+from rummikub_images.canvas import felt, font
 from rummikub_images.palette import CHALK, FELT_SHADOW, INKS, IVORY, IVORY_EDGE, PURPLE
 from rummikub_images.table import arrange, marked_table_png
 
@@ -51,7 +52,8 @@ def draw_each_tile(table: Table) -> bytes:
             ink = INKS.get(tile.colour, PURPLE)
             draw.text((x + 26, y + 37), str(tile.number), ink, font(36), "ms")
             draw.text((x + 26, y + 62), tile.colour or "j", ink, font(25), "ms")
-    return encode(picture)
+    picture.save(data := BytesIO(), "PNG", compress_level=2)
+    return data.getvalue()
 
 
 def paste_tiles(table: Table) -> bytes:

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
-from .chat.pace import Pace
+from .chat.pace import Pace, sweep_buckets_rarely
 from .chat.panels import Panels
 from .chat.presence import Presence
 from .chat.publisher import Publisher
@@ -52,6 +52,7 @@ class RummikubBot(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        sweep_buckets_rarely(self.http)
         self._path, self._random = database, random or SystemRandom()
         self._searchers = searcher or WorkerSearcher(), searcher or WorkerSearcher(background=True)
         self._boards_on_their_way, self._errands = Tasks(), Tasks()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Awaitable
@@ -127,6 +128,7 @@ async def _serve(token: str, database: Path) -> None:
     try:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))
+        gc.freeze()  # or each full collection would stall every game to look through the libraries
         await bot.connect()
     finally:
         await bot.close()

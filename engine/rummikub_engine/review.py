@@ -17,7 +17,7 @@ from .solver.play import Play, best_play
 Chance = Literal["win", "opening", "tiles"]
 
 _MANY_MORE = 3
-_MOST_MOMENTS = 8
+_MOST_MOMENTS, _MOST_WINS = 8, 3
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,10 @@ def _chances(own: list[Turn]) -> list[tuple[Turn, Chance, int]]:
         )
         more = size(playable) - size(played)
         chance: Chance | None = None
+        if played and not position.opened:
+            told = 0
         if more and playable == bag_of(position.rack):
-            chance = "win"
+            chance = "win" if sum(each[1] == "win" for each in found) < _MOST_WINS else None
         elif more and not position.opened and not played:
             chance = None if told else "opening"
         elif more >= _MANY_MORE and size(minus(minus(playable, played), told)) >= _MANY_MORE:

@@ -15,6 +15,9 @@ import pytest
 
 from rummikub_bot import cli
 from rummikub_bot.chat.permissions import invite_link
+from tests.stored import rows
+
+from .test_stored_data import old_database
 
 TOKEN = "not.a-real_token"
 
@@ -40,9 +43,9 @@ def rejecting(run, monkeypatch):
 def run(home, monkeypatch, capsys, caplog):
     """Unless `rejecting` is used too, Discord is a port of ours that takes no connections."""
     monkeypatch.setenv("RUMMIKUB_DATABASE", str(home / "data/games.db"))
-    monkeypatch.setattr(sys, "argv", ["rummikub"])
 
-    def start(*typed):
+    def start(*typed, command=()):
+        monkeypatch.setattr(sys, "argv", ["rummikub", *map(str, command)])
         answers = iter(typed)
         monkeypatch.setattr(sys.stdin, "isatty", lambda: bool(typed))
         monkeypatch.setattr(cli, "getpass", lambda _: next(answers))
@@ -64,6 +67,7 @@ def test_with_no_token_and_no_terminal_it_prints_the_steps(run):
     assert code == cli.MISCONFIGURED
     assert "discord.com/developers/applications" in errors
     assert "rename it to .env" in errors
+    assert "rummikub demo" in errors
 
 
 def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
@@ -135,3 +139,61 @@ def test_the_invite_asks_for_no_more_than_a_game_needs():
         "create_public_threads",
     }
     assert query["scope"] == ["bot applications.commands"]
+
+
+@pytest.fixture
+def database(home):
+    (home / "data").mkdir()
+    old_database(path := home / "data/games.db", 1)
+    return path
+
+
+def test_backup_refuses_a_missing_database_and_creates_nothing(run, home):
+    code, _, errors = run(command=["backup", "copy.db"])
+    assert (code, "games.db cannot be used (there is no such file)" in errors) == (cli.MISCONFIGURED, True)
+    assert not [*home.rglob("*.db*")]
+
+
+def test_backup_makes_one_private_file_and_never_overwrites(run, database):
+    assert run(command=["backup", "copy.db"])[0] == 0
+    assert [path.name for path in Path().iterdir()] == ["copy.db"]
+    assert os.name == "nt" or Path("copy.db").stat().st_mode & 0o777 == 0o600
+    assert rows("copy.db", "SELECT * FROM events") == rows(database, "SELECT * FROM events") != []
+    for target in ("copy.db", database):
+        assert "already exists" in run(command=["backup", target])[2]
+
+
+def truncated(path):
+    old_database(path, 1)
+    path.write_bytes(path.read_bytes()[:20_000])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda _: None, "no such file"),
+        (Path.touch, "empty"),
+        (truncated, "malformed"),
+        (with_sql("CREATE TABLE recipes (name)"), "another program"),
+        (with_sql(f"PRAGMA application_id = {int.from_bytes(b'Rumi')}; PRAGMA user_version = 999"), "newer"),
+    ],
+)
+def test_restore_refuses_a_bad_backup_and_leaves_the_database_alone(run, database, make, cause):
+    before = database.read_bytes()
+    make(Path("bad.db"))
+    code, _, errors = run(command=["restore", "bad.db"])
+    assert (code, "bad.db cannot be used" in errors, cause in errors) == (cli.MISCONFIGURED, True, True)
+    assert database.read_bytes() == before
+
+
+def test_restore_replaces_a_ruined_database_and_keeps_it(run, database):
+    run(command=["backup", "copy.db"])
+    database.write_text("ruined")
+    code, out, _ = run(command=["restore", "copy.db"])
+    assert (code, Path(out.rpartition(" as ")[2].strip()).read_text()) == (0, "ruined")
+    assert len(rows(database, "SELECT * FROM matches")) == 3
+
+
+def test_without_its_extra_the_demo_says_what_to_install(run, monkeypatch):
+    monkeypatch.setattr("rummikub_bot.demo.find_spec", lambda _: None)
+    assert '".[demo]"' in run(command=["demo"])[2]

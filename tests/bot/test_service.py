@@ -1,4 +1,4 @@
-"""Requests that arrive together, which simcord cannot stage."""
+"""Requests that arrive together, and time that jumps, which simcord cannot stage."""
 
 import asyncio
 from random import Random
@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from rummikub_bot.options import Options
-from rummikub_bot.service import Service
+from rummikub_bot.service import Service, lobbies
+from rummikub_bot.service.boards import Board
 from rummikub_bot.service.errors import Declined, Why
 from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import WorkerSearcher
@@ -16,11 +17,19 @@ PEOPLE = [Person(number, f"player {number}") for number in range(8)]
 HERE = Place(1, 2)
 
 
+class Clock:
+    now = 1e9
+
+    def __call__(self):
+        return self.now
+
+
 @pytest.fixture
 async def service(tmp_path):
     database = await Database.open(tmp_path / "games.db")
     searcher = WorkerSearcher()
-    yield Service(database, searcher, searcher, lambda: 0.0, Random(1))
+    yield (service := Service(database, searcher, searcher, Clock(), Random(1)))
+    await service.timekeeper.close()
     await searcher.close()
     await database.close()
 
@@ -69,3 +78,48 @@ async def test_a_search_holds_no_lock_and_its_stale_answer_is_dropped(service):
     match = await with_a_computer_on_turn(service)
     await asyncio.gather(service.computers.take_turns(match.id), service.referee.end(match.id, 0, is_moderator=False))
     assert (await service.matches.view(match.id)).game == match.game
+
+
+async def on_the_clock(service, place=HERE, people=PEOPLE[:2]):
+    match = await service.lobbies.open(place, people[0], Options())
+    await service.lobbies.join(match.id, people[1])
+    match = (await service.lobbies.start(match.id, people[0].id)).match
+    await service.boards.save(match.id, Board(1, match.revision))
+    return match
+
+
+@pytest.mark.parametrize("move_first", [True, False])
+async def test_a_move_and_its_deadline_together_have_one_outcome(service, move_first):
+    match = await on_the_clock(service)
+    service.clock.now = match.deadline
+    both = [service.turns.draw(match.id, match.game.turn, match.revision), service.clocks.attend(match.id)]
+    assert await declined(*(both if move_first else both[::-1])) == ([] if move_first else [Why.NOT_YOUR_TURN])
+    (action,) = (await service.matches.view(match.id)).game.recent
+    assert action.timed_out != move_first
+
+
+@pytest.mark.parametrize("gap", ["gateway", "suspended"])
+async def test_time_out_of_reach_is_given_back(service, gap):
+    await service.timekeeper.open(lambda _: pytest.fail("nobody should have run out of time"))
+    await service.timekeeper.release()
+    match = await on_the_clock(service)
+    if gap == "gateway":
+        service.timekeeper.hold()
+    service.clock.now += 3600
+    if gap == "suspended":  # on waking, the dead connection is noticed before the timer fires
+        service.timekeeper.hold()
+    assert await service.timekeeper.release() == 3600
+    assert (await service.matches.view(match.id)).deadline == service.clock.now + 300
+
+
+async def test_two_games_that_end_together_both_move_a_rating(service):
+    matches = [await on_the_clock(service, Place(1, channel)) for channel in (2, 3)]
+    await asyncio.gather(*(service.referee.leave(each.id, 1, confirmed=True) for each in matches))
+    first, second = [(await service.matches.view(each.id)).rating_changes[0] for each in matches]
+    assert first.after == second.before > second.after
+
+
+async def test_a_server_has_a_limit(service, monkeypatch):
+    monkeypatch.setattr(lobbies, "MOST_IN_A_SERVER", 2)
+    opening = (service.lobbies.open(Place(1, each.id), each, Options()) for each in PEOPLE[:3])
+    assert await declined(*opening) == [Why.SERVER_FULL]

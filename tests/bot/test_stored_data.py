@@ -1,47 +1,102 @@
 """A database from every schema version must open whole and play on. Add a file to `databases/`; never edit one."""
 
 import sqlite3
+import time
 from contextlib import closing
-from functools import reduce
+from datetime import date
 from pathlib import Path
 from random import Random
 
 import pytest
 
-import rummikub_bot.store
 from rummikub_bot.service import Service
+from rummikub_bot.service.searcher import InlineSearcher
+from rummikub_bot.store import files
+from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database
-from rummikub_bot.store.matches import MatchStore
-from rummikub_engine.game import Game
-from tests.end_to_end.room import InProcess
+from rummikub_engine.history import turns
+from tests.stored import load, log, rows
 
-VERSIONS = range(1, len(list((Path(rummikub_bot.store.__file__).parent / "migrations").glob("*.sql"))) + 1)
-LOBBY, UNDER_WAY, FINISHED = 1, 2, 3  # channels
+VERSIONS = range(1, len(files.migrations()) + 1)
+LOBBY, UNDER_WAY, FINISHED, BETWEEN_GAMES = 1, 2, 3, 4  # channels
+
+
+def old_database(path, version):
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript((Path(__file__).parent / f"databases/version-{version}.sql").read_text("utf-8"))
+        return dict(old.execute("SELECT channel_id, id FROM matches"))
 
 
 @pytest.fixture(params=VERSIONS)
 async def stored(request, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((Path(__file__).parent / f"databases/version-{request.param}.sql").read_text())
-        ids = dict(old.execute("SELECT channel_id, id FROM matches"))
+    ids = old_database(tmp_path / "old.db", request.param)
     database = await Database.open(tmp_path / "old.db")
-    yield database, ids
+    yield Service(database, InlineSearcher(), InlineSearcher(), lambda: 1.8e9, Random(0)), database.path, ids
     await database.close()
 
 
 async def test_games_load_and_their_logs_replay_to_the_same_state(stored):
-    store, ids = MatchStore(stored[0]), stored[1]
-    under_way, finished = await store.load(ids[UNDER_WAY]), await store.load(ids[FINISHED])
+    _, path, ids = stored
+    under_way, finished = load(path, ids[UNDER_WAY]), load(path, ids[FINISHED])
     assert str(under_way.game.table).startswith("1: k2 b2 o2; 2: r10 o10 j; 3: k1 r1 b1 o1")
     assert (under_way.people, under_way.seats[3].computer) == ([0, 1], "easy")
-    assert (finished.rules.name, finished.game.result.scores) == ("modern", (-14, 40, -7, -19))
+    assert (under_way.clock, under_way.rated) == (0, False)
+    assert (finished.options.rules.name, finished.game.result.scores) == ("modern", (-14, 40, -7, -19))
     for match in (under_way, finished):
-        dealt, *actions = await store.log(match.id, 1)
-        assert reduce(Game.after, actions, Game.start(match.rules, dealt)) == match.game
+        assert list(turns(*log(path, match.id)))[-1].after == match.game
 
 
-async def test_play_goes_on(stored):
-    service, ids = Service(stored[0], InProcess(), lambda: 0.0, Random(0)), stored[1]
+async def test_play_goes_on_and_old_games_can_be_reviewed(stored):
+    service, path, ids = stored
     assert (await service.lobbies.start(ids[LOBBY], 10)).match.game.pool == 78
     before = await service.matches.view(await service.matches.in_channel(UNDER_WAY))
-    assert (await service.turns.draw(before.id, before.on_turn.user_id)).match.game.pool == before.game.pool - 1
+    after = await service.turns.draw(before.id, before.on_turn.user_id, before.revision, sure=True)
+    assert after.match.game.pool == before.game.pool - 1
+    finished = load(path, ids[FINISHED])
+    assert finished.id in [game.match_id for game, _ in await service.reviews.recent(finished.guild_id, 10)]
+    assert (await service.reviews.review(finished.id, 1, 10)).review.best
+
+
+async def test_an_upgrade_keeps_drafts_sorting_and_boards_to_delete(tmp_path):
+    ids = old_database(path := tmp_path / "old.db", 1)
+    rows(path, "UPDATE seats SET draft = ?, sorts_by_number = 1 WHERE seat = 0", 'r7 "ü"')
+    rows(path, "UPDATE boards SET message_id = 7, old_message_ids = '[5, 6]' WHERE match_id = ?", ids[UNDER_WAY])
+    rows(path, "UPDATE games SET state = '{damaged' WHERE match_id = ?", ids[FINISHED])
+    await (await Database.open(path)).close()
+    seat = load(path, ids[UNDER_WAY]).seats[0]
+    assert (seat.draft.text, seat.preferences.sorts_by_number) == ('r7 "ü"', True)
+    assert rows(path, "SELECT * FROM old_boards") == [(5, UNDER_WAY), (6, UNDER_WAY)]
+    assert rows(path, "SELECT message_id FROM boards WHERE message_id") == [(7,)]
+
+
+async def test_a_copy_is_made_before_an_upgrade_and_kept_30_days(tmp_path):
+    old_database(path := tmp_path / "old.db", 1)
+    for _ in range(2):
+        await (await Database.open(path)).close()
+    (spare,) = tmp_path.glob("*.bak")
+    assert (rows(spare, "PRAGMA user_version"), len(rows(spare, "SELECT * FROM matches"))) == ([(1,)], 3)
+    (own := tmp_path / "old.db-before-christmas.bak").touch()
+    for days, is_kept in ((29, True), (31, False)):
+        files.prune_spare_copies(path, time.time() + days * 24 * 60 * 60)
+        assert (spare.exists(), own.exists()) == (is_kept, True)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_backup_from_any_version_can_be_restored(tmp_path, version):
+    ids = old_database(tmp_path / "backup.db", version)
+    restore(tmp_path / "backup.db", tmp_path / "new" / "games.db")
+    assert load(tmp_path / "new" / "games.db", ids[UNDER_WAY]).live_game
+
+
+@pytest.mark.parametrize("stored", VERSIONS[1:], indirect=True)
+async def test_matches_records_settings_and_puzzles_open(stored):
+    service, path, ids = stored
+    match = load(path, ids[BETWEEN_GAMES])
+    assert (len(match.sheet), match.seats[0].ready, len(match.rating_changes)) == (1, True, 3)
+    assert (await service.servers.stats(match.guild_id, 10, 11)).records["rated"].games == 1
+    assert (await service.servers.settings(match.guild_id)).timezone == "Europe/Paris"
+    assert (await service.lobbies.ready(match.id, 11, 1)).dealt
+    ((exercise_id, day),) = rows(path, "SELECT id, key FROM exercises WHERE user_id = 11")
+    assert (await service.exercises.view(exercise_id, 11)).exercise.draft.picks
+    await service.exercises.play(exercise_id, 11, (await service.puzzles.of(date.fromisoformat(day))).answer)
+    assert [each.user_id for each in await service.puzzles.solvers(match.guild_id, date.fromisoformat(day))] == [10]

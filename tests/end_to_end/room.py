@@ -164,14 +164,14 @@ class Room:
         self.arrange(*(None if seat.has_left else by_id.get(seat.user_id, "k5") for seat in seats))
         return await self.slash(winner, "meld", move="r1-3")
 
-    async def play_until(self, is_enough, only=None):
-        """Makes the solver's plays and counts them. With `only`, the others just open, and late."""
+    async def play_until(self, is_enough, holding_back=None):
+        """Makes the solver's plays and counts them. A player who is `holding_back` only opens, and late."""
         plays = 0
         while "History" in labels(self.board) and not is_enough(plays):
             player, game = self.on_turn, self.stored().game
             position = game.position(game.turn)
-            is_late_opening = not position.opened and len(position.rack) > 22
-            if play := (only in (None, player) or is_late_opening) and best_play(position):
+            is_late_opening = not position.opened and len(position.rack) > 19
+            if play := (player is not holding_back or is_late_opening) and best_play(position):
                 await self.slash(player, "meld", move=play.move)
                 plays += 1
             else:

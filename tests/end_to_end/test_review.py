@@ -1,7 +1,6 @@
 import re
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from rummikub_bot.chat.ids import Control, Do
@@ -11,14 +10,9 @@ from tests.stored import load
 from .room import labels, menus, message_of, text
 
 
-@pytest.fixture
-async def plays(room):
-    """A finished game in which bob opened late and then drew every time."""
-    await room.start(games=2)
-    return await room.play_until(lambda _: False, only=room.ann)
-
-
-async def test_a_review_steps_through_what_could_have_been(room, plays):
+async def test_a_review_steps_through_what_could_have_been(room):
+    await room.start(room.ann, room.bob, room.cat, room.dan)
+    await room.play_until(lambda _: False, holding_back=room.bob)
     review = await room.click(room.bob, "Review")
     assert review.ephemeral
     assert re.search(r"Best play:\*\* \d+ tiles by \*\*\w+\*\* in round", text(review))
@@ -45,8 +39,8 @@ async def test_a_review_steps_through_what_could_have_been(room, plays):
 
 
 async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(room):
-    await room.start(games=2)
-    await room.go_out(room.ann)
+    await room.start(room.ann, room.bob, room.cat, room.dan, games=2)
+    await room.play_until(lambda _: False)
     assert "no finished games" in text(await room.slash(room.eve, "rummikub review"))
     for player in room.players:
         await room.click(player, "Ready")
@@ -55,7 +49,8 @@ async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(roo
     match_id = room.stored().id
     for do in (Do.REVIEW, Do.REPLAY, Do.TRY_IT, Do.REVEAL):
         assert "isn't finished" in text(await room.press(room.bob, Control(do, match_id, 2, "1")))
-    await room.leave(room.bob)
+    for player in room.players[1:]:
+        await room.leave(player)
     assert load(room.database, match_id).closure == "finished"
     review = await room.slash(room.bob, "rummikub review")
     assert "Game 2 of 2" in text(review)

@@ -34,7 +34,7 @@ def assert_keeps_secrets(body, table):
     words = re.sub(r"-# Highest tile starts.*|(?<=j)=\w+", "", words_in(body))
     assert set(TILE.findall(words)) <= {str(tile) for each in table for tile in each.tiles}
     assert "Rack" not in words
-    assert {node["url"] for node in nodes(body) if "url" in node} <= {"attachment://table.png"}
+    assert {node["url"].rpartition("/")[2] for node in nodes(body) if "url" in node} <= {"table.png"}
 
 
 @pytest.mark.parametrize(("name", "players"), [("modern", 3), ("classic", 4)])

@@ -1,6 +1,7 @@
 """The rules for reading a move, carried out by trying everything. Slow, and plain enough to trust."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations, product
 
 from rummikub_engine.bags import bag_of
@@ -70,3 +71,34 @@ def _partitions(tiles):
             for each in all_readings([tiles[0], *others]):
                 rest = list((Counter(tiles[1:]) - Counter(others)).elements())
                 yield from ([each, *sets] for sets in _partitions(rest))
+
+
+def can_go_out_keeping(position, kept):
+    """Whether a rack with no jokers can all go down while the `kept` sets, by index, are only added to."""
+    loose = [*position.rack, *(t for index, each in enumerate(position.table) if index not in kept for t in each.tiles)]
+
+    @cache
+    def extend(index, tiles):
+        if index == len(kept):
+            return splits(tiles)
+        old = position.table[kept[index]].tiles
+        return any(extend(index + 1, rest) for rest in after_growing(old, tiles))
+
+    def after_growing(old, tiles):
+        yield tiles
+        for each in set(tiles):
+            if all_readings([*old, each]):
+                yield from after_growing((*old, each), without(tiles, [each]))
+
+    def without(tiles, some):
+        return tuple(sorted((Counter(tiles) - Counter(some)).elements()))
+
+    @cache
+    def splits(tiles):
+        if not tiles:
+            return True
+        near = [each for each in set(tiles[1:]) if each.number == tiles[0].number or 0 < each - tiles[0] < 5]
+        firsts = ((tiles[0], *more) for size in (2, 3, 4) for more in combinations(near, size))
+        return any(all_readings(first) and splits(without(tiles, first)) for first in firsts)
+
+    return extend(0, tuple(sorted(loose)))

@@ -9,6 +9,7 @@ from rummikub_engine.tiles import JOKER, TILES, Rack, tile
 from rummikub_images import table_png, tiles
 from rummikub_images.palette import CHALK, CREAM, FELT, INKS, IVORY, PURPLE
 from rummikub_images.rack import rack_png
+from rummikub_images.replay import replay_gif
 from rummikub_images.table import arrange, marked_table_png
 
 
@@ -102,3 +103,25 @@ def test_a_huge_rack_shows_every_tile(by_number):
     rack = Rack(TILES[:26] * 2)
     expected = sum(pixels_of(tiles.sprite(each, FELT), IVORY) for each in rack)
     assert pixels_of(opened(rack_png(rack, by_number=by_number)), IVORY) == pytest.approx(expected, rel=0.005)
+
+
+def test_a_drafts_left_over_tiles_and_caption_add_to_the_picture_and_cover_nothing():
+    sets = table("r3-5, kbo7")
+    plain, draft = (
+        opened(marked_table_png(sets, **extra)) for extra in ({}, {"left_over": TILES[:14], "caption": "6"})
+    )
+    above = (0, 0, plain.width, plain.height - 30)
+    assert draft.height > plain.height + 2 * tiles.HEIGHT
+    assert not ImageChops.difference(plain.crop(above), draft.crop(above)).getbbox()
+    assert pixels_of(draft, IVORY) > 3 * pixels_of(plain, IVORY)
+
+
+def test_each_frame_of_a_replay_is_that_table_with_nothing_left_from_the_last():
+    before, after = table("r3-8, kbo7"), table("k5 b5 j, r3-5, r7-9")
+    both = Image.open(BytesIO(replay_gif([(before, "a long first caption"), (after, "last"), (after, "last")])))
+    alone = Image.open(BytesIO(replay_gif([(after, "x"), (after, "last")])))
+    both.seek(2)
+    alone.seek(1)
+    assert both.n_frames == 3
+    assert not ImageChops.difference(both.convert("RGB"), alone.convert("RGB")).getbbox()
+    assert pixels_of(both, IVORY) > 0

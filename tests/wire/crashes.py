@@ -20,6 +20,7 @@ class Crashes:
         self.tables = [host.table(players=4 - number % 3) for number in range(tables)]
         self.asked = {}  # (match, step): the tiles played, or () for a draw
         self.answered = []  # (match, step, interaction)
+        self.kills_while_starting = 0
         self.spare_lobbies = 0  # answers to `new` that landed as the bot died, which no nonce covers
 
     async def run(self, kills):
@@ -28,6 +29,7 @@ class Crashes:
         for _ in range(kills):
             await self._play_while(asyncio.sleep(self.random.uniform(0.05, 0.8)), then=self.host.discord.kill)
             if self.random.random() < 0.1:  # once more, in the middle of starting
+                self.kills_while_starting += 1
                 await self.host.discord.start_again(wait=False)
                 await asyncio.sleep(self.random.uniform(0.5, 1.3))
                 await self.host.discord.kill()
@@ -78,7 +80,7 @@ class Crashes:
 
     def _owed(self):
         behind = "SELECT 1 FROM matches JOIN boards ON match_id = id WHERE boards.revision < matches.revision"
-        return self._rows(behind) or self._rows("SELECT 1 FROM old_boards")
+        return self._rows(behind) or self.host.boards_to_delete()
 
     def _check(self):
         assert self._rows("PRAGMA integrity_check") == [("ok",)]

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from tests.stored import arranged, load, open_in, rewrite_game
+from tests.stored import arranged, load, open_in, rewrite_game, rows
 
 PROGRAM = Path(sys.executable).with_name("rummikub")
 
@@ -41,6 +41,10 @@ class Host:
 
     async def launch(self):
         await self.discord.launch(PROGRAM, env=self.settings, cwd=self.folder, log=self.log)
+
+    def boards_to_delete(self):
+        old = rows(self.database, "SELECT message_id FROM old_boards")
+        return [message_id for (message_id,) in old if not self.discord.messages[message_id].deleted]
 
     def table(self, players=2, **channel):
         """Make these before `launch` if the bot should have the channel in its cache."""

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from contextlib import suppress
 
 import discord
 
 from ..recent import Recent
 from ..service import Service
-from ..service.errors import StorageError
 from ..tasks import Tasks
 from . import failures
 from .failures import DISCORD_FAILURES
@@ -51,7 +49,7 @@ class Sweeper:
         except DISCORD_FAILURES as error:
             if failures.code(error) != failures.MESSAGE_GONE:
                 return self._queue(Errand.TIDY, channel_id, message_id)
-        return await self._forget(message_id)
+        return self._boards.note_deleted(message_id)
 
     async def _delete(self, channel_id: int, message_id: int, wait: int) -> None:
         try:
@@ -62,8 +60,4 @@ class Sweeper:
                 return self._queue(Errand.TIDY, channel_id, message_id, min(2 * wait, _LONGEST_WAIT))
             if not isinstance(error, discord.NotFound):
                 log.warning("An old board stays in channel %s: %s", channel_id, failures.describe(error))
-        return await self._forget(message_id)
-
-    async def _forget(self, message_id: int) -> None:
-        with suppress(StorageError):  # the next start then finds it already gone
-            await self._boards.forget_old(message_id)
+        return self._boards.note_deleted(message_id)

@@ -20,12 +20,14 @@ class Boards:
 
     def __init__(self, database: Database, matches: Matches) -> None:
         self._database, self._matches = database, matches
+        self._deleted: list[int] = []
 
     async def load(self, match_id: str) -> tuple[MatchView, Board]:
-        return await self._matches.view(match_id), await self._database.read(stored.load, match_id)
+        return await self._matches.view_to_announce(match_id), self._database.peek(stored.load, match_id)
 
     async def save(self, match_id: str, board: Board, replaced: int | None = None) -> None:
-        await self._database.jot(stored.save, match_id, board, replaced)
+        deleted, self._deleted = self._deleted, []
+        await self._database.jot(stored.save, match_id, board, replaced, deleted)
 
     async def behind(self) -> list[str]:
         return await self._database.read(stored.behind)
@@ -33,8 +35,9 @@ class Boards:
     async def old(self) -> list[tuple[int, int]]:
         return await self._database.read(stored.old)
 
-    async def forget_old(self, message_id: int) -> None:
-        await self._database.jot(stored.forget_old, message_id)
+    def note_deleted(self, message_id: int) -> None:
+        """Saved with the next board. If there is none, the next start only finds it already gone."""
+        self._deleted.append(message_id)
 
     async def give_up(self, match_id: str) -> None:
         """The channel no longer exists, so close its match and leave nothing waiting to be posted."""

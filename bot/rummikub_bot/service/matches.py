@@ -14,6 +14,7 @@ from rummikub_engine.history import turns
 
 from ..match import Match
 from ..ratings import Outcome
+from ..recent import Recent
 from ..store import matches as stored
 from ..store.database import Database
 from .errors import Declined, Why
@@ -28,15 +29,21 @@ class Matches:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self.now = database, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._just_saved: Recent[str, Match] = Recent(clock, 2, 200)
         self.on_wake_set: Callable[[float | None], None] = lambda _: None
 
     async def in_channel(self, channel_id: int) -> str:
-        if not (match_id := await self._database.read(stored.open_in, channel_id)):
+        if not (match_id := self._database.peek(stored.open_in, channel_id)):
             raise Declined(Why.NO_GAME)
         return match_id
 
     async def view(self, match_id: str) -> MatchView:
         return match_view(await self.load(match_id))
+
+    async def view_to_announce(self, match_id: str) -> MatchView:
+        """Nearly always asked straight after a save, which need not be read back."""
+        match = self._just_saved.pop(match_id)
+        return match_view(match if match and match.live_game else await self.load(match_id))
 
     async def view_for(self, match_id: str, user_id: int) -> PlayerView:
         match = await self._load_open(match_id)
@@ -54,7 +61,7 @@ class Matches:
 
     async def load(self, match_id: str) -> Match:
         try:
-            match = await self._database.read(stored.load, match_id)
+            match = self._database.peek(stored.load, match_id)
         except stored.UnreadableError as error:
             log.error("Match %s cannot be read (%s), so it is set aside and its channel is free", match_id, error)
             await self._database.write(stored.set_aside, match_id)
@@ -73,15 +80,22 @@ class Matches:
         """Save a change that the channel should see. If it ends a game, the result is saved with it."""
         after = replace(after, revision=before.revision + 1, changed_at=self.now())
         result = await self._outcome(after, event) if before.live_game and not after.live_game else None
-        await self._database.write(stored.save, before, after, wake_at(after), event, result)
+        await self._save(before, after, event, result)
         self.on_wake_set(wake_at(after))
         return after
 
     async def commit_privately(self, before: Match, after: Match) -> Match:
         """Save a change that leaves the board and its buttons current."""
         if after != before:
-            await self._database.write(stored.save, before, after, wake_at(after), None, None)
+            await self._save(before, after)
         return after
+
+    async def _save(
+        self, before: Match, after: Match, event: Event | None = None, result: Outcome | None = None
+    ) -> None:
+        self._just_saved.pop(after.id)
+        await self._database.write(stored.save, before, after, wake_at(after), event, result)
+        self._just_saved.put(after.id, after)
 
     async def _outcome(self, match: Match, event: Event | None) -> Outcome | None:
         assert match.game

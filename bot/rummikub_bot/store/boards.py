@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ..match import Board
 from .database import Sql
 
@@ -12,7 +14,9 @@ def load(sql: Sql, match_id: str) -> Board:
     )
 
 
-def save(sql: Sql, match_id: str, board: Board, replaced: int | None = None) -> None:
+def save(sql: Sql, match_id: str, board: Board, replaced: int | None = None, deleted: Iterable[int] = ()) -> None:
+    """`deleted` are old boards of any match."""
+    sql.executemany("DELETE FROM old_boards WHERE message_id = ?", zip(deleted))
     sql.execute("UPDATE boards SET message_id = ?, revision = ? WHERE match_id = ?", (*board, match_id))
     if replaced:
         query = "INSERT OR IGNORE INTO old_boards SELECT ?, channel_id FROM matches WHERE id = ?"
@@ -31,7 +35,3 @@ def behind(sql: Sql) -> list[str]:
 def old(sql: Sql) -> list[tuple[int, int]]:
     """Each one's channel and message."""
     return [(channel, message) for channel, message in sql.execute("SELECT channel_id, message_id FROM old_boards")]
-
-
-def forget_old(sql: Sql, message_id: int) -> None:
-    sql.execute("DELETE FROM old_boards WHERE message_id = ?", (message_id,))

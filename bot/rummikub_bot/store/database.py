@@ -1,4 +1,4 @@
-"""The connection, and the one thread that uses it."""
+"""The connections: one on its own thread for all that can be slow, and one for quick looks."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from .files import StorageError, storage_errors
-from .schema import connect
+from .schema import connect, connect_to_read
 
 __all__ = ["Database", "Sql", "StorageError"]
 
@@ -25,6 +25,8 @@ class Database:
 
     def __init__(self, path: Path, sql: Sql, thread: ThreadPoolExecutor) -> None:
         self.path, self._sql, self._thread = path, sql, thread
+        self._reader = connect_to_read(path)
+        self._synchronous = "FULL"
         self._closed = False
 
     @classmethod
@@ -35,11 +37,20 @@ class Database:
     async def close(self) -> None:
         if not self._closed:
             self._closed = True
+            self._reader.close()
             await asyncio.get_running_loop().run_in_executor(self._thread, self._sql.close)
             self._thread.shutdown()
 
+    def peek(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        """On the event loop, for a few rows found by key. That costs less than the trip to the thread and back."""
+        if self._closed:
+            raise StorageError("the bot is stopping")
+        with storage_errors(), self._reader:
+            self._reader.execute("BEGIN")
+            return job(self._reader, *arguments)
+
     async def read(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
-        """Outside any transaction."""
+        """On the thread, outside any transaction."""
 
         def run() -> _Answer:
             with storage_errors():
@@ -51,15 +62,16 @@ class Database:
 
     async def write(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
         """In one transaction, which is on the disk when this returns."""
-        return await self.read(_transaction, lambda: job(self._sql, *arguments), "FULL")
+        return await self.read(self._transaction, lambda: job(self._sql, *arguments), "FULL")
 
     async def jot(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
         """Like `write`, without waiting for the disk. It survives a crash, but a power cut may undo it."""
-        return await self.read(_transaction, lambda: job(self._sql, *arguments), "NORMAL")
+        return await self.read(self._transaction, lambda: job(self._sql, *arguments), "NORMAL")
 
-
-def _transaction(sql: Sql, job: Callable[[], _Answer], synchronous: str) -> _Answer:
-    sql.execute(f"PRAGMA synchronous = {synchronous}")
-    sql.execute("BEGIN IMMEDIATE")
-    with sql:
-        return job()
+    def _transaction(self, sql: Sql, job: Callable[[], _Answer], synchronous: str) -> _Answer:
+        if synchronous != self._synchronous:
+            sql.execute(f"PRAGMA synchronous = {synchronous}")
+            self._synchronous = synchronous
+        sql.execute("BEGIN IMMEDIATE")
+        with sql:
+            return job()

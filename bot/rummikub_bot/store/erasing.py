@@ -7,6 +7,7 @@ from . import codec
 from .database import Sql, StorageError
 
 _MATCHES_AT_ONCE = 50
+_TABLES_OF_PEOPLE = ("records", "guests", "people", "exercises", "solves", "solvers")
 
 
 def open_seats(sql: Sql, user_id: int) -> list[str]:
@@ -28,12 +29,10 @@ def erase_person(sql: Sql, user_id: int) -> None:
         f"""DELETE FROM rivals WHERE (guild_id, user_id, rival_id) IN
         (SELECT guild_id, rival_id, user_id FROM rivals WHERE {their_servers} AND user_id = :who)""",
         f"DELETE FROM rivals WHERE {their_servers} AND user_id = :who",
-        *(
-            f"DELETE FROM {table} WHERE user_id = :who"
-            for table in ("records", "guests", "people", "exercises", "solves", "solvers")
-        ),
+        *(f"DELETE FROM {table} WHERE user_id = :who" for table in _TABLES_OF_PEOPLE),
     ):
         sql.execute(statement, {"who": user_id, "blank": codec.dump_draft(Draft())})
+    _rebuild_tables_of_people(sql)
 
 
 def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
@@ -50,6 +49,7 @@ def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
             f"""DELETE FROM {table} WHERE user_id NOT IN (SELECT user_id FROM solvers)
             AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.user_id = {table}.user_id)"""
         )
+    _rebuild_tables_of_people(sql)
     return False
 
 
@@ -57,3 +57,22 @@ def scrub(sql: Sql) -> None:
     """The write-ahead log still holds earlier versions of each page until it is emptied."""
     if sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:
         raise StorageError("another program is reading it")
+
+
+def _rebuild_tables_of_people(sql: Sql) -> None:
+    """Splitting a page leaves copies of rows in its unused space, where `secure_delete` does not reach.
+
+    Dropping a table does overwrite its pages, and takes far less time than a VACUUM of every game.
+    """
+    for table in (*_TABLES_OF_PEOPLE, "seats", "rivals"):
+        query = "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql IS NOT NULL ORDER BY type DESC"
+        create, *indexes = (row[0] for row in sql.execute(query, (table,)).fetchall())
+        for statement in (
+            f"CREATE TEMP TABLE kept AS SELECT * FROM {table}",
+            f"DROP TABLE {table}",
+            create,
+            f"INSERT INTO {table} SELECT * FROM kept",
+            "DROP TABLE kept",
+            *indexes,
+        ):
+            sql.execute(statement)

@@ -26,6 +26,15 @@ def connect(path: Path, keep_copy: bool = True) -> sqlite3.Connection:
     return sql
 
 
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """In WAL mode a reader does not wait for a writer, so this one is safe on the event loop."""
+    with files.storage_errors():
+        sql = sqlite3.connect(path, isolation_level=None, timeout=_SECONDS_TO_WAIT_FOR_LOCK)
+        sql.row_factory = sqlite3.Row
+        sql.execute("PRAGMA query_only = ON")
+    return sql
+
+
 def _migrate(sql: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
     version, migrations = files.version_of(sql), files.migrations()
     if keep_copy and 0 < version < len(migrations):
@@ -34,6 +43,8 @@ def _migrate(sql: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
     sql.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
     )
+    if version == 1:
+        sql.execute("VACUUM")  # that version did not overwrite what it deleted
     # Written even when it is unchanged, so that a read-only file is found now and not in mid-game.
     sql.executescript(
         f"""BEGIN IMMEDIATE; {"".join(migrations[version:])}

@@ -38,6 +38,7 @@ class Note(NamedTuple):
     typed: bool = False  # the refusal is of typed text, so its advice on typing applies
     more: bool = False
     asking_to_draw: bool = False
+    just_moved: bool = False
 
     def on(self, owner: str, work: Work, preferences: Preferences) -> Panel:
         notice = self.text
@@ -47,7 +48,7 @@ class Note(NamedTuple):
         return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more)
 
 
-NO_NOTE = Note()
+NO_NOTE, MOVED = Note(), Note(just_moved=True)
 
 
 def person(interaction: Interaction) -> Person:
@@ -116,7 +117,7 @@ class Desk:
             return waiting_screen(view, note.text)
         draft = view.draft if view.match.on_turn else view.draft.spent()
         panel = note.on(view.match.id, await self._service.drafting.work(view.hand.position, draft), view.preferences)
-        return seat_screen(view, panel, asking_to_draw=note.asking_to_draw and view.on_turn)
+        return seat_screen(view, panel, asking_to_draw=note.asking_to_draw and view.on_turn, just_moved=note.just_moved)
 
     async def _show_rack(self, match_id: str, user_id: int) -> None:
         if self._panels.has(match_id, user_id):

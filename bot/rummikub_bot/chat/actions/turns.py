@@ -17,7 +17,7 @@ from ...text import drafts, refusals
 from ...text import panel as words
 from ..replies import show
 from ..screens.hint import hint_screen
-from .desk import Desk, Note
+from .desk import MOVED, Desk, Note
 
 # These are answered with the panel as it stands, rather than with a message of their own.
 SHOWN_ON_THE_PANEL = (
@@ -38,14 +38,13 @@ class TurnActions:
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
         async with self._taking(interaction, match_id, typed=True, keeps_draft=True):
-            await self._desk.show_panel(
-                interaction, await self._turns.play(match_id, interaction.user.id, move, revision)
-            )
+            view = await self._turns.play(match_id, interaction.user.id, move, revision)
+            await self._desk.show_panel(interaction, view, MOVED)
 
     async def finish(self, interaction: Interaction, match_id: str, revision: int, seal: str) -> None:
         async with self._taking(interaction, match_id, keeps_draft=True):
             view, move = await self._turns.finish(match_id, interaction.user.id, revision, seal)
-            await self._desk.show_panel(interaction, view, Note(drafts.could_have_typed(move)))
+            await self._desk.show_panel(interaction, view, Note(drafts.could_have_typed(move), just_moved=True))
 
     async def draw(
         self, interaction: Interaction, match_id: str, revision: int | None = None, *, sure: bool = False
@@ -53,11 +52,12 @@ class TurnActions:
         async with self._taking(interaction, match_id):
             view = await self._turns.draw(match_id, interaction.user.id, revision, sure=sure)
             await self._desk.keep_board_token(interaction, view.match)
-            await self._desk.show_panel(interaction, view)
+            await self._desk.show_panel(interaction, view, MOVED)
 
     async def play_hint(self, interaction: Interaction, match_id: str, revision: int) -> None:
         async with self._taking(interaction, match_id):
-            await self._desk.show_panel(interaction, await self._hints.play(match_id, interaction.user.id, revision))
+            view = await self._hints.play(match_id, interaction.user.id, revision)
+            await self._desk.show_panel(interaction, view, MOVED)
 
     async def hint(
         self, interaction: Interaction, match_id: str, step: Step | None = None, revision: int | None = None

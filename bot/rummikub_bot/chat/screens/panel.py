@@ -38,13 +38,17 @@ class Panel:
     typed: bool = False  # and the draft was typed just now
     more: bool = False
 
-    def begin(self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = ()) -> Screen:
+    def begin(
+        self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = (), gold_since: Table | None = None
+    ) -> Screen:
         """The heading, then the table and rack as the draft would leave them."""
         work, preferences = self.work, self.preferences
         position, shown = work.position, work.shown
         since = position.table if since is None or work.readable else since
         locks = position.rules.jokers_lock_sets
-        table = table_picture(shown.table, since, locks, shown.stranded, words.opening_caption(work))
+        table = table_picture(
+            shown.table, since if gold_since is None else gold_since, locks, shown.stranded, words.opening_caption(work)
+        )
         screen = Screen(pictures=not preferences.in_words).text(heading)
         table_words, rack_words = words.table_in_words(work, since), words.rack_in_words(work, preferences)
         if not (rack := rack_left(position, shown)):

@@ -10,8 +10,8 @@ from rummikub_engine.tiles import Rack, Tile
 from rummikub_images.rack import rack_png
 from rummikub_images.table import marked_table_png
 
-_table_png = lru_cache(maxsize=128)(marked_table_png)
-_rack_png = lru_cache(maxsize=128)(rack_png)
+_table_png = lru_cache(maxsize=64)(marked_table_png)
+_rack_png = lru_cache(maxsize=64)(rack_png)
 
 
 def table_picture(

@@ -21,7 +21,7 @@ def waiting_screen(view: PlayerView, notice: str = "") -> Screen:
     return Screen().text(lines(notice, words.waiting(view))).buttons(rack_button(view.match.id))
 
 
-def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False) -> Screen:
+def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False, just_moved: bool = False) -> Screen:
     match, game, hand = view.match, view.match.game, view.hand
     assert game and hand
     heading = lines(words.heading(view, game), words.news(view, game))
@@ -29,7 +29,9 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False)
         screen = Screen().text(lines(heading, words.footer(view, game), panel.notice))
         onward, *looking_back = after_game_buttons(match)
         return screen.buttons(rack_button(match.id) if match.players[view.seat].ready else onward, *looking_back)
-    screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn)
+    # Straight after their turn nothing is new to them, so the picture is the new board's and is drawn once.
+    gold_since = game.table_seen_by(game.turn) if just_moved and not match.solo else None
+    screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn, gold_since)
     is_plain = not panel.work.draft.text and not view.preferences.in_words and hand.position.rack
     in_words = drafts.rack_line(hand.position.rack, view.preferences) if is_plain else None
     screen.text(

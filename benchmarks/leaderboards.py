@@ -1,0 +1,71 @@
+"""Times the leaderboard and stats queries with 100,000 games and 5,000 players in one server. The target is 50 ms."""
+
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from itertools import accumulate, product
+from pathlib import Path
+from random import Random
+
+from rummikub_bot.match import Match, Seat
+from rummikub_bot.options import Options
+from rummikub_bot.ratings import RATED, Finish, Outcome
+from rummikub_bot.records import month_of
+from rummikub_bot.store import erasing, matches, records
+from rummikub_bot.store.schema import connect
+
+GAMES, PLAYERS, SERVER, NOW = 100_000, 5_000, 1, 1_800_000_000
+
+
+def fill(sql):
+    """Through the bot's own recording. All in one month, and a few people play very often, which is the worst case."""
+    random = Random(1)
+    weights = list(accumulate(1 / rank for rank in range(1, PLAYERS + 1)))
+    with sql:
+        sql.execute("BEGIN")
+        for number in range(GAMES):
+            people = {1 + number % PLAYERS}
+            while len(people) < 2 + number % 3:
+                people.update(random.choices(range(1, PLAYERS + 1), cum_weights=weights))
+            seats = tuple(Seat(each, f"player {each}") for each in random.sample(sorted(people), len(people)))
+            match = Match(f"{number:016x}", SERVER, number, Options(), seats, NOW, closure="finished")
+            losses = sorted(random.randint(1, 60) for _ in seats[1:])
+            scores = [sum(losses), *(-each for each in losses)]
+            finishes = tuple(Finish(n, s.user_id, s.name, n + 1, scores[n], 5) for n, s in enumerate(seats))
+            matches.create(sql, match, None)
+            records.add(sql, replace(match, game_number=1), Outcome(RATED, finishes))
+
+
+def timed(job, *arguments):
+    start = time.perf_counter()
+    job(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(connect(path := Path(folder) / "games.db")) as sql:
+            fill(sql)
+        with closing(connect(path)) as sql:
+            askers = [1, 2, 50, 2_500, PLAYERS]
+            views = product([RATED, month_of(NOW, "UTC")], ["rating", "wins", "points"], [0, 250, 499], askers)
+            times = {
+                "leaderboard": [timed(records.leaderboard, sql, SERVER, *view) for view in views],
+                "stats": [timed(records.stats, sql, SERVER, *pair) for pair in product(askers, askers)],
+            }
+            busiest = records.stats(sql, SERVER, 1, 1).records[RATED].games
+            with sql:
+                sql.execute("BEGIN")
+                erasure = timed(erasing.erase_person, sql, 2_500)
+    print(f"{GAMES:,} games, {PLAYERS:,} players, the busiest with {busiest:,} games")
+    for name, each in times.items():
+        print(f"{name}: median {statistics.median(each):.1f} ms, worst {max(each):.1f} ms of {len(each)}")
+    print(f"erasing an ordinary player: {erasure:.0f} ms")
+    return max(map(max, times.values())) < 50
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

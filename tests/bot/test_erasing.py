@@ -1,0 +1,27 @@
+from contextlib import closing
+from random import Random
+
+from rummikub_bot.match import Match, Seat
+from rummikub_bot.options import Options
+from rummikub_bot.ratings import RATED, Finish, Outcome
+from rummikub_bot.store import erasing, matches, records
+from rummikub_bot.store.schema import connect
+
+
+def test_no_trace_stays_in_a_file_whose_pages_have_been_split_and_rewritten(tmp_path):
+    random = Random(1)
+    people = {random.getrandbits(62) | 1 << 60: f"Name{random.getrandbits(40):x}!" for _ in range(150)}
+    with closing(connect(tmp_path / "games.db")) as sql:
+        sql.execute("PRAGMA synchronous = OFF")
+        for number in range(1200):
+            seats = tuple(Seat(*each) for each in random.sample(list(people.items()), 3))
+            match = Match(f"{random.getrandbits(64):016x}", 1, number, Options(), seats, 0, closure="finished")
+            matches.create(sql, match, None)
+            finishes = tuple(Finish(n, each.user_id, each.name, n + 1, 100 * n) for n, each in enumerate(seats))
+            records.add(sql, match, Outcome(RATED, finishes))
+        for user_id, name in list(people.items())[:25]:
+            erasing.erase_person(sql, user_id)
+            erasing.scrub(sql)
+            data = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+            assert (user_id.to_bytes(8) in data, name.encode() in data) == (False, False)
+        assert all(name.encode() in data for name in list(people.values())[25:])

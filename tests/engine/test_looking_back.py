@@ -1,0 +1,84 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from rummikub_engine import MoveError, Rules, sheet
+from rummikub_engine.deal import deal
+from rummikub_engine.events import Dealt
+from rummikub_engine.game import Game
+from rummikub_engine.history import turns
+from rummikub_engine.notation.layout import parse_rack
+from rummikub_engine.puzzles import make_puzzle
+from rummikub_engine.review import review
+
+from .brute_force import can_go_out_keeping
+
+RULES = Rules(players=2)
+
+
+def log_of(racks, pool, *moves):
+    log = [
+        Dealt((), 0, tuple(map(parse_rack, racks)), tuple(tile for each in pool.split() for tile in parse_rack(each)))
+    ]
+    game = Game.start(Rules(players=len(racks)), log[0])
+    for move in moves:
+        if isinstance(move, int):
+            log.append(game.leave(move, Random(0)))
+        else:
+            log.append(game.play(game.turn, move) if move else game.draw(game.turn))
+        game = game.after(log[-1])
+    return log
+
+
+def test_each_kind_of_chance_is_told_once_and_the_best_play_is_named():
+    log = log_of(
+        ["k10-12 r1-4 b9", "o1 o5"],
+        "k1 o7 k3 o9 o2 o11 o13 b1 b3",
+        *(None, None, None, None, "k10-12", None, None, None, "r1-4"),
+    )
+    found = review(RULES, log, 0)
+    assert [(each.round, each.chance, each.played) for each in found.moments] == [(1, "opening", 0), (3, "tiles", 3)]
+    assert all(len(each.position.play(each.better.move).rack) < len(each.position.rack) for each in found.moments)
+    assert (found.best[0], len(found.best[1].tiles)) == (5, 4)
+    assert review(RULES, log, 1).moments == review(RULES, log, None).moments == ()
+
+
+def test_a_missed_win_is_told_again_if_it_is_missed_again():
+    log = log_of(["k10-13", "o1 o5"], "o7 k9 o9", "k10-12", None, None, None, "k13, k9")
+    assert [(each.round, each.chance) for each in review(RULES, log, 0).moments] == [(1, "win"), (2, "win")]
+
+
+def test_rounds_are_counted_as_players_leave():
+    log = log_of(["k1", "k2", "k3", "k4"], "o1 o2 o3 o4 o5", None, 3, None, None, 0, None, None, None)
+    assert [turn.round for turn in turns(Rules(), log)] == [1, 1, 1, 1, 2, 2, 2, 3]
+
+
+def test_a_seat_that_has_left_the_match_gets_no_tiles_and_no_score():
+    game = Game.start(RULES, deal(RULES, Random(1), absent=[0]))
+    assert ([len(hand.rack) for hand in game.hands], len(game.pool), game.seats_dealt) == ([0, 14, 14], 78, [1, 2])
+    result = game.after(game.leave(1, Random(1))).result
+    assert (result.scores[0], result.winners, sum(result.scores)) == (0, [2], 0)
+
+
+def test_the_publishers_score_sheet():
+    games = [
+        sheet.Row((24, -5, -16, -3), (0,)),
+        sheet.Row((-6, -11, 22, -5), (2,)),
+        sheet.Row((-32, -13, -2, 47), (3,)),
+    ]
+    assert sheet.totals(games) == [-14, -29, 4, 39]
+    assert sheet.places(games, Rules()) == sheet.places(games, Rules.named("modern")) == [3, 4, 2, 1]
+    assert sheet.places(games, Rules(), leavers=[3]) == [2, 3, 1, 4]
+
+
+@pytest.mark.parametrize("grade", [2, 3, 4])
+def test_a_puzzle_needs_just_its_grade_and_does_not_fall_to_loose_tiles(grade):
+    puzzle = make_puzzle("a day", grade)
+    position = puzzle.position
+    assert not position.play(puzzle.answer).rack
+    with pytest.raises(MoveError):
+        position.play(str(position.rack))
+    sets = range(len(position.table))
+    assert not any(can_go_out_keeping(position, kept) for kept in combinations(sets, len(sets) - grade + 1))
+    assert any(can_go_out_keeping(position, kept) for kept in combinations(sets, len(sets) - grade))
