@@ -1,5 +1,7 @@
 import pytest
 
+from rummikub_bot.service.errors import Declined, Why
+from rummikub_bot.text import refusals
 from rummikub_bot.text.markup import name
 
 
@@ -19,3 +21,8 @@ from rummikub_bot.text.markup import name
 )
 def test_names_stay_text(typed, shown):
     assert name(typed) == shown
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_refusal_has_words_and_a_name_in_them_stays_text(why):
+    assert "<@1>" not in refusals.declined(Declined(why, "hints" if why is Why.TOO_OFTEN else "<@1>"))

@@ -97,7 +97,10 @@ def next_set_to_make(after, table, picks):
         if wanted[each] > 0:
             wanted[each] -= 1
             finished.add(number)
-    if not (target := next(wanted.elements(), None)):
+    # What is merely left of a set comes last, since making the others usually leaves it behind.
+    if not (
+        target := min(wanted.elements(), key=lambda new: any(holds(old.bag, new.bag) for old in table), default=None)
+    ):
         return None
     free = [pick for pick in picks if pick.source not in finished]
     shared = Counter(pick.source for pick in free if pick.tile in target.tiles)

@@ -29,7 +29,10 @@ async def test_sigterm_and_ctrl_c_close_cleanly(host):
     await table.open(computers=1)
     for stop in (signal.SIGTERM, signal.SIGINT):
         await table.slash(table.people[0], "draw")
+        in_flight = asyncio.gather(*(table.slash(table.people[0], "rack") for _ in range(20)))
+        await asyncio.sleep(0.02)
         assert await host.discord.kill(stop) == 0
+        in_flight.cancel()
         assert not list(host.folder.glob("*-wal"))
         with pytest.raises(ProcessLookupError):
             os.killpg(host.discord.process.pid, 0)  # the worker has gone too

@@ -149,6 +149,8 @@ async def answering(interaction: discord.Interaction, what: str) -> AsyncIterato
     try:
         yield
     except Exception as error:
+        if interaction.client.is_closed():
+            return  # cut off by a stop, with nothing left to answer through
         where = f"{what} in channel {interaction.channel_id}"
         try:
             if answer := _excuse(error, where):

@@ -13,7 +13,7 @@ from ..service.exercises import is_exercise
 from ..service.hints import Step
 from ..text import labels
 from .actions import Actions
-from .actions.desk import Note
+from .actions.notes import Note
 from .ids import MOVE_FIELD, Control, Do, UnknownControlError, unpack_options, unpack_picks
 from .replies import answering
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -9,8 +10,9 @@ from ..match import Match
 from ..store import boards, clocks
 from ..store.database import Database
 from . import flow, schedule
+from .errors import Declined
 from .matches import Matches
-from .views import MatchView, match_view
+from .views import MatchView
 
 MISSED_TURNS_ALLOWED = 2
 _SECONDS_NOT_WORTH_GIVING_BACK = 5
@@ -43,11 +45,12 @@ class Clocks:
         """A turn whose board is late gets its whole time from now."""
         if not view.deadline or view.deadline - self._matches.now() > view.clock - _SECONDS_NOT_WORTH_GIVING_BACK:
             return view
-        async with self._matches.changing(view.id) as match:
-            restarted = replace(match, deadline=flow.deadline_from(match, self._matches.now(), match.clock))
-            if match.turn_revision == view.turn_revision:
-                match = await self._matches.commit_privately(match, restarted)
-            return match_view(match)
+        with suppress(Declined):  # it has just closed
+            async with self._matches.changing(view.id) as match:
+                if match.turn_revision == view.turn_revision:
+                    deadline = flow.deadline_from(match, self._matches.now(), match.clock)
+                    await self._matches.commit_privately(match, replace(match, deadline=deadline))
+        return await self._matches.view(view.id)
 
     async def running(self) -> list[str]:
         return await self._database.read(clocks.running)

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
 from rummikub_engine import Position, tapping
-from rummikub_engine.notation.words import LONGEST_MOVE
+from rummikub_engine.notation.words import LONGEST_MOVE, tidy
 from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
 from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
@@ -153,7 +153,7 @@ class Drafting:
         sources = {pick.source for pick in work.picks}
         if sources - {RACK, LEFT_OVER} or not sources or (LEFT_OVER in sources and work.placings):
             return await self._placed(work, next(iter(work.placings), None))
-        so_far, tiles = work.draft.text.partition("#")[0] if work.readable else "", [pick.tile for pick in work.picks]
+        so_far, tiles = tidy(work.draft.text).strip() if work.readable else "", [pick.tile for pick in work.picks]
         text = await self._searcher.run(tapping.laid, work.position, so_far, work.shown, tiles)
         then = await self.read(work.position, text)
         went_down = then.table != work.shown.table and len(then.stranded) <= len(work.shown.stranded)

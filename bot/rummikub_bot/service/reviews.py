@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from rummikub_engine import Rules
@@ -52,8 +53,11 @@ class Reviews:
         return match, _entries(*await self._database.read(stored.log, match_id, number))
 
     async def recent(self, guild_id: int, user_id: int) -> list[tuple[FinishedGame, MatchView]]:
-        games = await self._database.read(stored.finished_games, guild_id, user_id, _RECENT_GAMES)
-        return [(game, await self._matches.view(game.match_id)) for game in games]
+        found = []
+        for game in await self._database.read(stored.finished_games, guild_id, user_id, _RECENT_GAMES):
+            with suppress(Declined):  # unreadable
+                found.append((game, await self._matches.view(game.match_id)))
+        return found
 
     async def review(self, match_id: str, number: int, user_id: int) -> Reviewed:
         match = await self._finished(match_id, number)

@@ -5,50 +5,24 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
 
 from discord import Interaction
 
-from rummikub_engine import MoveError
-
-from ...options import Preferences
 from ...service import Service
-from ...service.drafting import Work
 from ...service.errors import Declined
 from ...service.lobbies import Person
 from ...service.views import MatchView, PlayerView
-from ...text import drafts, refusals
+from ...text import refusals
 from .. import failures, permissions
 from ..panels import Panels
 from ..publisher import Publisher
 from ..replies import acknowledge, pressed_in_private, show
-from ..screens.panel import Panel
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
 from ..sweeper import Sweeper
+from .notes import NO_NOTE, Note
 
 _SECONDS_BOARD_WAITS = 1
-
-
-class Note(NamedTuple):
-    """What a panel should say this once."""
-
-    text: str = ""
-    refusal: MoveError | None = None
-    typed: bool = False  # the refusal is of typed text, so its advice on typing applies
-    more: bool = False
-    asking_to_draw: bool = False
-    just_moved: bool = False
-
-    def on(self, owner: str, work: Work, preferences: Preferences) -> Panel:
-        notice = self.text
-        if self.refusal:
-            notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, work)}"
-        refused = bool(self.refusal) and (self.typed or not work.picks)
-        return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more)
-
-
-NO_NOTE, MOVED = Note(), Note(just_moved=True)
 
 
 def person(interaction: Interaction) -> Person:

@@ -7,21 +7,18 @@ from contextlib import suppress
 
 from discord import Interaction, app_commands
 
-from rummikub_engine import MoveError
-
 from ...service import Service
 from ...service.drafting import Edit
 from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
 from ...service.searcher import SearchError
 from ...text import drafts as words
-from ...text import refusals
 from ..ids import Control, Do
 from ..replies import ask
 from ..screens.panel import move_form
-from .desk import NO_NOTE, Desk, Note
+from .desk import Desk
 from .exercises import ExerciseActions
-from .turns import SHOWN_ON_THE_PANEL
+from .notes import NO_NOTE, Note, note_on
 
 _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 
@@ -35,16 +32,7 @@ class DraftActions:
 
     async def edit(self, interaction: Interaction, owner: str, edit: Edit, revision: int = 0) -> None:
         drafts = self._service.exercises if is_exercise(owner) else self._service.turns
-        note = NO_NOTE
-        try:
-            await drafts.edit(owner, interaction.user.id, edit, revision)
-        except MoveError as refusal:
-            note = Note(refusal=refusal)
-        except Declined as refusal:
-            if refusal.why not in SHOWN_ON_THE_PANEL:
-                raise
-            note = Note(refusals.declined(refusal))
-        await self.show(interaction, owner, note)
+        await self.show(interaction, owner, await note_on(drafts.edit(owner, interaction.user.id, edit, revision)))
 
     async def prefer(self, interaction: Interaction, owner: str, **changes: bool) -> None:
         await self._service.people.prefer(interaction.user.id, **changes)

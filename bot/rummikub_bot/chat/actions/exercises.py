@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable
 from datetime import date, timedelta
 
 from discord import Interaction
 
-from rummikub_engine import MoveError
-
 from ...service import Service
-from ...service.errors import Declined
 from ...text import puzzles as words
-from ...text import refusals
 from ...text.lessons import LESSONS
 from ..ids import UnknownControlError
 from ..replies import post, say, send, show
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
 from ..screens.screen import Screen
-from .desk import NO_NOTE, Note, person
-from .turns import SHOWN_ON_THE_PANEL
+from .desk import person
+from .notes import NO_NOTE, Note, note_on
 
 
 class ExerciseActions:
@@ -43,13 +38,12 @@ class ExerciseActions:
         await show(interaction, puzzle_screen(exercise, panel, await self._puzzles.of(day), streak, solver))
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
-        await self._attempt(
-            interaction, exercise_id, self._exercises.play(exercise_id, interaction.user.id, move), True
-        )
+        note = await note_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
+        await self.show(interaction, exercise_id, note)
 
     async def finish(self, interaction: Interaction, exercise_id: str, revision: int, seal: str) -> None:
-        attempt = self._exercises.finish(exercise_id, interaction.user.id, revision, seal)
-        await self._attempt(interaction, exercise_id, attempt, False)
+        note = await note_on(self._exercises.finish(exercise_id, interaction.user.id, revision, seal))
+        await self.show(interaction, exercise_id, note)
 
     async def learn(self, interaction: Interaction, number: int) -> None:
         if number >= len(LESSONS):
@@ -88,15 +82,3 @@ class ExerciseActions:
             except Exception:
                 await self._puzzles.mark_shared(guild_id, day, who.id, False)
                 raise
-
-    async def _attempt(self, interaction: Interaction, exercise_id: str, attempt: Awaitable[None], typed: bool) -> None:
-        note = NO_NOTE
-        try:
-            await attempt
-        except MoveError as refusal:
-            note = Note(refusal=refusal, typed=typed)
-        except Declined as refusal:
-            if refusal.why not in SHOWN_ON_THE_PANEL:
-                raise
-            note = Note(refusals.declined(refusal))
-        await self.show(interaction, exercise_id, note)

@@ -17,13 +17,8 @@ from ...text import drafts, refusals
 from ...text import panel as words
 from ..replies import show
 from ..screens.hint import hint_screen
-from .desk import MOVED, Desk, Note
-
-# These are answered with the panel as it stands, rather than with a message of their own.
-SHOWN_ON_THE_PANEL = (
-    *(Why.STALE, Why.DRAFT_CHANGED, Why.DRAFT_WOULD_GO),
-    *(Why.NOTHING_PICKED, Why.PICKS_MAKE_NO_SET, Why.NOT_ENOUGH_TILES),
-)
+from .desk import Desk
+from .notes import MOVED, SHOWN_ON_THE_PANEL, Note
 
 
 class TurnActions:

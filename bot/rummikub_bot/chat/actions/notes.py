@@ -1,0 +1,53 @@
+"""What a panel says about the action that led to it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable
+from typing import NamedTuple
+
+from rummikub_engine import MoveError
+
+from ...options import Preferences
+from ...service.drafting import Work
+from ...service.errors import Declined, Why
+from ...text import drafts, refusals
+from ..screens.panel import Panel
+
+# These are answered with the panel as it stands, rather than with a message of their own.
+SHOWN_ON_THE_PANEL = (
+    *(Why.STALE, Why.DRAFT_CHANGED, Why.DRAFT_WOULD_GO),
+    *(Why.NOTHING_PICKED, Why.PICKS_MAKE_NO_SET, Why.NOT_ENOUGH_TILES),
+)
+
+
+class Note(NamedTuple):
+    """What a panel should say this once."""
+
+    text: str = ""
+    refusal: MoveError | None = None
+    typed: bool = False  # the refusal is of typed text, so its advice on typing applies
+    more: bool = False
+    asking_to_draw: bool = False
+    just_moved: bool = False
+
+    def on(self, owner: str, work: Work, preferences: Preferences) -> Panel:
+        notice = self.text
+        if self.refusal:
+            notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, work)}"
+        refused = bool(self.refusal) and (self.typed or not work.picks)
+        return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more)
+
+
+NO_NOTE, MOVED = Note(), Note(just_moved=True)
+
+
+async def note_on(attempt: Awaitable[object], *, typed: bool = False) -> Note:
+    try:
+        await attempt
+    except MoveError as refusal:
+        return Note(refusal=refusal, typed=typed)
+    except Declined as refusal:
+        if refusal.why not in SHOWN_ON_THE_PANEL:
+            raise
+        return Note(refusals.declined(refusal))
+    return NO_NOTE
