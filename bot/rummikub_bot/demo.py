@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import webbrowser
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -20,13 +21,14 @@ async def run_demo(tell: Callable[[str], None]) -> None:
         raise SetupError(hosting.DEMO_NOT_INSTALLED)
     import simcord
 
+    logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own
     with TemporaryDirectory(prefix="rummikub-demo-") as folder:
         bot = RummikubBot(Path(folder) / "demo.db", searcher=InlineSearcher(), shard_count=1)
         try:
             async with simcord.run(bot) as env:
                 server = env.create_guild("Demo")
                 channel = server.create_text_channel("rummikub")
-                you = server.add_member(env.create_user("you"))
+                you = server.add_member(env.create_user("Guest"))
                 await you.slash(channel, "rummikub new", computers=1, level="easy")
                 async with env.preview(channel, viewers=[you], layout="channel") as preview:
                     tell(hosting.demo_at(preview.url))
