@@ -18,3 +18,12 @@ def test_each_example_move_plays_the_whole_rack():
     assert len(rows) == 7
     for table, rack, move in rows:
         assert not Position.parse(table, rack).play(move).rack
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            assert (target := page.parent / path if path else page).exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+                assert anchor in [each.lower().replace(" ", "-") for each in headings], (page.name, anchor)

@@ -36,7 +36,8 @@ class Crashes:
             await self.host.discord.start_again()
         await self._play_while(until(lambda: self._rows("SELECT 1 FROM results"), 90), then=self.host.discord.kill)
         await self.host.discord.start_again()
-        await until(lambda: not self._owed())
+        # Play this fast leaves no requests spare, so old boards pile up, and a start deletes only ten a second.
+        await until(lambda: not self._owed(), 20 + len(self._rows("SELECT 1 FROM old_boards")) / 5)
         return self._check()
 
     async def _play_while(self, waiting, then):

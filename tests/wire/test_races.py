@@ -110,3 +110,19 @@ async def test_every_control_is_answered_whatever_its_id_says(running):
             pressed = await running.discord.press(random.choice(table.people), table.board, str(control))
             assert "went wrong" not in getattr(answer(pressed), "text", ""), control
     assert " ERROR " not in running.log.read_text()
+
+
+async def test_many_games_at_once_make_at_most_two_counted_requests_a_turn(running):
+    tables = await asyncio.gather(*(running.table().start() for _ in range(12)))
+    since = len(running.discord.requests)
+    for on_the_board in (True, False):
+        await together(
+            *(
+                running.discord.click(t.on_turn, t.board, "Draw") if on_the_board else t.slash(t.on_turn, "draw")
+                for t in tables
+            )
+        )
+        for table in tables:
+            await table.caught_up()
+    for table in tables:
+        assert [len(table.requests(method, since)) for method in ("POST", "DELETE", "PATCH")] == [2, 1, 0]
