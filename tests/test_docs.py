@@ -23,7 +23,8 @@ def test_each_example_move_plays_the_whole_rack():
 def test_every_link_between_pages_leads_somewhere():
     for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-            assert (target := page.parent / path if path else page).exists(), (page.name, path)
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
                 assert anchor in [each.lower().replace(" ", "-") for each in headings], (page.name, anchor)
