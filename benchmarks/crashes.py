@@ -15,7 +15,7 @@ async def main(kills):
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(quiet=0) as discord:
             crashes = Crashes(Host(discord, folder), seed=2, tables=6)
-            turns, finished = await crashes.run(kills)
+            turns, finished = await crashes.run(kills, longest_life=1.8)
     print(f"{kills} kills in play and {crashes.kills_while_starting} while starting; {turns:,} turns, {finished} games")
     print(f"Nothing was lost or doubled. Spare lobby messages: {crashes.spare_lobbies}")
 

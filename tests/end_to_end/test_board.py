@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.stored import rows
+
 from .room import text
 
 POST = ("POST", "/channels/*/messages")
@@ -91,3 +93,13 @@ async def test_a_board_whose_token_has_expired_is_deleted_through_the_channel(ro
     room.env.inject_error("DELETE", "/webhooks/*", status=401, code=50027, times=2)
     await room.click(room.on_turn, "Draw")
     assert len(room.public) == 1
+
+
+async def test_a_board_that_cannot_be_noted_is_not_posted_twice(room):
+    rows(room.database, "CREATE TRIGGER full BEFORE UPDATE ON boards BEGIN SELECT abs(-9223372036854775808); END")
+    before = len(posts(room))
+    await room.slash(room.on_turn, "draw")
+    await room.wait(minutes=10)
+    rows(room.database, "DROP TRIGGER full")
+    await room.wait(minutes=1)
+    assert (len(posts(room)) - before, len(room.public), "ran out" in text(room.board)) == (1, 1, False)

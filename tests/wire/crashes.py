@@ -23,11 +23,11 @@ class Crashes:
         self.kills_while_starting = 0
         self.spare_lobbies = 0  # answers to `new` that landed as the bot died, which no nonce covers
 
-    async def run(self, kills):
+    async def run(self, kills, longest_life):
         """Returns the turns played and the games finished."""
         await self.host.launch()
         for _ in range(kills):
-            await self._play_while(asyncio.sleep(self.random.uniform(0.05, 0.8)), then=self.host.discord.kill)
+            await self._play_while(asyncio.sleep(self.random.uniform(0.05, longest_life)), then=self.host.discord.kill)
             if self.random.random() < 0.1:  # once more, in the middle of starting
                 self.kills_while_starting += 1
                 await self.host.discord.start_again(wait=False)

@@ -33,6 +33,7 @@ from .sweeper import Sweeper
 log = logging.getLogger(__name__)
 
 _FIRST_WAIT, _LONGEST_WAIT = 2, 120
+_SECONDS_BETWEEN_SAVES = 10
 _SECONDS_PLAIN = 60 * 60  # before pictures are tried again
 _MOST_REMEMBERED = 10_000
 
@@ -161,7 +162,7 @@ class Publisher:
             if error.code in failures.CANNOT_EDIT:
                 return None
             raise
-        await self._boards.save(match.id, edited := Board(board.message_id, match.revision))
+        await self._remember(match.id, edited := Board(board.message_id, match.revision))
         return edited
 
     async def _post(self, match: MatchView, board: Board) -> Board:
@@ -178,12 +179,21 @@ class Publisher:
         stamp = stamp_on(message)
         posted = Board(message.id, stamp if board.revision < stamp < match.revision else match.revision)
         replaced = board.message_id if board.message_id != message.id else None
-        await self._boards.save(match.id, posted, replaced)
+        await self._remember(match.id, posted, replaced)
         if replaced:
             self._sweeper.delete(match.channel_id, replaced)
         if board.revision < match.post_revision <= posted.revision:
             self._notices.board_posted(match)
         return posted
+
+    async def _remember(self, match_id: str, board: Board, replaced: int | None = None) -> None:
+        """Waits out a full disk, since posting again would make twins once the nonce had lapsed."""
+        while True:
+            try:
+                return await self._boards.save(match_id, board, replaced)
+            except StorageError as error:
+                log.warning("Match %s: its board could not be noted: %s", match_id, error)
+                await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
 
     def _channel(self, match: MatchView) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(match.channel_id)  # an archived thread is not in the cache
