@@ -94,10 +94,10 @@ class Table:
         return self
 
     async def caught_up(self):
-        """Until the channel has just one board with a Draw button, and that shows the game as it is."""
+        """Until the channel has just one live board, and that shows the game as it is."""
 
         def is_current():
-            live = [message for message in self.public if "History" in labels(message)]
+            live = [message for message in self.public if {"History", "Join"} & set(labels(message))]
             return len(live) == 1 and stamp(live[0]) == self.match.revision
 
         await until(is_current)

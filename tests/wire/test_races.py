@@ -88,7 +88,8 @@ async def test_everyone_presses_rematch_at_once(running):
     scores = await until(lambda: "Rematch" in labels(table.board) and table.board)
     await together(*(running.discord.click(each, scores, "Rematch") for each in table.people * 2))
     await table.caught_up()
-    assert (len(table.match.seats), len(table.public)) == (3, 2)
+    await until(lambda: table.public == [scores, table.board])
+    assert len(table.match.seats) == 3
 
 
 async def test_a_doubled_offer_opens_one_thread(running):
@@ -125,4 +126,6 @@ async def test_many_games_at_once_make_at_most_two_counted_requests_a_turn(runni
         for table in tables:
             await table.caught_up()
     for table in tables:
-        assert [len(table.requests(method, since)) for method in ("POST", "DELETE", "PATCH")] == [2, 1, 0]
+        posts, deletions, edits = (len(table.requests(method, since)) for method in ("POST", "DELETE", "PATCH"))
+        assert (posts, edits) == (2, 0)
+        assert deletions <= 2

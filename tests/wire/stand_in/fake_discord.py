@@ -13,11 +13,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from .model import (
-    Channel,
-    Message,
-    User,
-)
+from .model import Channel, Message, User
 from .payloads import Payloads
 from .players import Players
 from .rest import Rest

@@ -4,12 +4,7 @@ from __future__ import annotations
 
 import time
 
-from .model import (
-    APP,
-    STAMP,
-    USUAL,
-    User,
-)
+from .model import APP, STAMP, USUAL, User
 
 
 class Payloads:

@@ -4,12 +4,7 @@ from __future__ import annotations
 
 import asyncio
 
-from .model import (
-    APP,
-    MAX_FILE,
-    Interaction,
-    Message,
-)
+from .model import APP, LOADING, MAX_FILE, Interaction, Message
 
 
 class Players:
@@ -92,5 +87,9 @@ class Players:
             await asyncio.wait_for(it.acked.wait(), 3)
         except TimeoutError:
             self.problems.append(f"not acknowledged in 3 s: {data.get('name') or data['custom_id']}")
+        for _ in range(500):  # a slow answer is deferred, and filled in afterwards
+            if not (it.message and it.message.flags & LOADING):
+                break
+            await asyncio.sleep(0.02)
         await self.settle()
         return it
