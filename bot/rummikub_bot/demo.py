@@ -19,9 +19,9 @@ from .text import hosting
 async def run_demo(tell: Callable[[str], None]) -> None:
     if not all(map(find_spec, ("simcord", "linkify_it"))):  # the second comes with simcord's preview
         raise SetupError(hosting.DEMO_NOT_INSTALLED)
+    logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own
     import simcord
 
-    logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own
     with TemporaryDirectory(prefix="rummikub-demo-") as folder:
         bot = RummikubBot(Path(folder) / "demo.db", searcher=InlineSearcher(), shard_count=1)
         try:

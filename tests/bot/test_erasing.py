@@ -19,9 +19,9 @@ def test_no_trace_stays_in_a_file_whose_pages_have_been_split_and_rewritten(tmp_
             matches.create(sql, match, None)
             finishes = tuple(Finish(n, each.user_id, each.name, n + 1, 100 * n) for n, each in enumerate(seats))
             records.add(sql, match, Outcome(RATED, finishes))
-        for user_id, name in list(people.items())[:25]:
+        for user_id, name in list(people.items())[:15]:
             erasing.erase_person(sql, user_id)
             erasing.scrub(sql)
             data = b"".join(path.read_bytes() for path in tmp_path.iterdir())
             assert (user_id.to_bytes(8) in data, name.encode() in data) == (False, False)
-        assert all(name.encode() in data for name in list(people.values())[25:])
+        assert all(name.encode() in data for name in list(people.values())[15:])

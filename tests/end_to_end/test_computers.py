@@ -12,7 +12,7 @@ async def solo(room, **options):
     return await room.slash(room.ann, "rummikub new", **{"computers": 1, **options})
 
 
-@pytest.mark.parametrize(("level", "computers"), [("easy", 2), ("normal", 5), ("hard", 3)])
+@pytest.mark.parametrize(("level", "computers"), [("easy", 3), ("normal", 5), ("hard", 3)])
 async def test_a_whole_game_alone_by_following_hints(room, level, computers):
     panel = await solo(room, level=level, computers=computers)
     board, played = room.board, 0

@@ -21,7 +21,7 @@ async def panel(room, player):
     return await room.click(player, "Play")
 
 
-@pytest.mark.parametrize(("name", "players"), [("classic", 3), ("modern", 4)])
+@pytest.mark.parametrize(("name", "players"), [("classic", 4), ("modern", 4)])
 async def test_whole_games_by_tapping_alone(room, name, players):
     people = [room.ann, room.bob, room.cat, room.dan][:players]
     turns = await play_game(room, people, Rules.named(name, players))

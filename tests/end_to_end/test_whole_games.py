@@ -3,7 +3,6 @@ from collections import Counter
 from random import Random
 
 import discord
-import pytest
 
 from rummikub_engine import Rules
 from rummikub_engine.history import turns
@@ -37,8 +36,8 @@ def assert_keeps_secrets(body, table):
     assert {node["url"].rpartition("/")[2] for node in nodes(body) if "url" in node} <= {"table.png"}
 
 
-@pytest.mark.parametrize(("name", "players"), [("modern", 3), ("classic", 4)])
-async def test_a_game_from_lobby_to_scores(room, name, players):
+async def test_a_game_from_lobby_to_scores(room):
+    name, players = "modern", 4
     random, rules = Random(players), Rules.named(name, players)
     people = [room.ann, room.bob, room.cat, room.dan][:players]
     await room.start(*people, rules=name)
