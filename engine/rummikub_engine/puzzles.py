@@ -15,7 +15,7 @@ from .position import Position
 from .reading.resolve import propose
 from .refusals import Reason
 from .rules import Rules
-from .solver.most import attempt, most_tiles
+from .solver.most import attempt, most_tiles, played_for
 from .solver.play import as_play
 from .solver.problem import Solution, Task
 from .solver.tidy import tidy
@@ -56,7 +56,7 @@ def _candidates(random: Random) -> Iterator[Position]:
         while not game.result and len(game.table) <= _TABLE_SIZES[-1]:
             position = game.position(game.turn)
             if position.opened and len(game.table) in _TABLE_SIZES and (best := most_tiles(position)):
-                playable = tiles_in(sum(each.bag for each in best.sets) - game.table.bag)
+                playable = tiles_in(played_for(position, best.sets))
                 if len(playable) in _RACK_SIZES:
                     yield replace(position, rack=Rack(playable))
             play = additions(position)

@@ -11,7 +11,7 @@ from .events import Event, Left, Played
 from .history import Turn, turns
 from .position import Position
 from .rules import Rules
-from .solver.most import most_tiles, whole_table
+from .solver.most import most_tiles, played_for
 from .solver.play import Play, best_play
 
 Chance = Literal["win", "opening", "tiles"]
@@ -58,9 +58,7 @@ def _chances(own: list[Turn]) -> list[tuple[Turn, Chance, int]]:
     for turn in own:
         position, played = turn.before.position(turn.action.seat), _played(turn)
         solution = most_tiles(position)
-        playable = (
-            sum(each.bag for each in whole_table(position, solution.sets)) - position.table.bag if solution else 0
-        )
+        playable = played_for(position, solution.sets) if solution else 0
         more = size(playable) - size(played)
         chance: Chance | None = None
         if played and not position.opened:

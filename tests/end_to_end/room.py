@@ -9,16 +9,8 @@ import discord
 from rummikub_bot.app import RummikubBot
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_engine import Position, Rules, best_play
+from tests.payloads import nodes
 from tests.stored import arranged, connected, load, open_in, rewrite_game
-
-
-def nodes(value):
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    if isinstance(value, list):
-        for child in value:
-            yield from nodes(child)
 
 
 def message_of(answer):

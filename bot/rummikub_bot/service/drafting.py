@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple, assert_never
 
 from rummikub_engine import Position, tapping
@@ -53,11 +54,11 @@ class Work:
     shown: Proposal
     pickable: list[Pick]
 
-    @property
+    @cached_property
     def picks(self) -> list[Pick]:
         return [pick for pick in self.draft.picks if pick in self.pickable]
 
-    @property
+    @cached_property
     def placings(self) -> dict[str, Placing]:
         found = tapping.placings(self.position, self.shown, self.picks)
         return {f"{each.onto or 0} {each.set}": each for each in found}

@@ -32,6 +32,11 @@ def whole_table(position: Position, sets: list[TileSet]) -> list[TileSet]:
     return [*position.table, *sets] if table_is_closed(position) else sets
 
 
+def played_for(position: Position, sets: list[TileSet]) -> Bag:
+    """The rack tiles in the solver's `sets`."""
+    return sum(each.bag for each in whole_table(position, sets)) - position.table.bag
+
+
 def locked_sets(position: Position, task: Task) -> list[int]:
     return [index for index, each in enumerate(task.table) if each.jokers and position.rules.jokers_lock_sets]
 

@@ -9,7 +9,7 @@ from ..position import Position
 from ..reading.write import write_move
 from ..sets import TileSet
 from ..tiles import Tile
-from .most import most_tiles, whole_table
+from .most import most_tiles, played_for, whole_table
 from .tidy import tidy
 
 
@@ -38,4 +38,4 @@ def best_play(position: Position) -> Play | None:
 def as_play(position: Position, sets: list[TileSet]) -> Play:
     """`sets` are the solver's, which leave out a closed table."""
     after = whole_table(position, sets)
-    return Play(str(write_move(position, after)), tiles_in(sum(each.bag for each in after) - position.table.bag))
+    return Play(str(write_move(position, after)), tiles_in(played_for(position, sets)))

@@ -7,6 +7,8 @@ import time
 from collections import namedtuple
 from dataclasses import dataclass, field
 
+from tests.payloads import nodes
+
 EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
 VIEW, SEND, EMBED, ATTACH, HISTORY, MAKE_THREADS, SEND_IN_THREADS = (1 << n for n in (10, 11, 14, 15, 16, 35, 38))
 USUAL = VIEW | SEND | EMBED | ATTACH | HISTORY | MAKE_THREADS | SEND_IN_THREADS | 1 << 31
@@ -61,13 +63,13 @@ class Message:
 
     @property
     def controls(self) -> list[dict]:
-        return [c for c in walk(self.components) if c.get("custom_id")]
+        return [c for c in nodes(self.components) if c.get("custom_id")]
 
     @property
     def text(self) -> str:
         """Everything readable: content, embeds, components and alt text."""
         keys = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
-        parts = [d.get(k) for d in walk([self.embeds, self.components]) for k in keys]
+        parts = [d.get(k) for d in nodes([self.embeds, self.components]) for k in keys]
         return "\n".join(filter(None, [self.content, *parts, *(f.description for f in self.files)]))
 
 
@@ -87,16 +89,6 @@ class Interaction:
     choices: list | None = None
 
 
-def walk(node):
-    """Every dict inside a JSON value."""
-    if isinstance(node, dict):
-        yield node
-        node = list(node.values())
-    if isinstance(node, list):
-        for child in node:
-            yield from walk(child)
-
-
 def require(ok, text, status=400, code=50035):
     if not ok:
         raise ApiError(status, code, text)
@@ -104,13 +96,13 @@ def require(ok, text, status=400, code=50035):
 
 def check_limits(m: Message):
     """The documented limits that the OpenAPI schema does not express."""
-    parts, ids = [c for c in walk(m.components) if "type" in c], [c["custom_id"] for c in m.controls]
+    parts, ids = [c for c in nodes(m.components) if "type" in c], [c["custom_id"] for c in m.controls]
     require(m.content or m.embeds or m.components or m.files or m.flags & LOADING, "empty message", code=50006)
     require(len(m.content) <= 2000, "content over 2000 characters")
     require(len(set(ids)) == len(ids), "duplicate custom_id")
     require(all(len(f.data) <= MAX_FILE for f in m.files), "file too large", 413, 40005)
     counted = ("title", "description", "name", "value", "text")
-    require(sum(len(d.get(k) or "") for d in walk(m.embeds) for k in counted) <= 6000, "embeds over 6000 characters")
+    require(sum(len(d.get(k) or "") for d in nodes(m.embeds) for k in counted) <= 6000, "embeds over 6000 characters")
     for values in ([o["value"] for o in c["options"]] for c in parts if c["type"] == 3):
         require(len(set(values)) == len(values), "duplicate option value")
     require(all(c.get("max_values", 1) <= len(c["options"]) for c in parts if c["type"] == 3), "too few options")
@@ -118,7 +110,7 @@ def check_limits(m: Message):
         require(not m.content and not m.embeds, "content or embeds on a Components V2 message")
         require(len(parts) <= 40, "over 40 components")
         require(sum(len(c.get("content", "")) for c in parts) <= 4000, "over 4000 characters of text")
-        for url in (d["url"] for d in walk(m.components) if d.get("url", "").startswith("attachment://")):
+        for url in (d["url"] for d in nodes(m.components) if d.get("url", "").startswith("attachment://")):
             require(url[13:] in [f.name for f in m.files], f"{url} was not uploaded")
     else:
         require(len(m.components) <= 5 and all(c["type"] == 1 for c in m.components), "at most 5 action rows")

@@ -10,6 +10,8 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from tests.payloads import nodes
+
 from .model import (
     APP,
     ATTACH,
@@ -28,7 +30,6 @@ from .model import (
     User,
     check_limits,
     require,
-    walk,
 )
 
 
@@ -210,7 +211,7 @@ class Rest:
         flags = body.get("flags") or 0
         to = invoker if flags & EPHEMERAL else channel.recipient
         m = self._revised(Message(self._id(), channel, to, flags), body, uploads)
-        text = " ".join([m.content, *(c.get("content", "") for c in walk(m.components))])
+        text = " ".join([m.content, *(c.get("content", "") for c in nodes(m.components))])
         rule = body.get("allowed_mentions") or {"parse": ["users"]}
         m.pinged = set(map(int, re.findall(r"<@!?(\d+)>", text)))
         if "users" not in rule.get("parse", []):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import discord
 from discord import Interaction
 
 from rummikub_engine.review import Moment
@@ -27,7 +26,9 @@ class ReviewActions:
 
     async def latest(self, interaction: Interaction) -> None:
         if recent := await self._reviews.recent(interaction.guild_id or 0, interaction.user.id):
-            await self.summary(interaction, recent[0][0].match_id, recent[0][0].number, in_place=False)
+            game, _ = recent[0]
+            reviewed = await self._reviews.review(game.match_id, game.number, interaction.user.id)
+            await send(interaction, summary_screen(reviewed, recent))
         else:
             await say(interaction, words.NO_GAMES)
 
@@ -66,7 +67,7 @@ class ReviewActions:
             await post(interaction, screen)
         except Exception as error:
             await self._reviews.mark_replay(match_id, number, False)
-            if not isinstance(error, discord.HTTPException) or error.code not in failures.NEEDS_PLAIN_TEXT:
+            if failures.code(error) not in failures.NEEDS_PLAIN_TEXT:
                 raise
             await say(interaction, words.NO_UPLOADS)
         return None

@@ -36,7 +36,7 @@ def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
         .buttons(
             button(labels.PLAY, Control(Do.OPEN_PANEL, match.id), ButtonStyle.success),
             draw_button(match, game),
-            button(labels.MY_RACK, Control(Do.RACK, match.id)),
+            rack_button(match.id),
             history_button(match),
         )
         .buttons(*_vote_buttons(match))
@@ -46,6 +46,10 @@ def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
 def draw_button(match: MatchView, game: PublicView) -> Button:
     style = ButtonStyle.danger if game.next_pass_ends_game else ButtonStyle.primary
     return button(labels.DRAW if game.pool else labels.PASS, Control(Do.DRAW, match.id, match.revision), style)
+
+
+def rack_button(match_id: str) -> Button:
+    return button(labels.MY_RACK, Control(Do.RACK, match_id))
 
 
 def history_button(match: MatchView) -> Button:

@@ -10,10 +10,9 @@ from ...text import labels
 from ...text.board import table_line
 from ...text.drafts import rack_line
 from ..ids import Control, Do
-from .board import draw_button
+from .board import draw_button, rack_button
 from .pictures import rack_picture, table_picture
 from .screen import Screen, button
-from .seat import rack_button
 
 _NEXT = {
     Step.WHETHER: (labels.HINT_TILES, Do.HINT_TILES, ButtonStyle.primary),

@@ -13,7 +13,7 @@ from rummikub_engine import Position
 from rummikub_engine.notation.words import LONGEST_MOVE
 from rummikub_engine.table import Table
 from rummikub_engine.tapping import RACK, Pick, rack_left
-from rummikub_engine.tiles import JOKER, Tile
+from rummikub_engine.tiles import Tile
 
 from ...draft import Draft
 from ...options import Preferences
@@ -115,7 +115,8 @@ class Panel:
     def _add_tile_menus(self, screen: Screen, rearranging: bool) -> None:
         rack = [pick for pick in self.work.pickable if pick.source == RACK]
         if self.preferences.sorts_by_number:
-            rack.sort(key=lambda pick: (pick.tile == JOKER, pick.tile.number, pick.tile))
+            order = self.work.position.rack.by_number()
+            rack.sort(key=lambda pick: order.index(pick.tile))
         table = [pick for pick in self.work.pickable if pick.source != RACK] if rearranging else []
         rack_menus, table_menus = _evenly(rack), _by_set(table)
         if len(rack_menus) + len(table_menus) > _MOST_MENUS:

@@ -28,10 +28,8 @@ class _Picture(NamedTuple):
     words: str
 
 
-def button(
-    label: str, control: Control, style: discord.ButtonStyle = discord.ButtonStyle.secondary, *, disabled: bool = False
-) -> Button:
-    return ui.Button(label=label, custom_id=str(control), style=style, disabled=disabled)
+def button(label: str, control: Control, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Button:
+    return ui.Button(label=label, custom_id=str(control), style=style)
 
 
 def stamp_on(message: discord.Message) -> int:

@@ -12,7 +12,7 @@ from ...text import drafts, labels
 from ...text import panel as words
 from ...text.markup import lines, small
 from ..ids import Control, Do
-from .board import after_game_buttons, draw_button, history_button
+from .board import after_game_buttons, draw_button, history_button, rack_button
 from .panel import Panel
 from .screen import Button, Screen, button
 
@@ -81,10 +81,6 @@ def reserve_screen(match: MatchView) -> Screen:
         default_values=[discord.Object(each) for each in match.reserved],
     )
     return Screen().text(words.reserved(match)).menu(menu)
-
-
-def rack_button(match_id: str) -> Button:
-    return button(labels.MY_RACK, Control(Do.RACK, match_id))
 
 
 def _table_buttons(view: PlayerView) -> list[Button | None]:
