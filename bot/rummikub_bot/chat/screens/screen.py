@@ -56,7 +56,8 @@ class Screen:
             self._parts.append(row)
         return self
 
-    def menu(self, menu: ui.Item[Any]) -> Self:
+    def menu(self, menu: ui.Select[Any] | ui.UserSelect[Any] | ui.ChannelSelect[Any]) -> Self:
+        menu.required = False  # or Discord refuses a menu in which nothing need be chosen
         self._parts.append([menu])
         return self
 
