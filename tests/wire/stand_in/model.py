@@ -1,4 +1,4 @@
-"""What the stand-in keeps, and the limits that it holds a message to."""
+"""What the stand-in keeps."""
 
 from __future__ import annotations
 
@@ -92,25 +92,3 @@ class Interaction:
 def require(ok, text, status=400, code=50035):
     if not ok:
         raise ApiError(status, code, text)
-
-
-def check_limits(m: Message):
-    """The documented limits that the OpenAPI schema does not express."""
-    parts, ids = [c for c in nodes(m.components) if "type" in c], [c["custom_id"] for c in m.controls]
-    require(m.content or m.embeds or m.components or m.files or m.flags & LOADING, "empty message", code=50006)
-    require(len(m.content) <= 2000, "content over 2000 characters")
-    require(len(set(ids)) == len(ids), "duplicate custom_id")
-    require(all(len(f.data) <= MAX_FILE for f in m.files), "file too large", 413, 40005)
-    counted = ("title", "description", "name", "value", "text")
-    require(sum(len(d.get(k) or "") for d in nodes(m.embeds) for k in counted) <= 6000, "embeds over 6000 characters")
-    for values in ([o["value"] for o in c["options"]] for c in parts if c["type"] == 3):
-        require(len(set(values)) == len(values), "duplicate option value")
-    require(all(c.get("max_values", 1) <= len(c["options"]) for c in parts if c["type"] == 3), "too few options")
-    if m.flags & V2:
-        require(not m.content and not m.embeds, "content or embeds on a Components V2 message")
-        require(len(parts) <= 40, "over 40 components")
-        require(sum(len(c.get("content", "")) for c in parts) <= 4000, "over 4000 characters of text")
-        for url in (d["url"] for d in nodes(m.components) if d.get("url", "").startswith("attachment://")):
-            require(url[13:] in [f.name for f in m.files], f"{url} was not uploaded")
-    else:
-        require(len(m.components) <= 5 and all(c["type"] == 1 for c in m.components), "at most 5 action rows")

@@ -12,6 +12,7 @@ from aiohttp import web
 
 from tests.payloads import nodes
 
+from .limits import check_choices, check_commands, check_message, check_modal
 from .model import (
     APP,
     ATTACH,
@@ -28,7 +29,6 @@ from .model import (
     Message,
     Request,
     User,
-    check_limits,
     require,
 )
 
@@ -116,6 +116,7 @@ class Rest:
             case "PUT" | "GET", "applications", _, *scope, "commands":
                 extra = {"application_id": str(APP), "description": ""} | ({"guild_id": scope[1]} if scope else {})
                 if method == "PUT":
+                    check_commands(body)
                     self.commands[tuple(scope)] = [extra | c | {"id": str(self._id())} for c in body]
                 return self.commands.get(tuple(scope), [])
             case "GET", "applications", _, "emojis":
@@ -145,12 +146,16 @@ class Rest:
         require(elapsed <= 3, f"acknowledged after {elapsed:.2f} s", 404, 10062)
         allowed = {2: (4, 5, 9), 3: (4, 5, 6, 7, 9), 4: (8,), 5: (4, 5, 6, 7) if it.source else (4, 5)}
         require(kind in allowed[it.type], f"response type {kind} does not suit interaction type {it.type}")
+        require(kind != 5 or not data.get("flags", 0) & ~EPHEMERAL, "a deferral takes no flag but ephemeral")
         if kind in (4, 5):
             data = data if kind == 4 else {"flags": data.get("flags", 0) | LOADING}
             it.message = self._create(it.channel, data, uploads, it.user)
         elif kind in (6, 7):
             it.message = it.source if kind == 6 else self._edit(it.source, data, uploads)
-        require(kind != 9 or len(data["components"]) <= 5, "over 5 modal components")
+        elif kind == 8:
+            check_choices(data["choices"])
+        else:
+            check_modal(data)
         it.modal, it.choices, it.ack_seconds = data if kind == 9 else None, data.get("choices"), elapsed
         it.acked.set()
         result = {"interaction": {"id": str(it.id), "type": it.type}}
@@ -192,6 +197,7 @@ class Rest:
                 require(c.permissions & need == need, "missing permissions", 403, 50013)
                 require(not c.recipient or c.recipient.dms_open, "cannot message this user", 403, 50007)
                 require(not c.locked, "thread is locked", 403, 160005)
+                require(len(body.get("nonce") or "") <= 25, "nonce over 25 characters")
                 c.archived, nonce = False, body.get("enforce_nonce") and body.get("nonce")
                 if not nonce or time.monotonic() - self._nonces.get(nonce, (-1e9,))[0] > 120:
                     self._nonces[nonce] = time.monotonic(), self._create(c, body, uploads)
@@ -222,6 +228,9 @@ class Rest:
 
     def _edit(self, m, body, uploads):
         require(not m.deleted, "unknown message", 404, 10008)
+        # Discord would take these two, and then do something that nobody meant.
+        require(not m.files or "attachments" in body, "an edit that does not say which files stay")
+        require("<@" not in json.dumps(body) or "allowed_mentions" in body, "an edit with default mentions")
         new = self._revised(replace(m, flags=m.flags & ~LOADING | (body.get("flags") or 0) & V2), body, uploads)
         m.earlier.append(replace(m, earlier=[]))
         vars(m).update(vars(new))
@@ -235,5 +244,5 @@ class Rest:
         m.files = [f for f in m.files if "attachments" not in body or str(f.id) in listed]
         for key, (name, data) in uploads.items():  # key is "files[n]"
             m.files.append(File(self._id(), name, data * self.keep_files, listed.get(key[6:-1], {}).get("description")))
-        check_limits(m)
+        check_message(m)
         return m
