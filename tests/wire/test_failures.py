@@ -80,11 +80,12 @@ async def test_a_channel_or_server_that_is_gone_closes_the_game(running, code):
 )
 async def test_a_permanent_refusal_is_explained_and_not_retried_until_someone_acts(running, status, code, words):
     table = await running.table().start()
-    since = fail_posts(table, status, code)
+    tries = 1 if status == 403 else 2  # the second is in words
+    since = fail_posts(table, status, code, times=tries)
     await table.slash(table.on_turn, "draw")
     await until(lambda: f"Match {table.match.id}: the board was not posted" in running.log.read_text())
     await quietly()
-    assert len(table.requests("POST", since)) == 1
+    assert len(table.requests("POST", since)) == tries
     assert words in answer(await table.slash(table.on_turn, "rack")).text
     await table.caught_up()
     assert (f"ERROR rummikub_bot.chat.publisher: Match {table.match.id}" in running.log.read_text()) == (status != 403)
@@ -99,7 +100,7 @@ async def test_no_post_is_tried_while_a_permission_is_known_to_be_missing(runnin
     assert not table.requests("POST", since)
 
 
-@pytest.mark.parametrize(("code", "names"), [(400001, True), (200000, False)])
+@pytest.mark.parametrize(("code", "names"), [(400001, True), (200000, False), (50035, True), (40005, True)])
 async def test_a_blocked_board_falls_back_to_plain_text(running, code, names):
     table = await running.table().start()
     fail_posts(table, 400, code)
@@ -109,15 +110,39 @@ async def test_a_blocked_board_falls_back_to_plain_text(running, code, names):
         assert (table.board.files, line(table.board, "Table"), "player0" in table.board.text) == ([], "empty", names)
 
 
-async def test_a_blocked_panel_falls_back_to_plain_text(running, discord):
-    table = await running.table().start()
-    discord.fail("POST", "/callback", 400, 400001)
-    panel = answer(await table.slash(table.on_turn, "rack"))
-    assert (panel.files, len(line(panel, "Rack").split()), "Play" in labels(panel)) == ([], 14, True)
+@pytest.mark.parametrize("refusal", [(400, 400001), (400, 50035), (413, 40005), (413, 0), (403, 50013)])
+async def test_whatever_refuses_a_picture_the_answer_comes_in_words_and_the_log_says_why(running, discord, refusal):
+    table = await running.table().open()
+    waiting = answer(await table.slash(table.people[1], "rack"))
+    discord.refuse_uploads, since = refusal, len(running.log.read_text())
+    started = answer(await table.slash(table.people[0], "rummikub start"))
+    await until(lambda: "Rack:" in waiting.text)
+    await discord.click(table.people[0], started, "More")
+    assert "Less" in labels(started)
+    for panel in (started, waiting):
+        assert (panel.files, len(line(panel, "Rack").split())) == ([], 14)
+    assert f"in words: {refusal[0]} " in running.log.read_text()[since:]
+    assert f"(error code: {refusal[1]}): injected" in running.log.read_text()[since:]
 
 
-@pytest.mark.parametrize(("status", "code"), [(404, 10062), (400, 40060)])
-async def test_an_answer_that_was_late_or_doubled_is_not_retried_and_the_move_stands(running, discord, status, code):
+async def test_a_slow_upload_never_costs_the_acknowledgement(running, discord):
+    table = await running.table(players=3).start()
+    typing, tapping, pressing = table.people
+    panel = answer(await table.slash(tapping, "rack"))
+    discord.upload_seconds = [3.1] * 3
+    asked = await asyncio.gather(
+        table.slash(typing, "rack"),
+        discord.click(tapping, panel, "More"),
+        discord.click(pressing, table.board, "My rack"),
+    )
+    assert [(each.ack_seconds is not None, len(answer(each).files)) for each in asked] == [(True, 2)] * 3
+    assert "Less" in labels(panel)
+
+
+@pytest.mark.parametrize(("status", "code", "requests"), [(404, 10062, 1), (400, 40060, 2)])
+async def test_a_late_or_doubled_acknowledgement_is_not_retried_and_the_move_stands(
+    running, discord, status, code, requests
+):
     table = await running.table().start()
     discord.fail("POST", "/callback", status, code)
     since, drawing = len(discord.requests), asyncio.create_task(table.slash(table.on_turn, "draw"))
@@ -125,7 +150,8 @@ async def test_an_answer_that_was_late_or_doubled_is_not_retried_and_the_move_st
     await table.caught_up()
     await quietly()
     drawing.cancel()
-    assert len([each for each in discord.requests[since:] if "/secret-" in each.path]) == 1
+    sent = [each.path for each in discord.requests[since:] if "/secret-" in each.path]
+    assert (len(sent), len(set(sent))) == (requests, requests)
 
 
 @pytest.mark.parametrize(("status", "applied"), [(None, False), (None, True), (500, True)])

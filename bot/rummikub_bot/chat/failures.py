@@ -18,6 +18,7 @@ DMS_CLOSED = (50007, 50278)
 BLOCKED_BY_MODERATION, UPLOADS_RESTRICTED = 200000, 400001
 NEEDS_PLAIN_TEXT = (BLOCKED_BY_MODERATION, UPLOADS_RESTRICTED)
 OUR_FAULT = (50035, 50006, 40005)
+OUT_OF_REACH = (*CHANNEL_GONE, MESSAGE_GONE, TOO_LATE, ALREADY_ANSWERED, *TOKEN_GONE, *DMS_CLOSED)  # whatever is sent
 
 
 def code(error: BaseException) -> int | None:
@@ -27,6 +28,11 @@ def code(error: BaseException) -> int | None:
 def is_passing(error: BaseException) -> bool:
     """Whether the same request could work later. Repeating any other gets an address banned."""
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+
+
+def objects_to_content(error: BaseException) -> bool:
+    """Whether a plainer message might be taken. An oversized one can be turned away before it gets a code."""
+    return code(error) in (*NEEDS_PLAIN_TEXT, *OUR_FAULT) or getattr(error, "status", None) == 413
 
 
 def describe(error: BaseException) -> str:

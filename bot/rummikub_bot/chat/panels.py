@@ -5,12 +5,14 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from ..recent import Recent
 from ..tasks import Tasks
 from .failures import DISCORD_FAILURES, describe
 from .replies import TOKEN_SECONDS, Sent
 from .screens.screen import Screen
+from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)
 
@@ -34,9 +36,13 @@ class Panels:
     async def replace(self, match_id: str, user_id: int, screen: Screen) -> None:
         try:
             if sent := self._latest.get((match_id, user_id)):
-                await sent.webhook.edit_message(sent.address, view=screen.view(), attachments=screen.files())
+                await send_or_describe(partial(_edit, sent), screen)
         except DISCORD_FAILURES as error:
             log.info("Match %s: a panel could not be updated: %s", match_id, describe(error))
+
+
+async def _edit(panel: Sent, screen: Screen) -> None:
+    await panel.webhook.edit_message(panel.address, view=screen.view(), attachments=screen.files())
 
 
 async def _delete(panel: Sent) -> None:

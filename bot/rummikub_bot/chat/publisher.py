@@ -116,9 +116,10 @@ class Publisher:
         return True
 
     async def _accept(self, match_id: str, refusal: discord.HTTPException) -> None:
-        tried = self._plain.get(match_id) in (refusal.code, failures.BLOCKED_BY_MODERATION)
-        if refusal.code in failures.NEEDS_PLAIN_TEXT and not tried:
-            self._plain.put(match_id, refusal.code)
+        plain, blocked = self._plain.get(match_id), failures.BLOCKED_BY_MODERATION
+        can_be_plainer = not plain or refusal.code == blocked != plain
+        if failures.objects_to_content(refusal) and can_be_plainer:
+            self._plain.put(match_id, refusal.code or refusal.status)
             self._changed.add(match_id)
         elif refusal.code in failures.CHANNEL_GONE or (await self._matches.view(match_id)).closure:
             await self._boards.give_up(match_id)

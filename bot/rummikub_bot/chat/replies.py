@@ -17,6 +17,7 @@ from . import failures
 from .failures import CONNECTION_FAILURES, DISCORD_FAILURES, describe
 from .ids import UnknownControlError
 from .screens.screen import Screen
+from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +77,7 @@ async def send(interaction: discord.Interaction, screen: Screen) -> Sent:
         message = await interaction.followup.send(view=screen.view(), files=screen.files(), ephemeral=True, wait=True)
         return Sent(interaction.followup, message.id, message.id)
 
-    return await _somehow(attempt, screen)
+    return await _answer(interaction, attempt, screen)
 
 
 async def show(interaction: discord.Interaction, screen: Screen) -> Sent:
@@ -90,7 +91,7 @@ async def show(interaction: discord.Interaction, screen: Screen) -> Sent:
 
     if pressed_in_private(interaction):
         try:
-            return await _somehow(attempt, screen)
+            return await _answer(interaction, attempt, screen)
         except discord.NotFound as error:
             if error.code != failures.MESSAGE_GONE:
                 raise
@@ -99,6 +100,7 @@ async def show(interaction: discord.Interaction, screen: Screen) -> Sent:
 
 async def post(interaction: discord.Interaction, screen: Screen) -> int | None:
     """For the whole channel, in answer to a press or as a command's first answer. Returns the message's id."""
+    await _acknowledge_before_uploading(interaction, screen)
     if await _is_first(interaction):
         return (await interaction.response.send_message(view=screen.view(), files=screen.files())).message_id
     if _progress(interaction).thinking:
@@ -216,10 +218,14 @@ async def _twice(attempt: Callable[[], Awaitable[_Answer]]) -> _Answer:
         return await attempt()
 
 
-async def _somehow(attempt: Callable[[Screen], Awaitable[Sent]], screen: Screen) -> Sent:
-    try:
-        return await _twice(lambda: attempt(screen))
-    except discord.HTTPException as error:
-        if error.code not in failures.NEEDS_PLAIN_TEXT:
-            raise
-        return await attempt(screen.in_words())
+async def _answer(
+    interaction: discord.Interaction, attempt: Callable[[Screen], Awaitable[Sent]], screen: Screen
+) -> Sent:
+    await _acknowledge_before_uploading(interaction, screen)
+    return await send_or_describe(lambda each: _twice(lambda: attempt(each)), screen)
+
+
+async def _acknowledge_before_uploading(interaction: discord.Interaction, screen: Screen) -> None:
+    """A first response must arrive whole within three seconds, which no upload can promise."""
+    if screen.has_pictures:
+        await acknowledge(interaction)

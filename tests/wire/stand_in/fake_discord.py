@@ -30,6 +30,8 @@ class FakeDiscord(Payloads, Players, Rest):
         self._sockets, self._nonces, self._faults, self._serial = {}, {}, [], itertools.count(1)
         self._busy, self._last = 0, 0.0
         self.keep_files = True
+        self.upload_seconds = []  # how long each of the next uploads takes
+        self.refuse_uploads = None  # a status and a code
         self.boards = {}  # the latest public message in each channel
         spec = spec or os.environ.get("DISCORD_OPENAPI")
         self._spec = json.loads(Path(spec).read_text()) if spec else None
@@ -103,6 +105,7 @@ class FakeDiscord(Payloads, Players, Rest):
 
     def mend(self):
         self._faults.clear()
+        self.upload_seconds, self.refuse_uploads = [], None
 
     async def settle(self):
         """Wait (10 s at most) until the bot has made no request for `quiet` seconds."""

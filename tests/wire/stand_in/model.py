@@ -87,6 +87,7 @@ class Interaction:
     followups: list[Message] = field(default_factory=list)
     modal: dict | None = None
     choices: list | None = None
+    answered: asyncio.Event = field(default_factory=asyncio.Event)  # later than `acked`, if it was deferred
 
 
 def require(ok, text, status=400, code=50035):

@@ -1,10 +1,11 @@
-"""What a user can do. Each action returns once it is acknowledged and the bot has gone quiet."""
+"""What a user can do. Each action returns once it is answered and the bot has gone quiet."""
 
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 
-from .model import APP, LOADING, MAX_FILE, Interaction, Message
+from .model import APP, MAX_FILE, Interaction, Message
 
 
 class Players:
@@ -87,9 +88,8 @@ class Players:
             await asyncio.wait_for(it.acked.wait(), 3)
         except TimeoutError:
             self.problems.append(f"not acknowledged in 3 s: {data.get('name') or data['custom_id']}")
-        for _ in range(500):  # a slow answer is deferred, and filled in afterwards
-            if not (it.message and it.message.flags & LOADING):
-                break
-            await asyncio.sleep(0.02)
+        else:
+            with suppress(TimeoutError):  # a few presses are only ever acknowledged
+                await asyncio.wait_for(it.answered.wait(), 5)
         await self.settle()
         return it

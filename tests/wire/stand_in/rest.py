@@ -57,6 +57,10 @@ class Rest:
                 body = await request.json()
             if self.latency:
                 await asyncio.sleep(self.latency)
+            if uploads and self.upload_seconds:
+                await asyncio.sleep(self.upload_seconds.pop(0))
+            if uploads and self.refuse_uploads:
+                raise ApiError(*self.refuse_uploads, "injected")
             if fault := next((f for f in self._faults if f[0] == method and re.search(f[1], path)), None):
                 self._faults.remove(fault)
             if not fault or fault[4]:
@@ -134,7 +138,10 @@ class Rest:
             case "POST", "interactions", _, token, "callback":
                 return self._callback(self.interactions[token], body["type"], body.get("data") or {}, uploads)
             case _, "webhooks", _, token, *rest:
-                return self._webhook(method, self.interactions.get(token), rest, body, uploads)
+                result = self._webhook(method, self.interactions.get(token), rest, body, uploads)
+                if method in ("POST", "PATCH"):
+                    self.interactions[token].answered.set()
+                return result
             case _, "channels", channel, *rest:
                 require(int(channel) in self.channels, "unknown channel", 404, 10003)
                 return await self._in_channel(method, self.channels[int(channel)], rest, body, uploads)
@@ -157,6 +164,8 @@ class Rest:
         else:
             check_modal(data)
         it.modal, it.choices, it.ack_seconds = data if kind == 9 else None, data.get("choices"), elapsed
+        if kind not in (5, 6):
+            it.answered.set()
         it.acked.set()
         result = {"interaction": {"id": str(it.id), "type": it.type}}
         if it.message:

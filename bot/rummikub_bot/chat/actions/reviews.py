@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+
 from discord import Interaction
 
 from rummikub_engine.review import Moment
@@ -14,6 +16,8 @@ from ..ids import Control, UnknownControlError
 from ..replies import post, say, send, show
 from ..screens.reviews import history_screen, moment_screen, replay_screen, summary_screen
 from .exercises import ExerciseActions
+
+log = logging.getLogger(__name__)
 
 
 class ReviewActions:
@@ -67,8 +71,9 @@ class ReviewActions:
             await post(interaction, screen)
         except Exception as error:
             await self._reviews.mark_replay(match_id, number, False)
-            if failures.code(error) not in failures.NEEDS_PLAIN_TEXT:
+            if not failures.objects_to_content(error):
                 raise
+            log.warning("Match %s: its replay was not taken: %s", match_id, failures.describe(error))
             await say(interaction, words.NO_UPLOADS)
         return None
 

@@ -65,6 +65,10 @@ class Screen:
         self._pictures = False
         return self
 
+    @property
+    def has_pictures(self) -> bool:
+        return bool(self._shown())
+
     def view(self, stamp: int | None = None) -> ui.LayoutView:
         """A `stamp` is unseen, and `stamp_on` reads it back."""
         items = self._items()

@@ -1,0 +1,30 @@
+"""Sends a screen in words when its pictures cannot be sent."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from . import failures
+from .screens.screen import Screen
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_SEND = 15  # aiohttp would wait five minutes, and the panel's next press with it
+
+_Answer = TypeVar("_Answer")
+
+
+async def send_or_describe(send: Callable[[Screen], Awaitable[_Answer]], screen: Screen) -> _Answer:
+    """Calls `send`, and again without the pictures if they may be why it failed. Raises any other failure."""
+    try:
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            return await send(screen)
+    except failures.DISCORD_FAILURES as error:
+        if not screen.has_pictures or failures.code(error) in failures.OUT_OF_REACH:
+            raise
+        log.warning("A picture was not taken, so it goes in words: %s", failures.describe(error))
+    async with asyncio.timeout(_SECONDS_TO_SEND):
+        return await send(screen.in_words())
