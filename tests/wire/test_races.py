@@ -48,14 +48,29 @@ async def test_doubled_taps_alone_where_the_turn_comes_straight_back(running):
         assert len(table.match.game.hands[0].rack) == left
 
 
-async def test_a_pick_and_play_that_do_not_wait_for_the_panel(running):
+@pytest.mark.parametrize("upload", [0, 0.5])
+async def test_a_pick_and_play_that_do_not_wait_for_the_panel(running, upload):
     discord, table = running.discord, await running.table().start()
     table.arrange("r1-3 o9", "k5")
     player = table.on_turn
     panel = answer(await table.slash(player, "rack"))
+    discord.upload_seconds = [upload]
     picking = discord.select(player, panel, "Pick from your rack", ["0 0 r1", "0 0 r2", "0 0 r3"])
     await together(picking, discord.click(player, panel, "Play"))
     assert str(table.match.game.table) == "1: r1 r2 r3"
+    assert panel.text.startswith("### Waiting for")
+
+
+async def test_a_press_on_the_old_panel_as_a_new_one_opens_leaves_one_of_them(running):
+    discord, table = running.discord, await running.table().start()
+    old = answer(await table.slash(table.on_turn, "rack"))
+    discord.upload_seconds = [0.5]
+    pressing = asyncio.create_task(discord.click(table.on_turn, old, "More"))
+    await until(lambda: not discord.upload_seconds)
+    new = answer(await table.slash(table.on_turn, "rack"))
+    await pressing
+    await until(lambda: new.deleted)
+    assert ("Less" in labels(old), old.deleted) == (True, False)
 
 
 async def test_stale_buttons_and_forms(running):

@@ -1,13 +1,16 @@
-"""Keeps each player to one private panel a table, and fills it with their rack when the tiles are dealt."""
+"""Keeps each player to one private panel a table, and the changes to each private message in order."""
 
 from __future__ import annotations
 
+import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from ..recent import Recent
+from ..service.errors import Declined
 from ..tasks import Tasks
 from .failures import DISCORD_FAILURES, describe
 from .replies import TOKEN_SECONDS, Sent
@@ -23,28 +26,39 @@ class Panels:
     def __init__(self, clock: Callable[[], float], tasks: Tasks) -> None:
         self._tasks = tasks
         self._latest: Recent[tuple[str, int], Sent] = Recent(clock, TOKEN_SECONDS, 10_000)
+        self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, message_id: int | None) -> asyncio.Lock:
+        """Held from reading the game until the message shows it, so that an older screen never lands last."""
+        return self._locks.setdefault(message_id, asyncio.Lock())
 
     def shown(self, match_id: str, user_id: int, sent: Sent) -> None:
         old = self._latest.get((match_id, user_id))
         self._latest.put((match_id, user_id), sent)
         if old and sent.message_id and old.message_id not in (None, sent.message_id):
-            self._tasks.start(_delete(old))
+            self._tasks.start(self._delete(match_id, user_id, old))
 
-    def has(self, match_id: str, user_id: int) -> bool:
-        return bool(self._latest.get((match_id, user_id)))
+    def refill(self, match_id: str, user_id: int, make_screen: Callable[[], Awaitable[Screen]]) -> None:
+        """Changes a player's panel unasked, once any press on it has been answered."""
+        if panel := self._latest.get((match_id, user_id)):
+            self._tasks.start(self._refill(match_id, panel, make_screen))
 
-    async def replace(self, match_id: str, user_id: int, screen: Screen) -> None:
+    async def _refill(self, match_id: str, panel: Sent, make_screen: Callable[[], Awaitable[Screen]]) -> None:
         try:
-            if sent := self._latest.get((match_id, user_id)):
-                await send_or_describe(partial(_edit, sent), screen)
+            async with self.lock(panel.message_id):
+                await send_or_describe(partial(_edit, panel), await make_screen())
+        except Declined:
+            pass  # they have left
         except DISCORD_FAILURES as error:
             log.info("Match %s: a panel could not be updated: %s", match_id, describe(error))
+
+    async def _delete(self, match_id: str, user_id: int, panel: Sent) -> None:
+        async with self.lock(panel.message_id):
+            latest = self._latest.get((match_id, user_id))
+            if not latest or latest.message_id != panel.message_id:  # a press may have made it the latest again
+                with suppress(*DISCORD_FAILURES):  # most likely dismissed already
+                    await panel.webhook.delete_message(panel.address)
 
 
 async def _edit(panel: Sent, screen: Screen) -> None:
     await panel.webhook.edit_message(panel.address, view=screen.view(), attachments=screen.files())
-
-
-async def _delete(panel: Sent) -> None:
-    with suppress(*DISCORD_FAILURES):  # most likely dismissed already
-        await panel.webhook.delete_message(panel.address)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable
+from contextlib import nullcontext
 from typing import Any, assert_never, cast
 
 import discord
@@ -15,12 +16,14 @@ from ..text import labels
 from .actions import Actions
 from .actions.notes import Note
 from .ids import MOVE_FIELD, Control, Do, UnknownControlError, unpack_options, unpack_picks
-from .replies import answering
+from .replies import answering, pressed_in_private
 
 _PRESSES = {Do.LAY: Press.LAY, Do.UNDO: Press.UNDO, Do.RESET: Press.RESET, Do.REARRANGE: Press.REARRANGE}
+_FORMS = (Do.OPEN_FORM, Do.OPEN_DRAFT_FORM)  # these cannot be deferred, and leave their panel as it is
 
 
 async def route(actions: Actions, interaction: discord.Interaction) -> None:
+    """Answers a control, whatever goes wrong. Those on one private message are taken in the order they came."""
     if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
         return
     data: dict[str, Any] = dict(interaction.data or {})
@@ -28,7 +31,9 @@ async def route(actions: Actions, interaction: discord.Interaction) -> None:
     async with answering(interaction, f"{control.do.name} in match {control.owner}" if control else "A control"):
         if not control:
             raise UnknownControlError
-        await _action(actions, interaction, control, data)
+        panel = interaction.message if pressed_in_private(interaction) and control.do not in _FORMS else None
+        async with actions.panels.lock(panel.id) if panel else nullcontext():
+            await _action(actions, interaction, control, data)
 
 
 def _action(actions: Actions, it: discord.Interaction, control: Control, data: dict[str, Any]) -> Awaitable[None]:

@@ -19,6 +19,7 @@ from .turns import TurnActions
 
 class Actions:
     def __init__(self, service: Service, publisher: Publisher, sweeper: Sweeper, panels: Panels) -> None:
+        self.panels = panels
         self.desk = Desk(service, publisher, sweeper, panels)
         self.lobby = LobbyActions(service, publisher, self.desk)
         self.referee = RefereeActions(service, self.desk)

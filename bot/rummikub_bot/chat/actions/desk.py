@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from discord import Interaction
 
 from ...service import Service
-from ...service.errors import Declined
 from ...service.lobbies import Person
 from ...service.views import MatchView, PlayerView
 from ...text import refusals
@@ -49,7 +48,7 @@ class Desk:
         if not view.match.on_turn and not view.match.closure:
             now = await self._service.matches.view(match_id)
             if now.game_number != view.match.game_number:  # dealt while that answer was on its way
-                await self._show_rack(match_id, interaction.user.id)
+                self._show_rack(match_id, interaction.user.id)
 
     async def show_deal(self, interaction: Interaction, view: PlayerView, *, dealt: bool) -> None:
         """If this interaction dealt the tiles, everyone else's waiting panel becomes their rack too."""
@@ -57,7 +56,8 @@ class Desk:
             await self.show_panel(interaction, view)
         finally:
             others = {each.user_id for each in view.match.players if dealt} - {interaction.user.id}
-            await asyncio.gather(*(self._show_rack(view.match.id, each) for each in others if each))
+            for user_id in filter(None, others):
+                self._show_rack(view.match.id, user_id)
 
     async def keep_board_token(self, interaction: Interaction, match: MatchView) -> None:
         """The board that was pressed is about to be replaced, and this press's token can delete it for nothing."""
@@ -93,8 +93,8 @@ class Desk:
         panel = note.on(view.match.id, await self._service.drafting.work(view.hand.position, draft), view.preferences)
         return seat_screen(view, panel, asking_to_draw=note.asking_to_draw and view.on_turn, just_moved=note.just_moved)
 
-    async def _show_rack(self, match_id: str, user_id: int) -> None:
-        if self._panels.has(match_id, user_id):
-            with suppress(Declined):  # they have left
-                view = await self._service.matches.view_for(match_id, user_id)
-                await self._panels.replace(match_id, user_id, await self._screen(view, NO_NOTE))
+    def _show_rack(self, match_id: str, user_id: int) -> None:
+        async def make_screen() -> Screen:
+            return await self._screen(await self._service.matches.view_for(match_id, user_id), NO_NOTE)
+
+        self._panels.refill(match_id, user_id, make_screen)
