@@ -100,7 +100,7 @@ class Control(NamedTuple):
         return f"rk:{self.do}:{self.owner}:{self.number}" + (f":{self.detail}" if self.detail else "")
 
     def unique(self) -> str:
-        """For forms, since phones refill a form with stale text when its id is reused."""
+        """For forms and menus, since apps keep the old text or ticks when an id is reused."""
         return str(self._replace(detail=secrets.token_hex(4)))
 
     @property

@@ -9,13 +9,13 @@ from typing import Any, assert_never, cast
 import discord
 
 from ..records import Measure, Period
-from ..service.drafting import Picked, Placed, Press, Typed
+from ..service.drafting import Placed, Press, Typed
 from ..service.exercises import is_exercise
 from ..service.hints import Step
 from ..text import labels
 from .actions import Actions
 from .actions.notes import Note
-from .ids import MOVE_FIELD, Control, Do, UnknownControlError, unpack_options, unpack_picks
+from .ids import MOVE_FIELD, Control, Do, UnknownControlError, unpack_options
 from .replies import answering, pressed_in_private
 
 _PRESSES = {Do.LAY: Press.LAY, Do.UNDO: Press.UNDO, Do.RESET: Press.RESET, Do.REARRANGE: Press.REARRANGE}
@@ -93,15 +93,15 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case Do.SUBMIT_FORM:
             return actions.turns.play(it, owner, _typed_move(data), number)
         case Do.SUBMIT_DRAFT_FORM:
-            return actions.drafts.edit(it, owner, Typed(_typed_move(data)))
+            return actions.drafts.edit(it, control, Typed(_typed_move(data)))
         case Do.PICK:
-            return actions.drafts.edit(it, owner, Picked(unpack_picks(_offered(it, control)), unpack_picks(values)))
+            return actions.drafts.pick(it, control, values)
         case Do.PLACE:
-            return actions.drafts.edit(it, owner, Placed(*values[:1]), number)
+            return actions.drafts.edit(it, control, Placed(*values[:1]))
         case Do.LAY | Do.UNDO | Do.RESET | Do.REARRANGE:
-            return actions.drafts.edit(it, owner, _PRESSES[do], number)
+            return actions.drafts.edit(it, control, _PRESSES[do])
         case Do.FINISH:
-            return player.finish(it, owner, number, detail)
+            return player.finish(it, owner, actions.drafts.seen(it, control))
 
         case Do.HISTORY | Do.HISTORY_PAGE:
             return actions.reviews.history(it, owner, number, control.step if do is Do.HISTORY_PAGE else None)
@@ -145,13 +145,3 @@ def _typed_move(form: dict[str, Any]) -> str:
 def _people(selection: dict[str, Any]) -> list[int]:
     users = selection.get("resolved", {}).get("users", {})
     return [int(each) for each in selection.get("values", []) if not users.get(each, {}).get("bot")]
-
-
-def _offered(interaction: discord.Interaction, control: Control) -> list[str]:
-    """Discord sends only what is ticked, so what was unticked is found from the menu itself."""
-    parts: list[discord.Component] = list(interaction.message.components) if interaction.message else []
-    for part in parts:
-        parts += getattr(part, "children", [])
-        if isinstance(part, discord.SelectMenu) and part.custom_id == str(control):
-            return [option.value for option in part.options]
-    return []

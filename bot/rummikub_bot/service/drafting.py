@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from rummikub_engine import Position, tapping
 from rummikub_engine.notation.words import LONGEST_MOVE, tidy
@@ -22,9 +22,16 @@ from .limits import Cost, Limits
 from .searcher import Searcher
 
 
+class Seen(NamedTuple):
+    """What a panel showed when it was pressed. A press acts only on a draft that is still like that."""
+
+    revision: int = 0
+    picks: frozenset[Pick] | None = None  # None if they are not known
+    seal: str = ""
+
+
 class Picked(NamedTuple):
-    offered: tuple[Pick, ...]  # by the menu that was used; picks in other menus stay
-    chosen: tuple[Pick, ...]
+    picks: frozenset[Pick]  # from every menu
 
 
 class Typed(NamedTuple):
@@ -71,6 +78,10 @@ class Work:
     def playable(self) -> bool:
         return bool(self.draft.text) and not self.shown.refusal
 
+    def check_seen(self, seen: Seen) -> None:
+        if (seen.revision, seen.picks) != (self.draft.revision, frozenset(self.picks)):
+            raise Declined(Why.DRAFT_CHANGED)
+
     @property
     def seal(self) -> str:
         """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
@@ -108,34 +119,31 @@ class Drafting:
         return play.move, await self.read(position, play.move)
 
     async def edited(
-        self, position: Position, draft: Draft, edit: Edit, revision: int, asker: int, assisted: bool = False
+        self, position: Position, draft: Draft, edit: Edit, seen: Seen, asker: int, assisted: bool = False
     ) -> Draft:
         match edit:
-            case Picked(offered, chosen):
-                return replace(draft, picks=(*(p for p in draft.picks if p not in (*offered, *chosen)), *chosen))
+            case Picked(picks):
+                return replace(draft, picks=tuple(sorted(picks)))
             case Typed(text):
                 await self.read(position, text, asker)
                 return with_text(draft, text)
             case Press.REARRANGE:
                 return replace(draft, rearranging=True)
-            case _ if revision != draft.revision:
-                raise Declined(Why.DRAFT_CHANGED)
-            case Press.UNDO:
-                return draft.undone()
-            case Press.RESET:
+            case Press.RESET if seen.revision == draft.revision:
                 return replace(draft.rewritten(""), rearranging=False)
-            case Press.LAY:
-                return await self._laid(await self.work(position, draft), asker, assisted)
-            case Placed(choice):
-                return await self._placed(await self.work(position, draft), choice)
-        assert_never(edit)
+        work = await self.work(position, draft)
+        work.check_seen(seen)
+        if isinstance(edit, Placed):
+            return await self._placed(work, edit.choice)
+        return await self._laid(work, asker, assisted) if edit is Press.LAY else draft.undone()
 
     async def completed(
-        self, position: Position, draft: Draft, revision: int, seal: str, asker: int, assisted: bool = False
+        self, position: Position, draft: Draft, seen: Seen, asker: int, assisted: bool = False
     ) -> Draft:
         """The draft that Play or End turn means: the one that was shown, with any picked tiles put down."""
         work = await self.work(position, draft)
-        if (revision, seal) != (draft.revision, work.seal):
+        work.check_seen(seen)
+        if seen.seal != work.seal:
             raise Declined(Why.DRAFT_CHANGED)
         return draft if draft.text and not work.picks else await self._laid(work, asker, assisted)
 

@@ -18,7 +18,7 @@ from ..options import Preferences
 from ..store import exercises as stored
 from ..store import people, puzzles
 from ..store.database import Database, Sql
-from .drafting import Drafting, Edit, with_text
+from .drafting import Drafting, Edit, Seen, with_text
 from .errors import Declined, Why
 
 _MARK = "x"  # no match's id starts with it
@@ -48,14 +48,14 @@ class Exercises:
             await self._load(exercise_id, user_id), await self._database.read(people.preferences, user_id)
         )
 
-    async def edit(self, exercise_id: str, user_id: int, edit: Edit, revision: int) -> None:
+    async def edit(self, exercise_id: str, user_id: int, edit: Edit, seen: Seen) -> None:
         async with self._changing(exercise_id, user_id) as exercise:
-            draft = await self._drafting.edited(exercise.position, exercise.draft, edit, revision, user_id)
+            draft = await self._drafting.edited(exercise.position, exercise.draft, edit, seen, user_id)
             await self._database.write(stored.save, replace(exercise, draft=draft))
 
-    async def finish(self, exercise_id: str, user_id: int, revision: int, seal: str) -> None:
+    async def finish(self, exercise_id: str, user_id: int, seen: Seen) -> None:
         async with self._changing(exercise_id, user_id) as exercise:
-            draft = await self._drafting.completed(exercise.position, exercise.draft, revision, seal, user_id)
+            draft = await self._drafting.completed(exercise.position, exercise.draft, seen, user_id)
             await self._attempt(exercise, draft)
 
     async def play(self, exercise_id: str, user_id: int, move: str) -> None:

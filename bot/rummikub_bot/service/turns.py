@@ -9,7 +9,7 @@ from rummikub_engine.game import Game
 from ..draft import Draft
 from ..match import Match
 from . import flow
-from .drafting import Drafting, Edit, with_text
+from .drafting import Drafting, Edit, Seen, with_text
 from .errors import Declined, Why
 from .matches import Matches, seat_in
 from .views import PlayerView, player_view
@@ -34,19 +34,19 @@ class Turns:
             draft = with_text(match.seats[seat].draft, move)
             return await self._play(match, seat, move, draft, revision)
 
-    async def finish(self, match_id: str, user_id: int, revision: int, seal: str) -> tuple[PlayerView, str]:
-        """Plays the draft, and returns it as text. `revision` is the draft's, so waiting does not make it stale."""
+    async def finish(self, match_id: str, user_id: int, seen: Seen) -> tuple[PlayerView, str]:
+        """Plays the draft, and returns it as text. Only a change to the draft makes it stale, not a wait."""
         async with self._matches.changing(match_id) as match:
             seat = seat_in(match, user_id)
             position, draft = live_game(match).position(seat), match.seats[seat].draft
-            draft = await self._drafting.completed(position, draft, revision, seal, user_id, match.assisted)
+            draft = await self._drafting.completed(position, draft, seen, user_id, match.assisted)
             return await self._play(match, seat, draft.text, draft, None), draft.text
 
-    async def edit(self, match_id: str, user_id: int, edit: Edit, revision: int) -> PlayerView:
+    async def edit(self, match_id: str, user_id: int, edit: Edit, seen: Seen) -> PlayerView:
         async with self._matches.changing(match_id) as match:
             seat = seat_in(match, user_id)
             position, draft = live_game(match).position(seat), match.seats[seat].draft
-            draft = await self._drafting.edited(position, draft, edit, revision, user_id, match.assisted)
+            draft = await self._drafting.edited(position, draft, edit, seen, user_id, match.assisted)
             return player_view(await self._matches.commit_privately(match, match.with_seat(seat, draft=draft)), seat)
 
     async def draw(self, match_id: str, user_id: int, revision: int | None = None, *, sure: bool = False) -> PlayerView:

@@ -56,6 +56,12 @@ class Message:
     pinged: set[int] = field(default_factory=set)  # on creation only: edits notify nobody
     earlier: list[Message] = field(default_factory=list)  # every version before this one
     deleted: bool = False
+    chosen: dict[str, list[str]] = field(default_factory=dict)  # by menu; apps keep these while its id stays
+
+    def ticked(self, menu: dict) -> list[str]:
+        """The values that the user sees ticked."""
+        values = self.chosen.get(menu["custom_id"], [o["value"] for o in menu["options"] if o.get("default")])
+        return [o["value"] for o in menu["options"] if o["value"] in values]
 
     @property
     def visibility(self) -> str:

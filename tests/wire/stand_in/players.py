@@ -26,10 +26,21 @@ class Players:
             assert control.get("min_values", 1) <= len(values) <= control.get("max_values", 1), "wrong count"
             assert control["type"] != 3 or set(values) <= {o["value"] for o in control["options"]}, "not offered"
             data["values"] = [str(getattr(v, "id", v)) for v in values]
+            message.chosen[control["custom_id"]] = data["values"]
             data |= {"resolved": self._resolved(values)} if control["type"] != 3 else {}
         return await self._interact(3, user, message.channel, data, self.messages[message.id])
 
     select = click
+
+    async def tick(self, user, message: Message, *labels: str) -> list[Interaction]:
+        """Adds to what the user sees ticked, as a tap on each option would."""
+        wanted, made = list(labels), []
+        for menu in (c for c in message.controls if c.get("min_values") == 0):
+            free = (o for o in menu["options"] if o["value"] not in message.ticked(menu))
+            if values := [o["value"] for o in free if o["label"] in wanted and not wanted.remove(o["label"])]:
+                made.append(await self.select(user, message, menu["custom_id"], message.ticked(menu) + values))
+        assert not wanted, f"{wanted} cannot be ticked"
+        return made
 
     async def press(self, user, message: Message, custom_id: str) -> Interaction:
         """Any id at all, even on a message that has since been deleted, as a press in flight would be."""

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
 from discord import Interaction, app_commands
 
 from ...service import Service
-from ...service.drafting import Edit
+from ...service.drafting import Edit, Picked, Seen
 from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
 from ...service.searcher import SearchError
 from ...text import drafts as words
 from ..ids import Control, Do
 from ..replies import ask
-from ..screens.panel import move_form
+from ..screens.panel import TileMenu, move_form
+from ..ticks import Ticks, ticked
 from .desk import Desk
 from .exercises import ExerciseActions
 from .notes import NO_NOTE, Note, note_on
@@ -26,13 +28,24 @@ _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 class DraftActions:
     def __init__(self, service: Service, desk: Desk, exercises: ExerciseActions) -> None:
         self._service, self._desk, self._exercises = service, desk, exercises
+        self._ticks = Ticks(service.clock)
 
     async def show(self, interaction: Interaction, owner: str, note: Note = NO_NOTE) -> None:
         await (self._exercises.show if is_exercise(owner) else self._desk.show_current)(interaction, owner, note)
 
-    async def edit(self, interaction: Interaction, owner: str, edit: Edit, revision: int = 0) -> None:
-        drafts = self._service.exercises if is_exercise(owner) else self._service.turns
-        await self.show(interaction, owner, await note_on(drafts.edit(owner, interaction.user.id, edit, revision)))
+    def seen(self, interaction: Interaction, control: Control) -> Seen:
+        return Seen(control.number, self._ticks.seen(interaction), control.detail)
+
+    async def edit(
+        self, interaction: Interaction, control: Control, edit: Edit, menus: Sequence[TileMenu] = ()
+    ) -> None:
+        drafts = self._service.exercises if is_exercise(control.owner) else self._service.turns
+        note = await note_on(drafts.edit(control.owner, interaction.user.id, edit, self.seen(interaction, control)))
+        await self.show(interaction, control.owner, note._replace(menus=menus))
+
+    async def pick(self, interaction: Interaction, control: Control, values: list[str]) -> None:
+        with self._ticks.picking(interaction, control, values) as menus:
+            await self.edit(interaction, control, Picked(ticked(menus)), menus)
 
     async def prefer(self, interaction: Interaction, owner: str, **changes: bool) -> None:
         await self._service.people.prefer(interaction.user.id, **changes)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from discord import Interaction
 
 from ...service import Service
+from ...service.drafting import Seen
 from ...text import puzzles as words
 from ...text.lessons import LESSONS
 from ..ids import UnknownControlError
@@ -41,8 +42,8 @@ class ExerciseActions:
         note = await note_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
         await self.show(interaction, exercise_id, note)
 
-    async def finish(self, interaction: Interaction, exercise_id: str, revision: int, seal: str) -> None:
-        note = await note_on(self._exercises.finish(exercise_id, interaction.user.id, revision, seal))
+    async def finish(self, interaction: Interaction, exercise_id: str, seen: Seen) -> None:
+        note = await note_on(self._exercises.finish(exercise_id, interaction.user.id, seen))
         await self.show(interaction, exercise_id, note)
 
     async def learn(self, interaction: Interaction, number: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from typing import NamedTuple
 
 from rummikub_engine import MoveError
@@ -11,7 +11,7 @@ from ...options import Preferences
 from ...service.drafting import Work
 from ...service.errors import Declined, Why
 from ...text import drafts, refusals
-from ..screens.panel import Panel
+from ..screens.panel import Panel, TileMenu
 
 # These are answered with the panel as it stands, rather than with a message of their own.
 SHOWN_ON_THE_PANEL = (
@@ -29,13 +29,14 @@ class Note(NamedTuple):
     more: bool = False
     asking_to_draw: bool = False
     just_moved: bool = False
+    menus: Sequence[TileMenu] = ()
 
     def on(self, owner: str, work: Work, preferences: Preferences) -> Panel:
         notice = self.text
         if self.refusal:
             notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, work)}"
         refused = bool(self.refusal) and (self.typed or not work.picks)
-        return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more)
+        return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more, self.menus)
 
 
 NO_NOTE, MOVED = Note(), Note(just_moved=True)

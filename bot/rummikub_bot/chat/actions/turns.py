@@ -10,7 +10,7 @@ from discord import Interaction
 from rummikub_engine import MoveError
 
 from ...service import Service
-from ...service.drafting import Typed
+from ...service.drafting import Seen, Typed
 from ...service.errors import Declined, Why
 from ...service.hints import Step
 from ...text import drafts, refusals
@@ -28,7 +28,7 @@ class TurnActions:
     async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
         if not drafts.is_suggestion(move):
             return await self.play(interaction, match_id, move)
-        view = await self._turns.edit(match_id, interaction.user.id, Typed(move.partition("#")[0]), 0)
+        view = await self._turns.edit(match_id, interaction.user.id, Typed(move.partition("#")[0]), Seen())
         return await self._desk.show_panel(interaction, view, Note(drafts.FROM_A_SUGGESTION))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
@@ -36,9 +36,9 @@ class TurnActions:
             view = await self._turns.play(match_id, interaction.user.id, move, revision)
             await self._desk.show_panel(interaction, view, MOVED)
 
-    async def finish(self, interaction: Interaction, match_id: str, revision: int, seal: str) -> None:
+    async def finish(self, interaction: Interaction, match_id: str, seen: Seen) -> None:
         async with self._taking(interaction, match_id, keeps_draft=True):
-            view, move = await self._turns.finish(match_id, interaction.user.id, revision, seal)
+            view, move = await self._turns.finish(match_id, interaction.user.id, seen)
             await self._desk.show_panel(interaction, view, Note(drafts.could_have_typed(move), just_moved=True))
 
     async def draw(

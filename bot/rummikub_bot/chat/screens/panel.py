@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
+from typing import NamedTuple
 
 import discord
 from discord import ButtonStyle, ui
@@ -28,6 +29,15 @@ from .screen import MOST_OPTIONS, Button, Screen, button
 _MOST_MENUS = 8  # enough for all 160 tiles, and with the rest of the panel still under 40 components
 
 
+class TileMenu(NamedTuple):
+    """A menu as the player's app shows it."""
+
+    custom_id: str
+    offered: tuple[Pick, ...]
+    ticked: frozenset[Pick]
+    is_certain: bool = True
+
+
 @dataclass(frozen=True)
 class Panel:
     owner: str
@@ -37,6 +47,7 @@ class Panel:
     refused: bool = False  # the notice says what is wrong with the draft
     typed: bool = False  # and the draft was typed just now
     more: bool = False
+    menus: Sequence[TileMenu] = ()  # on the panel that this one replaces, if it answers a pick
 
     def begin(
         self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = (), gold_since: Table | None = None
@@ -60,7 +71,7 @@ class Panel:
     def add_controls(self, screen: Screen, *, may_finish: bool = True) -> Screen:
         """The notice sits beside the controls, because on a phone the top of the panel is often out of sight."""
         work = self.work
-        rearranging = work.draft.rearranging or bool(work.shown.stranded)
+        rearranging = bool(work.draft.rearranging or work.shown.stranded or any(p.source != RACK for p in work.picks))
         how = words.HOW_TO_REARRANGE if rearranging and not work.draft.text and not self.notice else None
         screen.text(lines(words.draft_lines(work, with_verdict=not self.refused), self.notice, how))
         self._add_tile_menus(screen, rearranging)
@@ -121,7 +132,7 @@ class Panel:
         rack_menus, table_menus = _evenly(rack), _by_set(table)
         if len(rack_menus) + len(table_menus) > _MOST_MENUS:
             table_menus = _evenly(table)
-        picked = set(self.work.picks)
+        picked = frozenset(self.work.picks)
         for number, picks in enumerate([*rack_menus, *table_menus]):
             options = [
                 discord.SelectOption(
@@ -135,13 +146,18 @@ class Panel:
             alone = len(rack_menus if picks[0].source == RACK else table_menus) == 1
             screen.menu(
                 ui.Select(
-                    custom_id=str(Control(Do.PICK, self.owner, number)),
+                    custom_id=self._menu_id(number, tuple(picks), picked.intersection(picks)),
                     placeholder=words.menu_title(picks, alone=alone),
                     options=options,
                     min_values=0,
                     max_values=len(options),
                 )
             )
+
+    def _menu_id(self, number: int, offered: tuple[Pick, ...], ticked: frozenset[Pick]) -> str:
+        """Only a new id changes a menu's ticks. One that is right already keeps its own, since it may be open."""
+        unchanged = (menu.custom_id for menu in self.menus if menu == TileMenu(menu.custom_id, offered, ticked))
+        return next(unchanged, None) or Control(Do.PICK, self.owner, number).unique()
 
     def _add_place_menu(self, screen: Screen) -> None:
         """Not needed when the only choice is the one that Make set takes."""
@@ -151,8 +167,8 @@ class Panel:
                 discord.SelectOption(label=words.placing_label(each), value=key)
                 for key, each in islice(placings.items(), MOST_OPTIONS)
             ]
-            control = Control(Do.PLACE, self.owner, self.work.draft.revision, "menu")
-            screen.menu(ui.Select(custom_id=str(control), placeholder=words.PLACE_MENU, options=options))
+            control = Control(Do.PLACE, self.owner, self.work.draft.revision)
+            screen.menu(ui.Select(custom_id=control.unique(), placeholder=words.PLACE_MENU, options=options))
 
 
 def move_form(control: Control, position: Position, draft: Draft, preferences: Preferences) -> ui.Modal:

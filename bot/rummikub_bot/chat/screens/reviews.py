@@ -57,7 +57,7 @@ def summary_screen(reviewed: Reviewed, recent: Sequence[tuple[FinishedGame, Matc
     ]
     if options:
         screen.menu(
-            ui.Select(custom_id=str(Control(Do.REVIEW_ANOTHER)), placeholder=labels.REVIEW_MENU, options=options)
+            ui.Select(custom_id=Control(Do.REVIEW_ANOTHER).unique(), placeholder=labels.REVIEW_MENU, options=options)
         )
     return screen
 

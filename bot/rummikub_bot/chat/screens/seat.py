@@ -74,7 +74,7 @@ def forfeit_screen(match: MatchView) -> Screen:
 
 def reserve_screen(match: MatchView) -> Screen:
     menu: ui.UserSelect[ui.LayoutView] = ui.UserSelect(
-        custom_id=str(Control(Do.RESERVE, match.id)),
+        custom_id=Control(Do.RESERVE, match.id).unique(),
         placeholder=labels.RESERVE_MENU,
         min_values=0,
         max_values=MOST_PLAYERS - 1,

@@ -32,7 +32,7 @@ def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, mon
 
 def settings_screen(settings: ServerSettings) -> Screen:
     menu: ui.ChannelSelect[ui.LayoutView] = ui.ChannelSelect(
-        custom_id=str(Control(Do.SET_CHANNELS)),
+        custom_id=Control(Do.SET_CHANNELS).unique(),
         placeholder=labels.CHANNELS_MENU,
         channel_types=[ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice],
         min_values=0,
