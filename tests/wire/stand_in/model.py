@@ -56,11 +56,12 @@ class Message:
     pinged: set[int] = field(default_factory=set)  # on creation only: edits notify nobody
     earlier: list[Message] = field(default_factory=list)  # every version before this one
     deleted: bool = False
-    chosen: dict[str, list[str]] = field(default_factory=dict)  # by menu; apps keep these while its id stays
+    chosen: dict = field(default_factory=dict)  # by a menu's id and custom_id; apps keep ticks while either stays
 
     def ticked(self, menu: dict) -> list[str]:
         """The values that the user sees ticked."""
-        values = self.chosen.get(menu["custom_id"], [o["value"] for o in menu["options"] if o.get("default")])
+        defaults = [o["value"] for o in menu["options"] if o.get("default")]
+        values = self.chosen.get(menu["id"], self.chosen.get(menu["custom_id"], defaults))
         return [o["value"] for o in menu["options"] if o["value"] in values]
 
     @property

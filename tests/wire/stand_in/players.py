@@ -26,7 +26,7 @@ class Players:
             assert control.get("min_values", 1) <= len(values) <= control.get("max_values", 1), "wrong count"
             assert control["type"] != 3 or set(values) <= {o["value"] for o in control["options"]}, "not offered"
             data["values"] = [str(getattr(v, "id", v)) for v in values]
-            message.chosen[control["custom_id"]] = data["values"]
+            message.chosen[control["id"]] = message.chosen[control["custom_id"]] = data["values"]
             data |= {"resolved": self._resolved(values)} if control["type"] != 3 else {}
         return await self._interact(3, user, message.channel, data, self.messages[message.id])
 

@@ -7,6 +7,7 @@ import json
 import re
 import time
 from dataclasses import replace
+from itertools import count
 
 from aiohttp import web
 
@@ -37,6 +38,15 @@ def reply(data, status=200):
     """discord.py wants this exact content type, and takes a 429 without Via for a ban."""
     headers = {"Content-Type": "application/json", "Via": "stand-in"}
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def _number_components(components):
+    parts = [c for c in nodes(components) if isinstance(c.get("type"), int)]
+    taken = [c["id"] for c in parts if c.get("id")]
+    require(len(set(taken)) == len(taken) and all(0 < each < 1 << 31 for each in taken), "duplicate or bad id")
+    free = (number for number in count(1) if number not in taken)
+    for c in parts:
+        c["id"] = c.get("id") or next(free)
 
 
 class Rest:
@@ -254,4 +264,5 @@ class Rest:
         for key, (name, data) in uploads.items():  # key is "files[n]"
             m.files.append(File(self._id(), name, data * self.keep_files, listed.get(key[6:-1], {}).get("description")))
         check_message(m)
+        _number_components(m.components)
         return m

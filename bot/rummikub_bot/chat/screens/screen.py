@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple, Self
@@ -58,6 +59,8 @@ class Screen:
 
     def menu(self, menu: ui.Select[Any] | ui.UserSelect[Any] | ui.ChannelSelect[Any]) -> Self:
         menu.required = False  # or Discord refuses a menu in which nothing need be chosen
+        # Some apps know a menu by its number, so that must change with its custom_id. Discord's own are small.
+        menu.id = zlib.crc32(menu.custom_id.encode()) >> 2 | 1 << 30
         self._parts.append([menu])
         return self
 
