@@ -8,6 +8,7 @@ class Reason(Enum):
     # Typing
     EMPTY = "Type the tiles you want to play, like `r3 r4 r5` or `r7`."
     TOO_LONG = "That is {length:,} characters, and a move can have {limit:,} at most."
+    TOO_MANY_TILES = "That is more than {limit} tiles, which is all that the largest game has."
     UNKNOWN_WORD = (
         "I can't read `{word}`. A tile is a colour and a number, like `r7`. "
         "The colours are k (black), r (red), b (blue) and o (orange), and j is a joker."

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 
 from ..errors import MoveError
 from ..refusals import Reason
+from ..rules import Rules, all_tiles
 from ..tiles import HIGHEST, JOKER, Tile, tile
 from .words import Kind, Word, split_words
+
+MOST_TILES = len(all_tiles(Rules(players=6)))
 
 _END = Word("end", "", False)
 
@@ -37,7 +40,7 @@ class Part:
 
 
 def parse_parts(text: str) -> list[Part]:
-    """The parts that are not empty."""
+    """The parts that are not empty. Shorthand multiplies, so it stops at more tiles than a game holds."""
     reader = _Reader(list(split_words(text)))
     parts = []
     while reader.peek().kind != "end":
@@ -52,6 +55,8 @@ class _Reader:
         self._at = 0
         self._colours = ""  # of the last tile, for the bare numbers in "r3 4 5"
         self._colour_came_first = False
+        self._row_end = 0  # so that each bare number in a long row need not look for it again
+        self._tiles_read = 0
 
     def peek(self, ahead: int = 0) -> Word:
         at = self._at + ahead
@@ -68,6 +73,9 @@ class _Reader:
         self._colours, self._colour_came_first = "", False
         while self.peek().kind not in ("break", "end", "to"):
             item = self._item()
+            self._tiles_read += len(item.tiles)
+            if self._tiles_read > MOST_TILES:
+                raise MoveError(Reason.TOO_MANY_TILES, limit=MOST_TILES)
             if self.take("from"):
                 item.source = self._set_number(Reason.BAD_FROM)
             part.items.append(item)
@@ -144,9 +152,10 @@ class _Reader:
 
     def _colours_for_bare(self, number: int) -> str:
         """A bare number shares the colour that ends its row ("3 4 5 red"), or else the last one."""
-        ahead = 0
+        ahead = max(0, self._row_end - self._at)
         while self.peek(ahead).kind in ("number", "dash", "joker"):
             ahead += 1
+        self._row_end = self._at + ahead
         is_range = self.peek().kind == "dash"
         if (is_range or not self._colour_came_first) and self.peek(ahead - 1).kind == "number":
             at = ahead if not is_range else 2

@@ -45,10 +45,15 @@ _KINDS: dict[str, Kind] = {
 
 def tidy(text: str) -> str:
     """Lower-case plain text, without its comment."""
+    text = unicodedata.normalize("NFKC", _within_limit(text)).partition("#")[0]
+    text = _within_limit(text).lower().translate(_PLAIN)  # one character can stand for eighteen
+    return _FULL_STOP.sub(" ", "".join(char for char in text if unicodedata.category(char) != "Cf"))
+
+
+def _within_limit(text: str) -> str:
     if len(text) > LONGEST_MOVE:
         raise MoveError(Reason.TOO_LONG, length=len(text), limit=LONGEST_MOVE)
-    text = unicodedata.normalize("NFKC", text).partition("#")[0].lower().translate(_PLAIN)
-    return _FULL_STOP.sub(" ", "".join(char for char in text if unicodedata.category(char) != "Cf"))
+    return text
 
 
 def split_words(text: str) -> Iterator[Word]:
