@@ -7,12 +7,14 @@ Few loose tiles are undecided at any stage, so the cheapest way on from each is 
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from heapq import heappop, heappush
+from operator import or_
 from typing import NamedTuple
 
-from ..bags import ONE, Bag, bag_of, common, count, holds, kinds, size
+from ..bags import ONE, Bag, bag_of, common, count, holds, kinds, lowest, size
 from ..jokers import broken_lock
 from ..notation.move import Move
 from ..sets import TileSet
@@ -119,14 +121,17 @@ class Builder:
             self.pieces(number, self._table[number].bag, may_break) for number in self.in_reach if number not in rests
         ]
         waiting += optional
-        stages: list[list[Piece] | Tile] = []
+        by_first_tile: defaultdict[Tile | None, list[list[Piece]]] = defaultdict(list)
+        for pieces in waiting:
+            taken = reduce(or_, [piece.used for piece in pieces], 0)
+            by_first_tile[lowest(taken) if taken else None].append(pieces)
+        stages: list[list[Piece] | Tile] = [*by_first_tile[None]]
+        pieces_left = sum(map(len, waiting))
         for tile in kinds(self._free):
-            self._effort.spend(sum(map(len, waiting)) // 4)
-            takes = [any(count(piece.used, tile) for piece in pieces) for pieces in waiting]
-            stages += [pieces for pieces, take in zip(waiting, takes, strict=True) if take]
-            stages.append(tile)
-            waiting = [pieces for pieces, take in zip(waiting, takes, strict=True) if not take]
-        return _Chain([*waiting, *stages], self.layouts, self._effort, self._lenient).best_first(self._free)
+            self._effort.spend(pieces_left // 4)
+            stages += [*by_first_tile[tile], tile]
+            pieces_left -= sum(map(len, by_first_tile[tile]))
+        return _Chain(stages, self.layouts, self._effort, self._lenient).best_first(self._free)
 
 
 def _piece(number: int, old: TileSet, layout: Layout, sent: Bag, intact: bool) -> Piece:

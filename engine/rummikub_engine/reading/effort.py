@@ -13,12 +13,22 @@ class NeedsTimeError(Exception):
     """A search in a hurry stopped early. It says nothing about the move."""
 
 
+class Hurry:
+    """The few steps that all the searches for one move have between them, when it must be read at once."""
+
+    def __init__(self) -> None:
+        self.left = _STEPS_IN_A_HURRY
+
+
 class Effort:
-    def __init__(self, steps: int = STEPS, *, hurry: bool = False) -> None:
-        self._left = min(steps, _STEPS_IN_A_HURRY) if hurry else steps
-        self._error = NeedsTimeError if self._left < steps else OutOfEffortError
+    def __init__(self, steps: int = STEPS, *, hurry: Hurry | None = None) -> None:
+        self._left, self._hurry = steps, hurry
 
     def spend(self, steps: int) -> None:
+        if self._hurry:
+            self._hurry.left -= steps
+            if self._hurry.left < 0:
+                raise NeedsTimeError
         self._left -= steps
         if self._left < 0:
-            raise self._error
+            raise OutOfEffortError

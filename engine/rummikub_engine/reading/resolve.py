@@ -15,7 +15,7 @@ from ..refusals import Reason
 from ..table import Table
 from ..tiles import Tile
 from . import explain
-from .effort import STEPS, Effort, NeedsTimeError
+from .effort import STEPS, Effort, Hurry, NeedsTimeError
 from .lookup import look_up
 from .numbering import number_sets
 from .search import Findings, Reading, search
@@ -41,12 +41,12 @@ class Proposal:
 def propose_quickly(position: Position, text: str) -> Proposal | None:
     """What `propose` gives, or None if that would take more than a few milliseconds."""
     try:
-        return propose(position, text, hurry=True)
+        return propose(position, text, hurry=Hurry())
     except NeedsTimeError:
         return None
 
 
-def propose(position: Position, text: str, *, hurry: bool = False) -> Proposal:
+def propose(position: Position, text: str, *, hurry: Hurry | None = None) -> Proposal:
     typed: list[Tile] = []
     try:
         parts = parse_parts(text)
@@ -59,7 +59,7 @@ def propose(position: Position, text: str, *, hurry: bool = False) -> Proposal:
     return proposal
 
 
-def _read(position: Position, parts: list[list[LooseTile]], hurry: bool) -> Proposal:
+def _read(position: Position, parts: list[list[LooseTile]], hurry: Hurry | None) -> Proposal:
     moves = moves_from(parts)
     if table_is_closed(position):
         _keep_off_table(position, parts)
@@ -85,7 +85,7 @@ def _too_hard(move: Move) -> MoveError:
     return MoveError(Reason.NAME_THE_SETS if move.loose else Reason.SAY_FROM)
 
 
-def _refused_by_classic(position: Position, moves: list[Move], hurry: bool) -> Proposal | None:
+def _refused_by_classic(position: Position, moves: list[Move], hurry: Hurry | None) -> Proposal | None:
     """The refusal of a move that only the classic joker rule stands in the way of."""
     if not position.rules.jokers_lock_sets or not any(each.jokers for each in position.table):
         return None
@@ -99,7 +99,7 @@ def _refused_by_classic(position: Position, moves: list[Move], hurry: bool) -> P
 
 
 def _refused(
-    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, hurry: bool
+    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, hurry: Hurry | None
 ) -> Proposal:
     if (reading := found.refused) and (refusal := reading.refusal):
         proposal = _proposal(position, reading, refusal)
