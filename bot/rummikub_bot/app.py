@@ -19,6 +19,7 @@ from .chat.router import route
 from .chat.sweeper import Sweeper
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
+from .service.servers import timezones
 from .store.database import Database
 from .tasks import Tasks
 
@@ -61,6 +62,7 @@ class RummikubBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
+        timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
         self._service, self._servers = service, service.servers
         pace = Pace(self._errands)

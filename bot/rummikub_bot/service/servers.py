@@ -32,7 +32,8 @@ def timezones() -> dict[str, str]:
 
 
 def timezones_like(text: str) -> list[str]:
-    return [name for typed, name in timezones().items() if _as_typed(text) in typed]
+    wanted = _as_typed(text)
+    return [name for typed, name in timezones().items() if wanted in typed]
 
 
 def _as_typed(name: str) -> str:
