@@ -70,6 +70,7 @@ class RummikubBot(discord.AutoShardedClient):
         publisher = Publisher(self, service, pace, sweeper, self._boards_on_their_way)
         self._presence = Presence(self, service, publisher, sweeper, pace)
         self._actions = Actions(service, publisher, sweeper, Panels(service.clock, self._errands))
+        service.timekeeper.on_jump = self._presence.clock_jumped
         await service.timekeeper.open(publisher.catch_up_when_free)
         add_commands(self.tree, self._actions)
         await self.tree.sync()

@@ -1,5 +1,7 @@
 import re
+from datetime import timedelta
 
+import discord
 import pytest
 
 from .room import labels, line, text
@@ -161,3 +163,51 @@ async def test_closed_dms_change_nothing_else_and_are_not_tried_again(room):
         await room.slash(player, "draw")
     assert [user.id for user in room.board.mentions] == [second.id]
     assert [each.path for each in room.env.http_requests].count(path) == 1
+
+
+@pytest.fixture
+def jump(monkeypatch):
+    """Moves the wall clock and no timer, as a correction of the machine's time does."""
+
+    def by(minutes):
+        utcnow = discord.utils.utcnow
+        monkeypatch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(minutes=minutes))
+
+    return by
+
+
+@pytest.mark.parametrize("minutes", [10, -10, 3 * 24 * 60])
+@pytest.mark.parametrize("then_a_vote", [False, True])
+async def test_a_turn_keeps_its_real_time_when_the_wall_clock_jumps(room, jump, minutes, then_a_vote):
+    await room.start()
+    player = room.on_turn
+    await room.wait(minutes=2)
+    jump(minutes)
+    if then_a_vote:
+        await room.slash(room.ann, "rummikub pause")
+    await room.wait(minutes=2)
+    assert room.on_turn is player
+    await room.wait(minutes=1)
+    assert f"**{player.name}** ran out of time" in text(room.board)
+
+
+@pytest.mark.parametrize("minutes", [10, 60, -10])
+async def test_after_a_jump_a_new_game_times_out_and_old_boards_are_corrected(room, jump, minutes):
+    await room.start()
+    first = room.channel
+    jump(minutes)
+    room.channel = room.guild.create_text_channel("second")
+    await room.start(room.cat, room.dan, clock=60)
+    await room.wait(minutes=1)
+    assert "ran out of time" in text(room.board)
+    room.channel = first
+    assert seconds_left(room) == 239 + 60 * minutes
+
+
+async def test_a_stop_straight_after_a_jump_times_nobody_out(room, jump):
+    await room.start()
+    player = room.on_turn
+    jump(10)
+    await room.down_for(60)
+    await room.wait(minutes=4)
+    assert room.on_turn is player

@@ -43,6 +43,10 @@ class Presence:
         if is_start:
             await self._sweeper.resume()
 
+    async def clock_jumped(self, seconds: float) -> None:
+        if abs(seconds) > _SECONDS_WORTH_CORRECTING:
+            await self._publisher.resume(clocks_moved=True)
+
     def shard_down(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
         self._service.timekeeper.hold()

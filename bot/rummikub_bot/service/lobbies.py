@@ -138,6 +138,7 @@ class Lobbies:
                 stored.save(sql, match, replace(after, revision=match.revision + 1), wake_at(after), event, None)
 
         self._limits.spend(Cost.TABLE, host_id)
+        await self._matches.follow_wall_clock()
         await self._database.write(create)
         self._matches.on_wake_set(wake_at(after))
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 from rummikub_engine.events import Event
@@ -31,6 +32,7 @@ class Matches:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._just_saved: Recent[str, Match] = Recent(clock, 2, 200)
         self.on_wake_set: Callable[[float | None], None] = lambda _: None
+        self.follow_wall_clock: Callable[[], Awaitable[None]] = partial(asyncio.sleep, 0)
 
     async def in_channel(self, channel_id: int) -> str:
         if not (match_id := self._database.peek(stored.open_in, channel_id)):
@@ -74,6 +76,7 @@ class Matches:
     async def changing(self, match_id: str) -> AsyncIterator[Match]:
         """An open match, which nobody else changes until the block ends. Never talk to Discord inside it."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
+            await self.follow_wall_clock()
             yield await self._load_open(match_id)
 
     async def commit(self, before: Match, after: Match, event: Event | None = None) -> Match:

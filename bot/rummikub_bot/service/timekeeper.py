@@ -1,11 +1,16 @@
-"""The one timer, which wakes for whichever match is due first, and stands still while the bot is out of reach."""
+"""The one timer, which wakes for whichever match is due first, and stands still while the bot is out of reach.
+
+Deadlines are stored by the wall clock, because players are shown them. The timer runs on the event loop's steady
+clock. When the two part, as at a correction or a suspend, every deadline moves with the wall clock.
+"""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any
 
 from ..store import clocks as stored
 from ..store.database import Database, StorageError
@@ -17,16 +22,22 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BEFORE_RETRYING = 10
 _SECONDS_LATE_IF_SUSPENDED = 15
+_SMALLEST_JUMP = 5
 
 
 class Timekeeper:
     def __init__(self, database: Database, clocks: Clocks, clock: Callable[[], float]) -> None:
         self._database, self._clocks, self._now = database, clocks, clock
         self._announce: Callable[[str], None] = lambda _: None
+        self.on_jump: Callable[[float], Coroutine[Any, Any, None]] | None = (
+            None  # told how far every deadline was moved
+        )
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
-        self._wake_at: float | None = None
+        self._due_at = 0.0  # this and the next are by the steady clock
         self._alive_at = 0.0  # the last moment known to have been spent awake
+        self._offset = 0.0  # from the steady clock to the wall clock that the stored deadlines follow
+        self._following = asyncio.Lock()
         self._lost_since: float | None = None  # the start of time that has yet to be given back
         self._held = True
         self._busy = False
@@ -38,52 +49,70 @@ class Timekeeper:
 
     def hold(self) -> None:
         """Players cannot reach the bot."""
-        self._lose_time_from(self._alive_at if self._overslept() else self._now())
+        self._lose_time_from(self._alive_at + self._offset if self._overslept() else self._now() - self._jump())
         self._held = True
-        self._set_timer(None)
+        self._cancel_timer()
 
     async def release(self) -> float:
         """Returns how many seconds were given back."""
-        self._held = False
+        if self._held:
+            self._held, self._offset = False, self._now() - _steady()
         lost = 0 if self._lost_since is None else self._now() - self._lost_since
         await self._attend_all()
         return lost
 
+    async def follow_wall_clock(self) -> None:
+        """Moves every deadline by any jump of the wall clock. Call it before reading or setting one."""
+        if not self._jump():
+            return
+        async with self._following:
+            if jump := self._jump():
+                await self._database.write(stored.shift, jump)
+                self._offset += jump
+                log.warning("This machine's clock jumped by %+d s, so every deadline moved with it", jump)
+                if self.on_jump:
+                    self._tasks.start(self.on_jump(jump))
+
     def expect(self, wake_at: float | None) -> None:
         if self._overslept():
-            self._lose_time_from(self._alive_at)
-        self._alive_at = self._now()
-        if wake_at is not None and not self._held and (self._wake_at is None or wake_at < self._wake_at):
-            self._set_timer(wake_at)
+            self._lose_time_from(self._alive_at + self._offset)
+        self._alive_at = _steady()
+        if wake_at is None or self._held:
+            return
+        delay = max(0, wake_at - self._now()) + 0.01  # a little late, since a hair early would find nothing due
+        if not self._timer or self._alive_at + delay < self._due_at:
+            self._cancel_timer()
+            self._timer, self._due_at = asyncio.get_running_loop().call_later(delay, self._wake), self._alive_at + delay
 
     async def close(self) -> None:
-        was_running = not self._held and self._lost_since is None and not self._overslept()
+        """Notes the time, unless a jump or a sleep has put it past the timer. Then the next start gives more back."""
+        is_overdue = bool(self._timer) and self._now() > self._due_at + self._offset + _SMALLEST_JUMP
+        was_running = not self._held and self._lost_since is None and not is_overdue
         self.hold()
         await self._tasks.close()
         if was_running:
             with suppress(StorageError):
                 await self._database.write(stored.note_stop, self._now())
 
+    def _jump(self) -> int:
+        jump = round(self._now() - _steady() - self._offset)
+        return jump if abs(jump) >= _SMALLEST_JUMP and not self._held else 0
+
     def _overslept(self) -> bool:
-        """A timer that is long overdue means that the machine was asleep."""
-        return (
-            self._wake_at is not None and self._now() - max(self._wake_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
-        )
+        """A timer that is long overdue means that the process was frozen, or that the steady clock runs in sleep."""
+        return bool(self._timer) and _steady() - max(self._due_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
 
     def _lose_time_from(self, since: float) -> None:
         self._lost_since = since if self._lost_since is None else self._lost_since
 
-    def _set_timer(self, wake_at: float | None) -> None:
+    def _cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._wake_at, self._timer = wake_at, None
-        if wake_at is not None:
-            # A little late, since waking a hair early would find nothing due.
-            self._timer = asyncio.get_running_loop().call_later(max(0, wake_at - self._now()) + 0.01, self._wake)
+        self._timer = None
 
     def _wake(self) -> None:
         self.expect(None)
-        self._set_timer(None)
+        self._cancel_timer()
         self._tasks.start(self._attend_all())
 
     async def _attend_all(self) -> None:
@@ -91,6 +120,7 @@ class Timekeeper:
             return  # the run under way looks for the next wake when it ends
         self._busy = True
         try:
+            await self.follow_wall_clock()
             if self._lost_since is not None:
                 await self._database.write(stored.give_back, self._lost_since, self._now())
                 self._lost_since = self._now() if self._held else None
@@ -117,3 +147,7 @@ class Timekeeper:
             log.exception("Match %s: its clock failed", match_id)
             return False
         return True
+
+
+def _steady() -> float:
+    return asyncio.get_running_loop().time()

@@ -46,3 +46,12 @@ def give_back(sql: Sql, since: float, now: float) -> None:
         {"since": since, "now": now},
     )
     note_stop(sql, now)
+
+
+def shift(sql: Sql, seconds: float) -> None:
+    """Moves every deadline and expiry along with a wall clock that has jumped, either way."""
+    sql.execute(
+        """UPDATE matches SET deadline = deadline + :by, wake_at = wake_at + :by, changed_at = changed_at + :by
+        WHERE closure IS NULL""",
+        {"by": seconds},
+    )
