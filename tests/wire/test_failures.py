@@ -50,6 +50,16 @@ async def test_a_board_that_landed_unheard_is_replaced_if_the_game_has_moved_on(
     assert table.board.pinged == {table.on_turn.id}
 
 
+async def test_a_board_that_landed_unheard_and_was_deleted_is_posted_again(running):
+    table = await running.table().start()
+    fail_posts(table, 503, applied=True)
+    await table.slash(table.on_turn, "draw")
+    await until(lambda: len(table.public) == 2)
+    table.board.deleted = True
+    await table.caught_up()
+    assert table.board.pinged == {table.on_turn.id}
+
+
 @pytest.mark.parametrize("trouble", ["deleted", "archived", 30046])
 async def test_a_board_that_cannot_be_edited_is_posted_anew(running, discord, trouble):
     table = await running.table(players=1, type=11, parent=discord.channel.id).open(computers=1)

@@ -37,6 +37,8 @@ _SECONDS_BETWEEN_SAVES = 10
 _SECONDS_PLAIN = 60 * 60  # before pictures are tried again
 _MOST_REMEMBERED = 10_000
 
+_Send = Callable[[discord.PartialMessageable, str], Awaitable[discord.Message]]
+
 
 class Publisher:
     def __init__(self, client: discord.Client, service: Service, pace: Pace, sweeper: Sweeper, tasks: Tasks) -> None:
@@ -167,15 +169,13 @@ class Publisher:
         return edited
 
     async def _post(self, match: MatchView, board: Board) -> Board:
-        # The nonce names the board being replaced. If an earlier try landed unheard, Discord returns that
-        # message instead of making a twin, and its stamp says which revision it shows.
-        screen = self._screen(match)
-        self._pace.count()
-        message = await self._channel(match).send(
-            view=screen.view(stamp=match.revision),
-            files=screen.files(),
-            allowed_mentions=discord.AllowedMentions(users=_awaited(match), roles=False, everyone=False),
-            nonce=f"after {board.message_id:x}" if board.message_id else match.id,
+        screen, mentions = self._screen(match), _mentions(match)
+        message = await self._send_once(
+            match,
+            board,
+            lambda channel, nonce: channel.send(
+                view=screen.view(stamp=match.revision), files=screen.files(), allowed_mentions=mentions, nonce=nonce
+            ),
         )
         stamp = stamp_on(message)
         posted = Board(message.id, stamp if board.revision < stamp < match.revision else match.revision)
@@ -186,6 +186,22 @@ class Publisher:
         if board.revision < match.post_revision <= posted.revision:
             self._notices.board_posted(match)
         return posted
+
+    async def _send_once(self, match: MatchView, board: Board, send: _Send) -> discord.Message:
+        """The nonce names the board being replaced, so if an earlier try landed unheard, Discord returns that message.
+
+        If someone has deleted it, Discord refuses the nonce instead, and the next in a fixed series is used.
+        """
+        first = f"after {board.message_id:x}" if board.message_id else match.id
+        *nonces, last = first, *(f"{first} {number}" for number in range(1, 10))
+        for nonce in nonces:
+            self._pace.count()
+            try:
+                return await send(self._channel(match), nonce)
+            except discord.NotFound as error:
+                if error.code != failures.MESSAGE_GONE:
+                    raise
+        return await send(self._channel(match), last)
 
     async def _remember(self, match_id: str, board: Board, replaced: int | None = None) -> None:
         """Waits out a full disk, since posting again would make twins once the nonce had lapsed."""
@@ -207,7 +223,7 @@ class Publisher:
         return board_screen(match).in_words() if plain else board_screen(match)
 
 
-def _awaited(match: MatchView) -> list[discord.Object]:
+def _mentions(match: MatchView) -> discord.AllowedMentions:
     """Whom a new board pings. On the long clock, nobody is watching the channel for Ready or a rematch."""
     if match.on_turn:
         people = [] if match.solo else [match.on_turn.user_id]
@@ -215,4 +231,4 @@ def _awaited(match: MatchView) -> list[discord.Object]:
         people = [*match.reserved, *(match.players[seat].user_id for seat in match.not_ready)]
     else:
         people = []
-    return [discord.Object(each) for each in people if each]
+    return discord.AllowedMentions(users=[discord.Object(each) for each in people if each], roles=False, everyone=False)

@@ -220,6 +220,7 @@ class Rest:
                 c.archived, nonce = False, body.get("enforce_nonce") and body.get("nonce")
                 if not nonce or time.monotonic() - self._nonces.get(nonce, (-1e9,))[0] > 120:
                     self._nonces[nonce] = time.monotonic(), self._create(c, body, uploads)
+                require(not self._nonces[nonce][1].deleted, "unknown message", 404, 10008)
                 return self._message(self._nonces[nonce][1])
             case "GET" | "PATCH" | "DELETE", "messages", number if number.isdigit():
                 require(method != "PATCH" or not c.archived, "thread is archived", code=50083)
