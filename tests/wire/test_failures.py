@@ -60,6 +60,17 @@ async def test_a_board_that_landed_unheard_and_was_deleted_is_posted_again(runni
     assert table.board.pinged == {table.on_turn.id}
 
 
+@pytest.mark.parametrize(("status", "applied"), [(503, True), (None, True), (503, False), (None, False)])
+async def test_an_answer_to_new_that_fails_leaves_one_lobby_which_works(running, discord, status, applied):
+    table, since = running.table(), len(discord.requests)
+    discord.fail("POST", "/callback", status, applied=applied)
+    await table.open()
+    await until(lambda: "player1" in table.board.text)
+    assert (len(table.public), table.requests("POST", since)) == (1, [])
+    assert ["40060" in problem for problem in discord.problems] == [True] * applied
+    discord.problems.clear()
+
+
 @pytest.mark.parametrize("trouble", ["deleted", "archived", 30046])
 async def test_a_board_that_cannot_be_edited_is_posted_anew(running, discord, trouble):
     table = await running.table(players=1, type=11, parent=discord.channel.id).open(computers=1)

@@ -49,7 +49,7 @@ class Sent(NamedTuple):
 class _Progress:
     timer: asyncio.TimerHandle | None = None
     deferral: asyncio.Task[None] | None = None
-    deferred: bool = False
+    acknowledged: bool = False  # even if discord.py did not hear so
     thinking: bool = False  # a placeholder is waiting to be filled in
 
 
@@ -102,7 +102,7 @@ async def post(interaction: discord.Interaction, screen: Screen) -> int | None:
     """For the whole channel, in answer to a press or as a command's first answer. Returns the message's id."""
     await _acknowledge_before_uploading(interaction, screen)
     if await _is_first(interaction):
-        return (await interaction.response.send_message(view=screen.view(), files=screen.files())).message_id
+        return await _post_first(interaction, screen)
     if _progress(interaction).thinking:
         return None  # the placeholder is private, and nothing can make it public
     try:
@@ -191,7 +191,7 @@ async def _is_first(interaction: discord.Interaction) -> bool:
         progress.timer.cancel()
     if progress.deferral:
         await progress.deferral
-    return not progress.deferred and not interaction.response.is_done()
+    return not progress.acknowledged and not interaction.response.is_done()
 
 
 async def _defer(interaction: discord.Interaction) -> None:
@@ -201,7 +201,19 @@ async def _defer(interaction: discord.Interaction) -> None:
     except discord.HTTPException as error:
         if error.code != failures.ALREADY_ANSWERED:  # an earlier try landed, though it was reported as failing
             raise
-    progress.deferred, progress.thinking = True, not interaction.message
+    progress.acknowledged, progress.thinking = True, not interaction.message
+
+
+async def _post_first(interaction: discord.Interaction, screen: Screen) -> int | None:
+    try:
+        return (await _twice(lambda: interaction.response.send_message(view=screen.view()))).message_id
+    except DISCORD_FAILURES:
+        # It may have landed all the same. There is no nonce here, so only asking prevents a twin.
+        with suppress(*DISCORD_FAILURES):
+            message = await interaction.original_response()
+            _progress(interaction).acknowledged = True
+            return message.id
+        raise
 
 
 async def _edit_original(interaction: discord.Interaction, screen: Screen) -> Sent:
