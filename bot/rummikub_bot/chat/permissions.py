@@ -2,27 +2,53 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 import discord
+
+from ..text import refusals
+from .failures import DISCORD_FAILURES
 
 _EVERYWHERE = {"view_channel": "View Channel", "attach_files": "Attach Files"}
 _IN_CHANNELS = {"send_messages": "Send Messages"}
 _IN_THREADS = {"send_messages_in_threads": "Send Messages in Threads"}
+_IN_VOICE_CHANNELS = _IN_CHANNELS | {"connect": "Connect"}
 _FOR_A_NEW_THREAD = _IN_THREADS | {"create_public_threads": "Create Public Threads"}
+_INVITED_WITH = _EVERYWHERE | _IN_CHANNELS | _FOR_A_NEW_THREAD
 
 
 def invite_link(application_id: int) -> str:
-    permissions = discord.Permissions(**dict.fromkeys(_EVERYWHERE | _IN_CHANNELS | _FOR_A_NEW_THREAD, True))
+    permissions = discord.Permissions(**dict.fromkeys(_INVITED_WITH, True))
     return discord.utils.oauth_url(application_id, permissions=permissions)
 
 
 def missing(interaction: discord.Interaction) -> list[str]:
     """What the bot lacks in this channel, under the names in Discord's settings."""
-    here = _IN_THREADS if isinstance(interaction.channel, discord.Thread) else _IN_CHANNELS
-    return _lacking(interaction, _EVERYWHERE | here)
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        here = _IN_VOICE_CHANNELS
+    else:
+        here = _IN_THREADS if isinstance(interaction.channel, discord.Thread) else _IN_CHANNELS
+    return _lacking(interaction.app_permissions, _EVERYWHERE | here)
 
 
 def missing_for_thread(interaction: discord.Interaction) -> list[str]:
-    return _lacking(interaction, _FOR_A_NEW_THREAD)
+    return _lacking(interaction.app_permissions, _FOR_A_NEW_THREAD)
+
+
+async def thread_trouble(interaction: discord.Interaction) -> str | None:
+    """Why the bot could not post in this thread whatever its permissions say, in words for the player."""
+    thread, granted = interaction.channel, interaction.app_permissions
+    if not isinstance(thread, discord.Thread) or granted.manage_threads or granted.administrator:
+        return None
+    try:
+        # Only Discord knows for sure who is in a thread, and the cache can miss a lock.
+        thread = cast(discord.Thread, await interaction.client.fetch_channel(thread.id))
+        is_outside = not thread.me
+    except DISCORD_FAILURES as error:
+        is_outside = isinstance(error, discord.Forbidden)
+    if thread.is_private() and is_outside:
+        return refusals.NOT_IN_THREAD
+    return refusals.THREAD_LOCKED if thread.locked else None
 
 
 def is_moderator(interaction: discord.Interaction) -> bool:
@@ -33,6 +59,5 @@ def manages_server(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
 
 
-def _lacking(interaction: discord.Interaction, needed: dict[str, str]) -> list[str]:
-    granted = interaction.app_permissions
+def _lacking(granted: discord.Permissions, needed: dict[str, str]) -> list[str]:
     return [] if granted.administrator else [name for flag, name in needed.items() if not getattr(granted, flag)]

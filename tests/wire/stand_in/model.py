@@ -11,7 +11,8 @@ from tests.payloads import nodes
 
 EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
 VIEW, SEND, EMBED, ATTACH, HISTORY, MAKE_THREADS, SEND_IN_THREADS = (1 << n for n in (10, 11, 14, 15, 16, 35, 38))
-USUAL = VIEW | SEND | EMBED | ATTACH | HISTORY | MAKE_THREADS | SEND_IN_THREADS | 1 << 31
+CONNECT, MANAGE_THREADS = 1 << 20, 1 << 34
+USUAL = CONNECT | VIEW | SEND | EMBED | ATTACH | HISTORY | MAKE_THREADS | SEND_IN_THREADS | 1 << 31
 APP, STAMP, MAX_FILE = 10**17, "2026-01-01T00:00:00+00:00", 10 << 20
 File = namedtuple("File", "id name data description")
 Request = namedtuple("Request", "time method path body status")
@@ -35,12 +36,19 @@ class Channel:
     id: int
     name: str
     guild: int | None
-    type: int = 0  # 0 text, 1 DM, 11 and 12 threads
+    type: int = 0  # 0 text, 1 DM, 2 voice, 11 and 12 threads, 13 stage, 15 forum
     parent: int | None = None
     recipient: User | None = None
     permissions: int = USUAL  # the bot's
     archived: bool = False
     locked: bool = False
+    joined: bool = True  # the bot is a member of this thread
+
+    @property
+    def is_reachable(self) -> bool:
+        if self.type in (2, 13) and not self.permissions & CONNECT:
+            return False
+        return bool(self.permissions & VIEW and (self.type != 12 or self.joined or self.permissions & MANAGE_THREADS))
 
 
 @dataclass

@@ -29,13 +29,15 @@ class Payloads:
         rule = {"id": str(APP), "type": 1, "allow": str(c.permissions), "deny": str(USUAL & ~c.permissions)}
         data = {"id": str(c.id), "type": c.type, "name": c.name, "guild_id": str(c.guild), "position": 0}
         if not c.parent:
-            return data | {"permission_overwrites": [rule]}
+            return data | {"permission_overwrites": [rule], "bitrate": 64000, "user_limit": 0}
         meta = {"archived": c.archived, "locked": c.locked, "auto_archive_duration": 1440, "archive_timestamp": STAMP}
         counts = {"message_count": 0, "member_count": 1}
+        if c.joined:
+            data["member"] = {"id": str(c.id), "user_id": str(APP), "join_timestamp": STAMP, "flags": 0}
         return data | counts | {"parent_id": str(c.parent), "owner_id": str(APP), "thread_metadata": meta}
 
     def _guild(self, guild):
-        mine = [self._channel(c) for c in self.channels.values() if c.guild == guild and not c.archived]
+        mine = [self._channel(c) for c in self.channels.values() if c.guild == guild and c.joined and not c.archived]
         data = {"id": str(guild), "name": "Test", "owner_id": "1", "member_count": 1, "members": [self._member()]}
         data["roles"] = [{"id": str(guild), "name": "@everyone", "permissions": str(USUAL)}]
         data["channels"], data["threads"] = ([c for c in mine if ("parent_id" in c) == t] for t in (False, True))

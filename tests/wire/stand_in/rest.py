@@ -21,10 +21,10 @@ from .model import (
     EPHEMERAL,
     LOADING,
     MAKE_THREADS,
+    MANAGE_THREADS,
     SEND,
     SEND_IN_THREADS,
     V2,
-    VIEW,
     ApiError,
     File,
     Message,
@@ -194,7 +194,9 @@ class Rest:
         return self._message(it.followups[-1])
 
     async def _in_channel(self, method, c, rest, body, uploads):
-        require(c.permissions & VIEW, "missing access", 403, 50001)
+        require(c.is_reachable, "missing access", 403, 50001)
+        if method in ("POST", "PATCH"):
+            require(not c.locked or c.permissions & MANAGE_THREADS, "thread is locked", 403, 160005)
         match method, *rest:
             case ("GET" | "PATCH",):
                 vars(c).update({k: v for k, v in (body or {}).items() if k in ("name", "archived", "locked")})
@@ -215,7 +217,7 @@ class Rest:
                 )
                 require(c.permissions & need == need, "missing permissions", 403, 50013)
                 require(not c.recipient or c.recipient.dms_open, "cannot message this user", 403, 50007)
-                require(not c.locked, "thread is locked", 403, 160005)
+                require(c.type != 15, "a forum takes no messages", code=40058)
                 require(len(body.get("nonce") or "") <= 25, "nonce over 25 characters")
                 c.archived, nonce = False, body.get("enforce_nonce") and body.get("nonce")
                 if not nonce or time.monotonic() - self._nonces.get(nonce, (-1e9,))[0] > 120:

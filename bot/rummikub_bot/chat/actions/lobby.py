@@ -115,6 +115,8 @@ async def _usable_place(interaction: Interaction) -> Place | None:
         await say(interaction, refusals.SERVERS_ONLY)
     elif missing := permissions.missing(interaction):
         await say(interaction, refusals.missing_permissions(missing))
+    elif trouble := await permissions.thread_trouble(interaction):
+        await say(interaction, trouble)
     else:
         parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
         return Place(interaction.guild_id, interaction.channel_id, parent_id)
