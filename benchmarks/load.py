@@ -22,7 +22,7 @@ from self_play import play_out
 
 from rummikub_bot.chat.ids import Control, Do
 from rummikub_bot.match import Board, Match, Seat
-from rummikub_bot.options import LONG_CLOCK, Options
+from rummikub_bot.options import Options
 from rummikub_bot.service import flow
 from rummikub_bot.service.schedule import wake_at
 from rummikub_bot.store import boards, matches
@@ -47,7 +47,7 @@ class Playing:
         self.script, self.step = script, step
         self.table = table = host.table(script.rules.players, guild=(1 + number // GAMES_A_SERVER) << 22)
         now, seats = time.time(), tuple(Seat(each.id, each.name) for each in table.people)
-        options = Options(script.rules, clock=LONG_CLOCK)
+        options = Options(script.rules, clock=3600)
         match = Match(f"{number:016x}", table.channel.guild, table.channel.id, options, seats, now)
         matches.create(sql, match, None)
         for action in script.log[: step + 1]:

@@ -116,3 +116,8 @@ class Board(NamedTuple):
 
     message_id: int | None = None
     revision: int = 0  # what that message shows
+    announced: int = 0  # if later, the message is so far only a line of text that pings for this revision
+
+    @property
+    def told(self) -> int:
+        return max(self.revision, self.announced)

@@ -10,9 +10,11 @@ import discord
 from ..service import Service
 from ..service.errors import Declined
 from ..service.views import MatchView
+from ..text.panel import turn_notification
 from . import failures
 from .pace import Errand, Pace
 from .screens.seat import turn_notice_screen
+from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)
 
@@ -33,10 +35,16 @@ class Notices:
                 return
             guild = self._client.get_guild(view.match.guild_id)
             work = await self._service.drafting.work(view.hand.position, view.draft.spent())
-            screen = turn_notice_screen(view, work, guild.name if guild else None)
+            server = guild.name if guild else None
             try:
                 channel = await self._client.create_dm(discord.Object(user_id))
-                await channel.send(view=screen.view(), files=screen.files())
+                # A phone shows no words for a V2 message, so this starts as text.
+                message = await channel.send(turn_notification(view.match, server))
+                self._pace.count()
+                await send_or_describe(
+                    lambda screen: message.edit(content=None, view=screen.view(), attachments=screen.files()),
+                    turn_notice_screen(view, work, server),
+                )
             except failures.DISCORD_FAILURES as error:
                 log.info("Match %s: a direct message was not sent: %s", match_id, failures.describe(error))
                 if failures.code(error) in failures.DMS_CLOSED:

@@ -21,7 +21,7 @@ from ..service.boards import Board
 from ..service.errors import Declined, StorageError
 from ..service.views import MatchView
 from ..tasks import Tasks
-from ..text.board import STAND_IN_NAME
+from ..text.board import STAND_IN_NAME, notification
 from . import failures
 from .failures import DISCORD_FAILURES
 from .notices import Notices
@@ -147,18 +147,20 @@ class Publisher:
 
     async def _edit(self, match: MatchView, board: Board) -> Board | None:
         """A new turn among people needs a new message, since an edit notifies nobody."""
-        if not board.message_id or (board.revision < match.post_revision and not match.solo):
+        if not board.message_id or (board.told < match.post_revision and not match.solo):
             return None
         screen = self._screen(match)
+        was_text = board.announced > board.revision
         self._pace.count()
         try:
             await (
                 self._channel(match)
                 .get_partial_message(board.message_id)
                 .edit(
+                    content=None,
                     view=screen.view(stamp=match.revision),
                     attachments=screen.files(),
-                    allowed_mentions=discord.AllowedMentions.none(),
+                    allowed_mentions=_mentions(_pinged(match) if was_text else []),  # or the ping's badge would go
                 )
             )
         except discord.HTTPException as error:
@@ -169,23 +171,30 @@ class Publisher:
         return edited
 
     async def _post(self, match: MatchView, board: Board) -> Board:
-        screen, mentions = self._screen(match), _mentions(match)
-        message = await self._send_once(
-            match,
-            board,
-            lambda channel, nonce: channel.send(
-                view=screen.view(stamp=match.revision), files=screen.files(), allowed_mentions=mentions, nonce=nonce
-            ),
-        )
-        stamp = stamp_on(message)
-        posted = Board(message.id, stamp if board.revision < stamp < match.revision else match.revision)
+        """A phone shows no words for a V2 message, so on the long clock the ping is text, and is then edited."""
+        people, is_owed = _pinged(match), not board.message_id or board.told < match.post_revision
+        if match.clock != LONG_CLOCK:
+            send = self._whole_board(match, people)
+        else:
+            send = _announcement(match, people) if people and is_owed else self._whole_board(match, [])
+        message = await self._send_once(match, board, send)
+        posted = _progress(message, match, board)
         replaced = board.message_id if board.message_id != message.id else None
         await self._remember(match.id, posted, replaced)
         if replaced:
             self._sweeper.delete(match.channel_id, replaced)
-        if board.revision < match.post_revision <= posted.revision:
+        if board.told < match.post_revision <= posted.told:
             self._notices.board_posted(match)
         return posted
+
+    def _whole_board(self, match: MatchView, people: list[int]) -> _Send:
+        screen = self._screen(match)
+        return lambda channel, nonce: channel.send(
+            view=screen.view(stamp=match.revision),
+            files=screen.files(),
+            allowed_mentions=_mentions(people),
+            nonce=nonce,
+        )
 
     async def _send_once(self, match: MatchView, board: Board, send: _Send) -> discord.Message:
         """The nonce names the board being replaced, so if an earlier try landed unheard, Discord returns that message.
@@ -223,7 +232,7 @@ class Publisher:
         return board_screen(match).in_words() if plain else board_screen(match)
 
 
-def _mentions(match: MatchView) -> discord.AllowedMentions:
+def _pinged(match: MatchView) -> list[int]:
     """Whom a new board pings. On the long clock, nobody is watching the channel for Ready or a rematch."""
     if match.on_turn:
         people = [] if match.solo else [match.on_turn.user_id]
@@ -231,4 +240,22 @@ def _mentions(match: MatchView) -> discord.AllowedMentions:
         people = [*match.reserved, *(match.players[seat].user_id for seat in match.not_ready)]
     else:
         people = []
-    return discord.AllowedMentions(users=[discord.Object(each) for each in people if each], roles=False, everyone=False)
+    return [each for each in people if each]
+
+
+def _mentions(people: list[int]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(users=[discord.Object(each) for each in people], roles=False, everyone=False)
+
+
+def _announcement(match: MatchView, people: list[int]) -> _Send:
+    text = notification(match, people)
+    return lambda channel, nonce: channel.send(text, allowed_mentions=_mentions(people), nonce=nonce)
+
+
+def _progress(message: discord.Message, match: MatchView, before: Board) -> Board:
+    """How far a posted message has got. Discord may have returned one from an earlier try, which is out of date."""
+    if message.content:
+        is_current = set(message.raw_mentions) == set(_pinged(match))
+        return Board(message.id, before.revision, match.revision if is_current else before.announced)
+    stamp = stamp_on(message)
+    return Board(message.id, stamp if before.revision < stamp < match.revision else match.revision)

@@ -9,15 +9,14 @@ from .database import Sql
 
 
 def load(sql: Sql, match_id: str) -> Board:
-    return Board(
-        *sql.execute("SELECT message_id, revision FROM boards WHERE match_id = ?", (match_id,)).fetchone() or ()
-    )
+    query = "SELECT message_id, revision, announced FROM boards WHERE match_id = ?"
+    return Board(*sql.execute(query, (match_id,)).fetchone() or ())
 
 
 def save(sql: Sql, match_id: str, board: Board, replaced: int | None = None, deleted: Iterable[int] = ()) -> None:
     """`deleted` are old boards of any match."""
     sql.executemany("DELETE FROM old_boards WHERE message_id = ?", zip(deleted))
-    sql.execute("UPDATE boards SET message_id = ?, revision = ? WHERE match_id = ?", (*board, match_id))
+    sql.execute("UPDATE boards SET message_id = ?, revision = ?, announced = ? WHERE match_id = ?", (*board, match_id))
     if replaced:
         query = "INSERT OR IGNORE INTO old_boards SELECT ?, channel_id FROM matches WHERE id = ?"
         sql.execute(query, (replaced, match_id))

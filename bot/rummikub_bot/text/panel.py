@@ -87,6 +87,11 @@ def about_rack(hand: SeatView) -> str:
     return dotted(counted(len(hand.position.rack), "tile"), drew, opening_needed(hand.position))
 
 
+def turn_notification(match: MatchView, server: str | None) -> str:
+    """As a phone shows it. The link to the channel is enough to play by if the rest never arrives."""
+    return f"It's your turn in <#{match.channel_id}>" + (f" ({name(server)})" if server else "")
+
+
 def turn_notice(view: PlayerView, game: PublicView, server: str | None) -> str:
     where = f" in {name(server)}" if server else ""
     return lines(f"### Your turn{where}", board.clock(view.match), board.last_moves(view.match, game))

@@ -103,6 +103,10 @@ class FakeDiscord(Payloads, Players, Rest):
         """
         self._faults += [(method, pattern, status, code, applied)] * times
 
+    def forget_nonces(self):
+        """As Discord does after a few minutes."""
+        self._nonces.clear()
+
     def mend(self):
         self._faults.clear()
         self.upload_seconds, self.refuse_uploads = [], None

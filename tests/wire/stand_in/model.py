@@ -62,6 +62,7 @@ class Message:
     components: list = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     pinged: set[int] = field(default_factory=set)  # on creation only: edits notify nobody
+    notification: str = ""  # what a phone shows, which is reported to be nothing for a V2 message
     earlier: list[Message] = field(default_factory=list)  # every version before this one
     deleted: bool = False
     chosen: dict = field(default_factory=dict)  # by a menu's id and custom_id; apps keep ticks while either stays

@@ -244,6 +244,7 @@ class Rest:
         m.pinged = set(map(int, re.findall(r"<@!?(\d+)>", text)))
         if "users" not in rule.get("parse", []):
             m.pinged &= set(map(int, rule.get("users", [])))
+        m.notification = m.content
         if not m.to:
             self.boards[channel.id] = m
         return self.messages.setdefault(m.id, m)
