@@ -14,6 +14,7 @@ from .chat.pace import Pace, sweep_buckets_rarely
 from .chat.panels import Panels
 from .chat.presence import Presence
 from .chat.publisher import Publisher
+from .chat.registration import register
 from .chat.replies import answering
 from .chat.router import route
 from .chat.sweeper import Sweeper
@@ -73,7 +74,7 @@ class RummikubBot(discord.AutoShardedClient):
         service.timekeeper.on_jump = self._presence.clock_jumped
         await service.timekeeper.open(publisher.catch_up_when_free)
         add_commands(self.tree, self._actions)
-        await self.tree.sync()
+        await register(self.tree, self._errands)
         self._is_tidying = False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -131,6 +131,9 @@ class Rest:
                 extra = {"application_id": str(APP), "description": ""} | ({"guild_id": scope[1]} if scope else {})
                 if method == "PUT":
                     check_commands(body)
+                    entry_points = [c["name"] for c in self.commands.get(tuple(scope), []) if c["type"] == 4]
+                    kept = [c["name"] for c in body if c["type"] == 4]
+                    require(set(entry_points) <= set(kept), "you cannot remove this app's Entry Point", code=50240)
                     self.commands[tuple(scope)] = [extra | c | {"id": str(self._id())} for c in body]
                 return self.commands.get(tuple(scope), [])
             case "GET", "applications", _, "emojis":

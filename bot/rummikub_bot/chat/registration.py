@@ -1,0 +1,92 @@
+"""Registers the slash commands with Discord. A failure never stops the bot, since buttons and old commands work on."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.app_commands import CommandTree
+from discord.http import Route
+
+from ..tasks import Tasks
+from . import failures
+
+log = logging.getLogger(__name__)
+
+_SECONDS_START_WAITS = 5
+_FIRST_WAIT, _LONGEST_WAIT = 2, 600
+_SLASH_COMMAND, _ENTRY_POINT = 1, 4
+_ENTRY_POINT_FIELDS = (
+    *("id", "type", "name", "name_localizations", "description", "description_localizations"),
+    *("handler", "contexts", "integration_types", "nsfw"),
+)
+
+
+async def register(tree: CommandTree[discord.Client], tasks: Tasks) -> None:
+    """Returns after the first try, or sooner if that is slow. Any further tries go on in `tasks`."""
+    tasks.start(_keep_trying(tree, tried := asyncio.Event()))
+    with suppress(TimeoutError):
+        await asyncio.wait_for(tried.wait(), _SECONDS_START_WAITS)
+
+
+async def unregistered(tree: CommandTree[discord.Client]) -> list[str]:
+    """The commands that Discord lacks, or has without one of their options."""
+    theirs = {
+        path for each in await _registered(tree.client) if each["type"] == _SLASH_COMMAND for path in _paths(each)
+    }
+    ours = (path for command in tree.get_commands() for path in _paths(command.to_dict(tree)))
+    return list(dict.fromkeys(command for command, option in ours if (command, option) not in theirs))
+
+
+async def _keep_trying(tree: CommandTree[discord.Client], tried: asyncio.Event) -> None:
+    wait = _FIRST_WAIT
+    while True:
+        try:
+            await _overwrite(tree)
+            if tried.is_set():
+                log.info("The slash commands are now registered")
+            return
+        except failures.DISCORD_FAILURES as error:
+            if not failures.is_passing(error) and failures.code(error) != failures.ENTRY_POINT_LEFT_OUT:
+                log.error("Discord refused the slash commands, so it keeps any it had: %s", failures.describe(error))
+                return
+            log.warning("The slash commands will be registered again in %d s: %s", wait, failures.describe(error))
+        finally:
+            tried.set()
+        await asyncio.sleep(wait)
+        wait = min(2 * wait, _LONGEST_WAIT)
+
+
+async def _overwrite(tree: CommandTree[discord.Client]) -> None:
+    """Not `tree.sync`, which leaves out the Entry Point command that Discord adds when Activities are switched on."""
+    kept = [_as_request(each) for each in await _registered(tree.client) if each["type"] == _ENTRY_POINT]
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    await tree.client.http.request(_route("PUT", tree.client), json=ours + kept)
+
+
+async def _registered(client: discord.Client) -> list[dict[str, Any]]:
+    return list(await client.http.request(_route("GET", client), params={"with_localizations": "true"}))
+
+
+def _route(method: str, client: discord.Client) -> Route:
+    return Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
+
+
+def _as_request(command: Mapping[str, Any]) -> dict[str, Any]:
+    permissions = command.get("default_member_permissions")
+    kept = {field: command[field] for field in _ENTRY_POINT_FIELDS if field in command}
+    return kept | {"default_member_permissions": None if permissions is None else int(permissions)}
+
+
+def _paths(command: Mapping[str, Any], above: str = "/") -> Iterator[tuple[str, str]]:
+    """Each command that can be run, alone and with each of its options."""
+    name, options = above + command["name"], command.get("options", [])
+    if any(each["type"] == discord.AppCommandOptionType.subcommand.value for each in options):
+        for each in options:
+            yield from _paths(each, f"{name} ")
+    else:
+        yield from ((name, option) for option in ("", *(each["name"] for each in options)))

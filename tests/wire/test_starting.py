@@ -1,0 +1,40 @@
+"""Starting and reconnecting."""
+
+import pytest
+
+from .host import answer, until
+from .stand_in.model import APP
+
+ENTRY_POINT = {"id": "7", "application_id": str(APP), "version": "8", "type": 4, "name": "launch", "handler": 2} | {
+    "description": "Launch an activity",
+    "name_localizations": {"fr": "lancer"},
+    "default_member_permissions": "32",
+    "contexts": [0, 1, 2],
+}
+
+
+def entry_points(discord):
+    return [(c["name_localizations"], c["handler"], c["contexts"]) for c in discord.commands[()] if c["type"] == 4]
+
+
+async def test_an_entry_point_is_kept_and_a_passing_failure_to_register_is_tried_again(host):
+    discord, table = host.discord, host.table()
+    discord.commands[()] = [ENTRY_POINT]
+    discord.fail("PUT", "/commands", 503)
+    await host.launch()
+    await until(lambda: "are now registered" in host.log.read_text())
+    assert "503 Service Unavailable (error code: 0): injected" in host.log.read_text()
+    await table.start()
+    assert (entry_points(discord), discord.problems) == ([({"fr": "lancer"}, 2, [0, 1, 2])], [])
+
+
+@pytest.mark.parametrize(("status", "code", "is_final"), [(403, 50001, True), (400, 50240, False)])
+async def test_games_go_on_while_the_commands_cannot_be_registered(host, status, code, is_final):
+    discord, table = host.discord, host.table()
+    await host.launch()
+    await table.start()
+    discord.fail("PUT", "/commands", status, code, times=99)
+    await discord.relaunch()
+    assert "you drew" in answer(await table.slash(table.on_turn, "draw")).text
+    (logged,) = {line.split()[2] for line in host.log.read_text().splitlines() if f"code: {code}): injected" in line}
+    assert logged == ("ERROR" if is_final else "WARNING")
