@@ -60,6 +60,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._boards_on_their_way, self._errands = Tasks(), Tasks()
         self._database: Database | None = None
         self._service: Service | None = None
+        self._stocked: set[int] = set()  # shards
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
@@ -75,12 +76,12 @@ class RummikubBot(discord.AutoShardedClient):
         await service.timekeeper.open(publisher.catch_up_when_free)
         add_commands(self.tree, self._actions)
         await register(self.tree, self._errands)
-        self._is_tidying = False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(self._actions, interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        self._presence.shard_logged_in(shard_id)
         await self._presence.shard_up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -89,13 +90,19 @@ class RummikubBot(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._presence.shard_down(shard_id)
 
-    async def on_ready(self) -> None:
-        await self._presence.take_stock()
-        if not self._is_tidying:  # not before now, since a server may have invited the bot back while it was down
-            self._is_tidying = True
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self._presence.take_stock(shard_id)
+        is_first_time = shard_id not in self._stocked
+        self._stocked.add(shard_id)
+        if is_first_time and len(self._stocked) == self.shard_count:
+            # Not before now, since a server may have invited the bot back while it was down.
             self._errands.start(self._servers.keep_tidy())
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._presence.server_listed(guild)
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._presence.server_listed(guild)
         await self._servers.joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.stored import rows
+
 from .host import answer, until
 from .stand_in.model import APP
 
@@ -38,3 +40,19 @@ async def test_games_go_on_while_the_commands_cannot_be_registered(host, status,
     assert "you drew" in answer(await table.slash(table.on_turn, "draw")).text
     (logged,) = {line.split()[2] for line in host.log.read_text().splitlines() if f"code: {code}): injected" in line}
     assert logged == ("ERROR" if is_final else "WARNING")
+
+
+async def test_removal_is_noticed_after_a_lost_gateway_and_an_outage_is_no_removal(host):
+    discord = host.discord
+    discord.shards = 2
+    removed, in_outage, staying, on_other_shard = tables = [host.table(guild=n << 22) for n in (1000, 1002, 1004, 1001)]
+    await host.launch()
+    for table in tables:
+        await table.start()
+    discord.left.add(removed.channel.guild)
+    discord.in_outage.add(in_outage.channel.guild)
+    await discord.drop_gateway(shard=0)
+    await until(lambda: not removed.match)
+    await staying.slash(staying.on_turn, "draw")
+    assert rows(host.database, "SELECT guild_id FROM servers WHERE removed_at") == [(removed.channel.guild,)]
+    assert all(table.match for table in (in_outage, staying, on_other_shard))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections import defaultdict
 from functools import partial
 
 import discord
@@ -31,6 +32,13 @@ class Presence:
         )
         self._connected: set[int] = set()
         self._started = False
+        self._listed: defaultdict[int, set[int]] = defaultdict(set)  # each shard's servers since it last logged in
+
+    def shard_logged_in(self, shard_id: int) -> None:
+        self._listed[shard_id].clear()
+
+    def server_listed(self, guild: discord.Guild) -> None:
+        self._listed[guild.shard_id].add(guild.id)
 
     async def shard_up(self, shard_id: int) -> None:
         self._connected.add(shard_id)
@@ -59,17 +67,30 @@ class Presence:
         if is_parent and (guild := self._client.get_guild(guild_id)):
             self._check_unseen(matches, guild)
 
-    async def take_stock(self) -> None:
-        """Finds what was deleted while the bot was not listening."""
+    async def take_stock(self, shard_id: int) -> None:
+        """Finds what was deleted while this shard was not listening."""
         servers = self._service.servers
         for guild_id, removed_at in (await servers.removals()).items():
-            if not (guild := self._client.get_guild(guild_id)):
+            if (guild_id >> 22) % (self._client.shard_count or 1) != shard_id:
+                continue
+            guild = self._client.get_guild(guild_id)
+            if not guild or await self._is_left_over(guild):
                 await servers.removed(guild_id)
                 continue
             if removed_at is not None:
                 await servers.joined(guild_id)
             if not guild.unavailable:  # an outage, not a removal
                 self._check_unseen(await servers.open_matches(guild_id), guild)
+
+    async def _is_left_over(self, guild: discord.Guild) -> bool:
+        """discord.py keeps a server in its cache when a fresh login no longer lists it. Asking makes sure."""
+        if guild.unavailable or guild.id in self._listed[guild.shard_id]:
+            return False
+        try:
+            await self._client.fetch_guild(guild.id, with_counts=False)
+        except failures.DISCORD_FAILURES as error:
+            return isinstance(error, discord.NotFound | discord.Forbidden)
+        return False
 
     def _check_unseen(self, matches: dict[int, str], guild: discord.Guild) -> None:
         for channel_id, match_id in matches.items():

@@ -30,6 +30,7 @@ class FakeDiscord(Payloads, Players, Rest):
         self._sockets, self._nonces, self._faults, self._serial = {}, {}, [], itertools.count(1)
         self._busy, self._last = 0, 0.0
         self.keep_files = True
+        self.left, self.in_outage = set(), set()  # servers
         self.upload_seconds = []  # how long each of the next uploads takes
         self.refuse_uploads = None  # a status and a code
         self.boards = {}  # the latest public message in each channel
@@ -128,6 +129,13 @@ class FakeDiscord(Payloads, Players, Rest):
                 with suppress(ConnectionError):
                     await ws.send_json({"op": 0, "t": name, "s": next(self._serial), "d": data})
 
+    async def drop_gateway(self, shard=0):
+        """Ends a shard's session, so that the bot logs in afresh and is told of nothing that it missed."""
+        await self._sockets.pop((shard, self.shards)).send_json({"op": 7, "d": None})
+
+    def servers(self) -> list[int]:
+        return sorted({c.guild for c in self.channels.values() if c.guild} - self.left)
+
     async def _gateway(self, request):
         ws = web.WebSocketResponse()
         with suppress(ConnectionError):  # the bot was killed
@@ -145,12 +153,12 @@ class FakeDiscord(Payloads, Players, Rest):
                 await ws.send_json({"op": 11} if op == 1 else {"op": 9, "d": False})
             elif op == 2:
                 self.intents, (shard, count) = d["intents"], d.get("shard", (0, 1))
-                guilds = {c.guild for c in self.channels.values() if c.guild and (c.guild >> 22) % count == shard}
+                guilds = {guild for guild in self.servers() if (guild >> 22) % count == shard}
                 ready = {"user": self._user(), "session_id": "s", "shard": [shard, count]}
                 ready["resume_gateway_url"] = f"ws://127.0.0.1:{self.port}/gateway"
                 ready["guilds"] = [{"id": str(g), "unavailable": True} for g in guilds]
                 await ws.send_json({"op": 0, "t": "READY", "s": next(self._serial), "d": ready})
-                for guild in guilds:
+                for guild in guilds - self.in_outage:
                     event = {"op": 0, "t": "GUILD_CREATE", "s": next(self._serial), "d": self._guild(guild)}
                     await ws.send_json(event)
                 self._sockets[shard, count] = ws

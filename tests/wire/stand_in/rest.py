@@ -144,6 +144,9 @@ class Rest:
             case ("GET", "users", user) | ("GET", "guilds", _, "members", user):
                 require(int(user) in self.users, "unknown user", 404, 10013 if path[0] == "users" else 10007)
                 return (self._user if path[0] == "users" else self._member)(self.users[int(user)])
+            case "GET", "guilds", guild:
+                require(int(guild) in self.servers(), "unknown guild", 404, 10004)
+                return self._guild(int(guild))
             case "POST", "users", "@me", "channels":
                 user = self.users[int(body["recipient_id"])]
                 dm = next((c for c in self.channels.values() if c.recipient is user), None)
