@@ -88,8 +88,10 @@ def _restore(source: Path) -> None:
         kept = restore(source, database)
     except InUseError:
         raise SetupError(hosting.in_use(database)) from None
+    except BadFileError as error:
+        raise SetupError(hosting.not_restored(source, error)) from None
     except StorageError as error:
-        raise SetupError(hosting.not_restored(source if isinstance(error, BadFileError) else database, error)) from None
+        raise SetupError(hosting.no_room_to_restore(database, error)) from None
     _tell(hosting.restored(database, kept, DAYS_COPIES_ARE_KEPT))
 
 

@@ -163,9 +163,16 @@ def test_backup_makes_one_private_file_and_never_overwrites(run, database):
         assert "already exists" in run(command=["backup", target])[2]
 
 
-def truncated(path):
-    old_database(path, 1)
-    path.write_bytes(path.read_bytes()[:20_000])
+def short_by(count):
+    def make(path):
+        old_database(path, 2)
+        path.write_bytes(path.read_bytes()[:-count])
+
+    return make
+
+
+def altered(version, script):
+    return lambda path: (old_database(path, version), with_sql(script)(path))
 
 
 @pytest.mark.parametrize(
@@ -173,7 +180,11 @@ def truncated(path):
     [
         (lambda _: None, "no such file"),
         (Path.touch, "empty"),
-        (truncated, "malformed"),
+        (short_by(1), "not whole"),
+        (short_by(4096), "malformed"),
+        (altered(1, "DROP TABLE events"), "lacks the table events"),
+        (altered(2, "DROP TABLE results"), "lacks the table results"),
+        (altered(2, "ALTER TABLE seats DROP COLUMN notify"), "lacks the column notify"),
         (with_sql("CREATE TABLE recipes (name)"), "another program"),
         (with_sql(f"PRAGMA application_id = {int.from_bytes(b'Rumi')}; PRAGMA user_version = 999"), "newer"),
     ],

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sys
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from pathlib import Path
 
 from tests.stored import arranged, load, open_in, rewrite_game, rows
@@ -41,6 +42,18 @@ class Host:
 
     async def launch(self):
         await self.discord.launch(PROGRAM, env=self.settings, cwd=self.folder, log=self.log)
+
+    async def run(self, *arguments, **options):
+        """Another process, to its end. Returns all that it printed, and its exit code."""
+        env = self.discord.environment(self.settings)
+        process = await asyncio.create_subprocess_exec(
+            PROGRAM, *arguments, env=env, cwd=self.folder, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, **options
+        )
+        try:
+            return (await asyncio.wait_for(process.communicate(), 30))[0].decode(), process.returncode
+        finally:
+            if process.returncode is None:
+                process.kill()
 
     def boards_to_delete(self):
         old = rows(self.database, "SELECT message_id FROM old_boards")

@@ -4,23 +4,14 @@ import asyncio
 import os
 import resource
 import signal
-from asyncio.subprocess import PIPE, STDOUT
 
 import pytest
 
 from rummikub_bot.cli import MISCONFIGURED
+from tests.bot.test_stored_data import old_database
 from tests.stored import connected, rows
 
-from .host import PROGRAM, answer, labels, stamp, until
-from .stand_in.fake_discord import INJECT
-
-
-async def run(host, *arguments):
-    loopback = {"PYTHONPATH": str(INJECT), "FAKE_DISCORD_PORT": str(host.discord.port)}
-    process = await asyncio.create_subprocess_exec(
-        PROGRAM, *arguments, env=os.environ | host.settings | loopback, cwd=host.folder, stdout=PIPE, stderr=STDOUT
-    )
-    return (await process.communicate())[0].decode(), process.returncode
+from .host import answer, labels, stamp, until
 
 
 async def test_sigterm_and_ctrl_c_close_cleanly(host):
@@ -49,7 +40,7 @@ async def test_a_backup_of_a_running_bot_can_be_restored_and_played_on(host):
     await table.start()
     saved = table.match
     (_, made), (second_bot, refused), (restoring, too_soon) = await asyncio.gather(
-        run(host, "backup", "copy.db"), run(host), run(host, "restore", host.database)
+        host.run("backup", "copy.db"), host.run(), host.run("restore", host.database)
     )
     assert (made, refused, too_soon) == (0, MISCONFIGURED, MISCONFIGURED)
     assert "Another rummikub" in second_bot
@@ -60,7 +51,7 @@ async def test_a_backup_of_a_running_bot_can_be_restored_and_played_on(host):
     lost_future = table.board
     await discord.kill()
 
-    assert (await run(host, "restore", "copy.db"))[1] == 0
+    assert (await host.run("restore", "copy.db"))[1] == 0
     (kept,) = host.folder.glob("*-before-restore-*.bak")
     assert rows(kept, "SELECT max(step) FROM events") == [(2,)]
     await discord.start_again()
@@ -72,6 +63,15 @@ async def test_a_backup_of_a_running_bot_can_be_restored_and_played_on(host):
     )
     await discord.click(table.on_turn, table.board, "Draw")
     assert table.match.game.step == 1
+
+
+async def test_a_full_disk_is_not_blamed_on_the_backup(host):
+    old_database(host.folder / "copy.db", 2)
+    said, code = await host.run(
+        "restore", "copy.db", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+    )
+    assert (code, "games.db could not be written" in said, "copy.db" in said) == (MISCONFIGURED, True, False)
+    assert sorted(path.name for path in host.folder.iterdir()) == ["copy.db", "games.db-lock"]
 
 
 async def test_a_locked_or_full_database_refuses_the_move_and_an_unreadable_game_is_set_aside(host):

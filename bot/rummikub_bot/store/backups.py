@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from . import files
+from . import files, inspection
 from .files import StorageError
 from .schema import connect
 
@@ -20,7 +20,7 @@ class BadFileError(StorageError):
 
 
 def back_up(database: Path, target: Path) -> None:
-    with files.storage_errors(), _existing(database) as sql, _blaming_the_named_file():
+    with inspection.opened(database) as sql, _blaming_the_named_file():
         if target.exists():
             raise StorageError("it already exists")
         files.copy(sql, target)
@@ -31,27 +31,17 @@ def restore(source: Path, database: Path) -> Path | None:
     with files.sole_use(database), files.storage_errors():
         incoming = files.beside(database, "-restoring")
         try:
-            with _blaming_the_named_file(), _existing(source) as sql:
-                if sql.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-                    raise StorageError("it is damaged")
+            with _blaming_the_named_file(), inspection.opened(source) as sql:
+                inspection.verify(sql, source)
+            with inspection.opened(source) as sql:  # it has just been read whole, so a failure now is in writing
                 files.copy(sql, incoming)
             with closing(connect(incoming, keep_copy=False)) as sql:
                 _outdate_boards(sql)
             kept = _set_aside(database)
             incoming.replace(files.beside(database, ""))
         finally:
-            incoming.unlink(missing_ok=True)
+            files.remove(incoming)
     return kept
-
-
-@contextmanager
-def _existing(path: Path) -> Iterator[sqlite3.Connection]:
-    if not path.is_file():
-        raise StorageError("there is no such file")
-    with closing(sqlite3.connect(path)) as sql:
-        if not files.version_of(sql):
-            raise StorageError("it is empty")
-        yield sql
 
 
 @contextmanager

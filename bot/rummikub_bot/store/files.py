@@ -83,14 +83,19 @@ def copy(sql: sqlite3.Connection, target: Path) -> None:
     """One moment's state, even while another process writes. `target` appears only once it is whole."""
     unfinished = beside(target, ".part")
     try:
-        unfinished.unlink(missing_ok=True)
+        remove(unfinished)
         create_privately(unfinished)
         with closing(sqlite3.connect(unfinished)) as new:
             sql.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
         unfinished.replace(target)
     finally:
-        unfinished.unlink(missing_ok=True)
+        remove(unfinished)
+
+
+def remove(path: Path) -> None:
+    for ending in ("", "-journal", "-wal", "-shm"):
+        beside(path, ending).unlink(missing_ok=True)
 
 
 def spare_copy_path(path: Path, occasion: str) -> Path:

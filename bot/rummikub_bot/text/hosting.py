@@ -98,6 +98,13 @@ def not_restored(path: Path, cause: object) -> str:
     return f"Nothing was restored, because {path} cannot be used ({cause})."
 
 
+def no_room_to_restore(database: Path, cause: object) -> str:
+    return (
+        f"Nothing was restored, because {database} could not be written ({cause}); "
+        "check its folder's free space and permissions."
+    )
+
+
 def restored(database: Path, kept: Path | None, days: int) -> str:
     return f"Restored {database}" + (f"\nThe database that was there is kept for {days} days as {kept}" if kept else "")
 

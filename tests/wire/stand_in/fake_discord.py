@@ -57,14 +57,23 @@ class FakeDiscord(Payloads, Players, Rest):
 
     # The bot's process
 
+    def environment(self, settings=None):
+        """For a process that must reach the stand-in and nothing else."""
+        inherited = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+        full = {**inherited, "DISCORD_TOKEN": "fake", **(settings or {}), "FAKE_DISCORD_PORT": str(self.port)}
+        return full | {"PYTHONPATH": os.pathsep.join(filter(None, [str(INJECT), full.get("PYTHONPATH")]))}
+
     async def launch(self, *argv, env=None, cwd=None, log=os.devnull, wait=True):
         """Start the bot, and `wait` until every shard can take interactions."""
         self.start_again = lambda wait=True: self.launch(*argv, env=env, cwd=cwd, log=log, wait=wait)
-        full = {**os.environ, "DISCORD_TOKEN": "fake", **(env or {}), "FAKE_DISCORD_PORT": str(self.port)}
-        paths = [str(INJECT), full.get("PYTHONPATH")]
-        full["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         with Path(log).open("ab") as out:  # noqa: ASYNC230
-            options = {"env": full, "cwd": cwd, "stdout": out, "stderr": out, "start_new_session": True}
+            options = {
+                "env": self.environment(env),
+                "cwd": cwd,
+                "stdout": out,
+                "stderr": out,
+                "start_new_session": True,
+            }
             self.process = await asyncio.create_subprocess_exec(*argv, **options)
         async with asyncio.timeout(60):
             while wait and len(self._sockets) < self.shards:

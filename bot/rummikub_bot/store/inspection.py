@@ -1,0 +1,44 @@
+"""Looks at a database of any version without changing it, even while a bot is using it."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from . import files
+from .files import StorageError
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    """Raises StorageError unless the file is one of this program's databases."""
+    with files.storage_errors():
+        if not path.is_file():
+            raise StorageError("it is a folder, not a file" if path.is_dir() else "there is no such file")
+        # Not `mode=ro`, which would leave SQLite's side files behind.
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as sql:
+            sql.execute("PRAGMA query_only = ON")
+            if not files.version_of(sql):
+                raise StorageError("it is empty")
+            yield sql
+
+
+def verify(sql: sqlite3.Connection, path: Path) -> None:
+    """Reads the whole file. SQLite's own check passes one that is cut short within a page, or that lacks a table."""
+    if path.stat().st_size % sql.execute("PRAGMA page_size").fetchone()[0]:
+        raise StorageError("it is not whole: it ends in the middle of a page")
+    if sql.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
+        raise StorageError("it is damaged")
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript("".join(files.migrations()[: files.version_of(sql)]))
+        for (table,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            if not (present := _columns(sql, table)):
+                raise StorageError(f"it lacks the table {table}")
+            if absent := _columns(model, table) - present:
+                raise StorageError(f"its table {table} lacks the column {min(absent)}")
+
+
+def _columns(sql: sqlite3.Connection, table: str) -> set[str]:
+    return {name for (name,) in sql.execute("SELECT name FROM pragma_table_info(?)", (table,))}
