@@ -100,3 +100,9 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     assert (await service.exercises.view(exercise_id, 11)).exercise.draft.picks
     await service.exercises.play(exercise_id, 11, (await service.puzzles.of(date.fromisoformat(day))).answer)
     assert [each.user_id for each in await service.puzzles.solvers(match.guild_id, date.fromisoformat(day))] == [10]
+
+
+async def test_commits_reach_the_disk_on_macos_too(tmp_path):
+    database = await Database.open(tmp_path / "games.db")
+    assert await database.write(lambda sql: sql.execute("PRAGMA fullfsync").fetchone()[0]) == 1
+    await database.close()

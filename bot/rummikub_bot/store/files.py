@@ -11,6 +11,7 @@ from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"Rumi")
 DAYS_COPIES_ARE_KEPT = 30
+FLUSH_FULLY = "PRAGMA fullfsync = ON"  # or macOS leaves a commit in the drive's cache
 
 
 class StorageError(Exception):
@@ -86,6 +87,7 @@ def copy(sql: sqlite3.Connection, target: Path) -> None:
         remove(unfinished)
         create_privately(unfinished)
         with closing(sqlite3.connect(unfinished)) as new:
+            new.execute(FLUSH_FULLY)
             sql.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
         unfinished.replace(target)

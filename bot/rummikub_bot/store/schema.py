@@ -43,6 +43,7 @@ def _migrate(sql: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
     sql.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
     )
+    sql.execute(files.FLUSH_FULLY)
     if version == 1:
         sql.execute("VACUUM")  # that version did not overwrite what it deleted
     # Written even when it is unchanged, so that a read-only file is found now and not in mid-game.
