@@ -25,6 +25,15 @@ def test_the_winner_never_falls_and_the_last_never_rises(skills):
     assert after[-1].rating <= skills[-1].rating
 
 
+def test_a_tie_between_equals_changes_nothing_and_a_shared_last_place_loses():
+    def ratings(*places):
+        placed = [Finish(seat, seat, "", place, 0) for seat, place in enumerate(places)]
+        return [each.rating for each in rate([Skill()] * len(places), placed)]
+
+    assert ratings(1, 1) == [1000, 1000]
+    assert max(ratings(1, 2, 2)[1:]) < 1000
+
+
 def test_last_month_crosses_the_new_year_in_the_servers_time():
     new_year = 1_798_761_600  # 2027 in UTC
     months = [
