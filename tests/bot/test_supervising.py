@@ -1,6 +1,7 @@
 """The container's entry point, with a `rummikub` and a `sleep` that only say how they were run."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -21,3 +22,12 @@ def test_a_crash_waits_two_minutes_and_misconfiguration_waits_for_the_host(tmp_p
         waited = script.stdout.readline().strip()
         script.terminate()
     assert (waited, script.returncode) == (wait, 0)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_a_windows_clone_leaves_the_script_runnable(tmp_path):
+    for each in (SCRIPT, SCRIPT.parents[1] / ".gitattributes"):
+        shutil.copy(each, tmp_path)
+    for command in ("init", "add .", "checkout-index --all --prefix=clone/"):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *command.split()], cwd=tmp_path, check=True)
+    assert b"\r" not in (tmp_path / "clone" / SCRIPT.name).read_bytes()
