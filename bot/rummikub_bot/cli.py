@@ -139,7 +139,7 @@ async def _serve(token: str, database: Path) -> None:
 def _ask_for_token() -> str:
     """Saved at once, since Discord shows a token only once and the first login may fail."""
     misnamed = Path(".env.txt").absolute()
-    steps = hosting.TOKEN_STEPS + (f"\n{hosting.misnamed_env(misnamed)}" if misnamed.is_file() else "")
+    steps = hosting.token_steps() + (f"\n{hosting.misnamed_env(misnamed)}" if misnamed.is_file() else "")
     if not sys.stdin or not sys.stdin.isatty():
         raise SetupError(f"{steps}\n{hosting.where_to_put_token(config_file())}")
     _tell(steps)

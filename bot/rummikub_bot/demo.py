@@ -18,7 +18,7 @@ from .text import hosting
 
 async def run_demo(tell: Callable[[str], None]) -> None:
     if not all(map(find_spec, ("simcord", "linkify_it"))):  # the second comes with simcord's preview
-        raise SetupError(hosting.DEMO_NOT_INSTALLED)
+        raise SetupError(hosting.demo_not_installed())
     logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own
     import simcord
 

@@ -45,7 +45,7 @@ def run(home, monkeypatch, capsys, caplog):
     monkeypatch.setenv("RUMMIKUB_DATABASE", str(home / "data/games.db"))
 
     def start(*typed, command=()):
-        monkeypatch.setattr(sys, "argv", ["rummikub", *map(str, command)])
+        monkeypatch.setattr(sys, "argv", [".venv/bin/rummikub", *map(str, command)])
         answers = iter(typed)
         monkeypatch.setattr(sys.stdin, "isatty", lambda: bool(typed))
         monkeypatch.setattr(cli, "getpass", lambda _: next(answers))
@@ -67,7 +67,7 @@ def test_with_no_token_and_no_terminal_it_prints_the_steps(run):
     assert code == cli.MISCONFIGURED
     assert "discord.com/developers/applications" in errors
     assert "rename it to .env" in errors
-    assert "rummikub demo" in errors
+    assert "run: .venv/bin/rummikub demo" in errors
 
 
 def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
@@ -207,4 +207,4 @@ def test_restore_replaces_a_ruined_database_and_keeps_it(run, database):
 
 def test_without_its_extra_the_demo_says_what_to_install(run, monkeypatch):
     monkeypatch.setattr("rummikub_bot.demo.find_spec", lambda _: None)
-    assert '".[demo]"' in run(command=["demo"])[2]
+    assert '-m pip install -c constraints.txt -e ".[demo]"' in run(command=["demo"])[2]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 
 DESCRIPTION = "Run the Rummikub bot for Discord."
@@ -9,11 +10,6 @@ SETTINGS = (
     "Settings: DISCORD_TOKEN and RUMMIKUB_DATABASE, from the environment, "
     "then .env in this folder, then .env in your config folder."
 )
-TOKEN_STEPS = """\
-The bot needs a Discord token. To get one:
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. On its Bot page, press Reset Token and copy the token.
-No privileged intents are needed. To try a game first, with no token, run: rummikub demo"""
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
 NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
@@ -25,10 +21,31 @@ NO_NETWORK = "Discord could not be reached; check this machine's internet connec
 BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
 RESTORE_HELP = "replace the database with a backup; stop the bot first"
 DEMO_HELP = "play against the computer in your browser, with no token"
-DEMO_NOT_INSTALLED = (
-    'The demo is an optional extra. In the project\'s folder, install it with: pip install -e ".[demo]"'
-)
 STOPPED = "Stopped. Every game is saved."
+
+
+def program() -> str:
+    """How this program was started, since the README's install does not put it on the PATH."""
+    if Path(sys.argv[0]).name == "__main__.py":
+        return f"{_as_typed(sys.executable)} -m rummikub_bot"
+    return _as_typed(sys.argv[0])
+
+
+def _as_typed(path: str) -> str:
+    return f'"{path}"' if " " in path else path
+
+
+def token_steps() -> str:
+    return f"""\
+The bot needs a Discord token. To get one:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy the token.
+No privileged intents are needed. To try a game first, with no token, run: {program()} demo"""
+
+
+def demo_not_installed() -> str:
+    install = f'{_as_typed(sys.executable)} -m pip install -c constraints.txt -e ".[demo]"'
+    return f"The demo is an optional extra. In the project's folder, install it with: {install}"
 
 
 def where_to_put_token(config_file: Path) -> str:
