@@ -31,6 +31,8 @@ from .text import hosting
 TRY_LATER, MISCONFIGURED = 75, 78
 INTERRUPTED = 130
 
+_CTRL_V = "\x16"  # what the classic Windows console types instead of pasting
+
 
 def main() -> int:
     arguments = _parser().parse_args()
@@ -152,7 +154,7 @@ def _ask_for_token() -> str:
             raise SetupError(hosting.NO_TOKEN_GIVEN)
         if token := clean_token(typed):
             break
-        _tell(hosting.NOT_A_TOKEN)
+        _tell(hosting.NOT_PASTED if _CTRL_V in typed else hosting.NOT_A_TOKEN)
     try:
         write_env(config_file(), TOKEN, token)
     except OSError as error:

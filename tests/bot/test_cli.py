@@ -82,6 +82,11 @@ def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
     assert "internet connection" in errors
 
 
+def test_ctrl_v_that_did_not_paste_is_told_how_to(run, home):
+    assert run("\x16", "\x16\x16", TOKEN)[1].count("Right-click") == 2
+    assert TOKEN in (home / "config/.env").read_text()
+
+
 def test_a_typed_token_that_is_rejected_is_asked_for_again_next_time(run, rejecting):
     assert "paste the new one" in run(TOKEN)[2]
     assert "No token was given" in run("")[2]

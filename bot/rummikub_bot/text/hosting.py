@@ -13,6 +13,7 @@ SETTINGS = (
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
 NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
+NOT_PASTED = "This window does not paste with Ctrl+V. Right-click in it instead, then press Enter."
 TYPED_TOKEN_REJECTED = (
     "Discord rejected that token; press Reset Token on your application's Bot page, "
     "then run this again and paste the new one."
