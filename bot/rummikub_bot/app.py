@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from random import Random, SystemRandom
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -42,12 +43,14 @@ class RummikubBot(discord.AutoShardedClient):
         random: Random | None = None,
         searcher: Searcher | None = None,
         shard_count: int | None = None,
+        connector: aiohttp.BaseConnector | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=shard_count,  # None lets Discord choose
+            connector=connector,
         )
         self.tree = CommandTree(
             self,

@@ -13,12 +13,13 @@ from getpass import getpass
 from importlib.metadata import version
 from pathlib import Path
 
-import aiohttp
 import discord
 
+from . import network
 from .app import RummikubBot
+from .chat import failures
 from .chat.permissions import invite_link
-from .config import TOKEN, SetupError, clean_token, config_file, load_database_path, load_settings
+from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
 from .demo import run_demo
 from .env_file import write_env
 from .logs import Discreet, start_logging
@@ -51,10 +52,8 @@ def main() -> int:
                 _host(log_format)
     except SetupError as error:
         return _fail(str(error), MISCONFIGURED)
-    except discord.HTTPException as error:
-        return _fail(hosting.discord_refused(f"HTTP {error.status}"), TRY_LATER)
-    except (aiohttp.ClientError, OSError, TimeoutError, discord.GatewayNotFound):
-        return _fail(hosting.NO_NETWORK, TRY_LATER)
+    except network.FAILURES as error:
+        return _fail(network.explain(error), TRY_LATER)
     except (KeyboardInterrupt, asyncio.CancelledError):
         if not arguments.command:
             _tell(hosting.STOPPED)
@@ -102,7 +101,7 @@ def _host(log_format: Discreet) -> None:
     token = log_format.token = settings.token or _ask_for_token()
     try:
         with sole_use(settings.database):
-            asyncio.run(_until_stopped(_serve(token, settings.database)))
+            asyncio.run(_until_stopped(_serve(token, settings)))
     except InUseError:
         raise SetupError(hosting.in_use(settings.database)) from None
     except StorageError as error:
@@ -110,11 +109,12 @@ def _host(log_format: Discreet) -> None:
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code != 4004:  # 4004: reset while running
             raise
+        cause = failures.describe(error.__cause__ or error)
         if settings.token:
-            raise SetupError(hosting.token_rejected(settings.token_source)) from None
+            raise SetupError(hosting.token_rejected(settings.token_source, cause)) from None
         with suppress(OSError):
             write_env(config_file(), TOKEN, None)  # so that the next run asks again
-        raise SetupError(hosting.TYPED_TOKEN_REJECTED) from None
+        raise SetupError(hosting.typed_token_rejected(cause)) from None
 
 
 async def _until_stopped(work: Awaitable[None]) -> None:
@@ -124,11 +124,12 @@ async def _until_stopped(work: Awaitable[None]) -> None:
     await work
 
 
-async def _serve(token: str, database: Path) -> None:
+async def _serve(token: str, settings: Settings) -> None:
+    database = settings.database
     # Tried first, so that a bad path does not use up one of the day's logins.
     await (await Database.open(database)).close()
     _tell(hosting.data_at(database))
-    bot = RummikubBot(database)
+    bot = RummikubBot(database, connector=network.Connector(settings.proxy))
     try:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))

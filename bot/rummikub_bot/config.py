@@ -1,13 +1,15 @@
-"""The two settings, and where each was found."""
+"""The settings, and where each was found."""
 
 from __future__ import annotations
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from platformdirs import PlatformDirs
+from yarl import URL
 
 from .env_file import BadLineError, read_env
 from .text import hosting
@@ -23,10 +25,17 @@ class SetupError(Exception):
 
 
 @dataclass(frozen=True)
+class Proxy:
+    url: URL = field(repr=False)  # it can hold a password
+    exempt: str  # NO_PROXY
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str | None = field(repr=False)
     token_source: str
     database: Path
+    proxy: Proxy | None
 
 
 def config_file() -> Path:
@@ -38,7 +47,7 @@ def load_settings() -> Settings:
     token = clean_token(text)
     if text and not token:
         raise SetupError(hosting.token_malformed(source))
-    return Settings(token, source, load_database_path())
+    return Settings(token, source, load_database_path(), _load_proxy())
 
 
 def load_database_path() -> Path:
@@ -46,9 +55,26 @@ def load_database_path() -> Path:
     return Path(os.path.expanduser(database)).absolute()  # noqa: PTH111 - never raises
 
 
-def _find(name: str) -> tuple[str, str]:
+def _load_proxy() -> Proxy | None:
+    (text, source), (exempt, _) = (_find(name, or_lower_case=True) for name in ("HTTPS_PROXY", "NO_PROXY"))
+    if not text or exempt == "*":
+        return None
+    with suppress(ValueError):
+        url = URL(text if "://" in text else f"http://{text}")
+        if (
+            url.scheme in ("http", "https")
+            and url.host
+            and " " not in url.host
+            and url.path_qs == "/"
+            and not url.fragment
+        ):
+            return Proxy(url, exempt)
+    raise SetupError(hosting.proxy_malformed(source))
+
+
+def _find(name: str, *, or_lower_case: bool = False) -> tuple[str, str]:
     """A setting and its source: the environment, else `.env` here, else `.env` in the config folder."""
-    if value := os.getenv(name, "").strip():
+    if value := os.getenv(name, "").strip() or (or_lower_case and os.getenv(name.lower(), "").strip()):
         return value, "the environment"
     for path in (Path(".env").absolute(), config_file()):
         try:

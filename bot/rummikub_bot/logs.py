@@ -9,7 +9,7 @@ from types import TracebackType
 
 import discord
 
-from .chat.failures import CONNECTION_FAILURES
+from . import network
 from .service.searcher import SearchError
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
@@ -49,6 +49,10 @@ def start_logging() -> Discreet:
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:
     """discord.py reconnects by itself, so an outage needs only its one line."""
-    if record.exc_info and isinstance(record.exc_info[1], (*CONNECTION_FAILURES, discord.ConnectionClosed)):
-        record.exc_info = None
+    if record.exc_info and isinstance(error := record.exc_info[1], network.FAILURES):
+        record.msg, record.args, record.exc_info = (
+            f"{record.getMessage().rstrip('.')}. {network.explain(error)}",
+            None,
+            None,
+        )
     return True

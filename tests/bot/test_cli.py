@@ -96,7 +96,7 @@ def test_a_rejected_token_gets_one_sentence_that_says_where_it_is(run, rejecting
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
     code, _, errors = run()
     assert (code, errors.count("\n")) == (cli.MISCONFIGURED, 1)
-    assert f"rejected the DISCORD_TOKEN in {Path('.env').absolute()}" in errors
+    assert f"rejected the DISCORD_TOKEN in {Path('.env').absolute()} (401 Unauthorized" in errors
 
 
 def with_sql(script):

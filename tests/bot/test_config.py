@@ -61,3 +61,27 @@ def test_a_broken_setting_is_named_without_its_value(home, line, cause):
 def test_a_folder_named_env_is_passed_over(home):
     Path(".env").mkdir()
     assert load_settings().token is None
+
+
+@pytest.mark.parametrize("name", ["HTTPS_PROXY", "https_proxy"])
+@pytest.mark.parametrize("value", ["http://proxy.test:3128", "proxy.test:3128", " HTTP://proxy.test:3128/ "])
+def test_a_proxy_as_people_write_it(home, monkeypatch, name, value):
+    Path(".env").write_text(f"{name}={value}\n")
+    in_file = load_settings().proxy
+    Path(".env").unlink()
+    monkeypatch.setenv(name, value)
+    for proxy in (in_file, load_settings().proxy):
+        assert str(proxy.url.origin()) == "http://proxy.test:3128"
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["socks5://me:secret@proxy.test", "http://me:secret", "http://me:1/secret@proxy.test", "http://", "a secret"],
+)
+def test_a_proxy_that_cannot_be_used_is_named_without_its_password(home, monkeypatch, value):
+    monkeypatch.setenv("HTTPS_PROXY", value)
+    with pytest.raises(SetupError, match="HTTPS_PROXY in the environment") as error:
+        load_settings()
+    assert "secret" not in str(error.value)
+    monkeypatch.setenv("NO_PROXY", "*")
+    assert load_settings().proxy is None

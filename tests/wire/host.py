@@ -40,8 +40,8 @@ class Host:
         self.database, self.log = self.folder / "games.db", self.folder / "bot.log"
         self.settings = {"RUMMIKUB_DATABASE": str(self.database), "DISCORD_TOKEN": "the.bots-token"}
 
-    async def launch(self):
-        await self.discord.launch(PROGRAM, env=self.settings, cwd=self.folder, log=self.log)
+    async def launch(self, *arguments, wait=True):
+        await self.discord.launch(PROGRAM, *arguments, env=self.settings, cwd=self.folder, log=self.log, wait=wait)
 
     async def run(self, *arguments, **options):
         """Another process, to its end. Returns all that it printed, and its exit code."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 import aiohttp
 import discord
 
+from ..text.markup import shortened
+
 # On Linux, discord.py lets these through as they are.
 CONNECTION_FAILURES = (aiohttp.ClientError, OSError, TimeoutError)
 DISCORD_FAILURES = (discord.HTTPException, *CONNECTION_FAILURES)
@@ -20,6 +22,8 @@ BLOCKED_BY_MODERATION, UPLOADS_RESTRICTED = 200000, 400001
 NEEDS_PLAIN_TEXT = (BLOCKED_BY_MODERATION, UPLOADS_RESTRICTED)
 OUR_FAULT = (50035, 50006, 40005)
 OUT_OF_REACH = (*CHANNEL_GONE, MESSAGE_GONE, TOO_LATE, ALREADY_ANSWERED, *TOKEN_GONE, *DMS_CLOSED)  # whatever is sent
+
+_LONGEST_DESCRIPTION = 600  # an outage can answer with a whole web page
 
 
 def code(error: BaseException) -> int | None:
@@ -37,5 +41,7 @@ def objects_to_content(error: BaseException) -> bool:
 
 
 def describe(error: BaseException) -> str:
-    """Connection errors can quote an address, and an interaction's address holds its token."""
-    return type(error).__name__ if isinstance(error, CONNECTION_FAILURES) else str(error)
+    """Discord's own code and text, on one line. A connection error can quote an address, which can hold a token."""
+    if isinstance(error, CONNECTION_FAILURES):
+        return type(error).__name__
+    return shortened(" ".join(str(error).split()), _LONGEST_DESCRIPTION)

@@ -7,18 +7,15 @@ from pathlib import Path
 
 DESCRIPTION = "Run the Rummikub bot for Discord."
 SETTINGS = (
-    "Settings: DISCORD_TOKEN and RUMMIKUB_DATABASE, from the environment, "
+    "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, HTTPS_PROXY and NO_PROXY, from the environment, "
     "then .env in this folder, then .env in your config folder."
 )
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
 NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
 NOT_PASTED = "This window does not paste with Ctrl+V. Right-click in it instead, then press Enter."
-TYPED_TOKEN_REJECTED = (
-    "Discord rejected that token; press Reset Token on your application's Bot page, "
-    "then run this again and paste the new one."
-)
 NO_NETWORK = "Discord could not be reached; check this machine's internet connection and try again."
+PROXY_UNREACHABLE = "The proxy in HTTPS_PROXY could not be reached; check its address, or unset it."
 BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
 RESTORE_HELP = "replace the database with a backup; stop the bot first"
 DEMO_HELP = "play against the computer in your browser, with no token"
@@ -65,10 +62,17 @@ def token_not_saved(path: Path, cause: object) -> str:
     return f"The token could not be saved in {path} ({cause}), so you will be asked for it again next time."
 
 
-def token_rejected(source: str) -> str:
+def token_rejected(source: str, cause: object) -> str:
     return (
-        f"Discord rejected the DISCORD_TOKEN in {source}; "
+        f"Discord rejected the DISCORD_TOKEN in {source} ({cause}); "
         "press Reset Token on your application's Bot page and put the new one there."
+    )
+
+
+def typed_token_rejected(cause: object) -> str:
+    return (
+        f"Discord rejected that token ({cause}); press Reset Token on your application's Bot page, "
+        "then run this again and paste the new one."
     )
 
 
@@ -89,7 +93,30 @@ def database_unusable(path: Path, cause: object) -> str:
 
 
 def discord_refused(cause: object) -> str:
-    return f"Discord would not let the bot start ({cause}); try again later."
+    return f"Discord would not let the bot connect ({cause}); try again later."
+
+
+def bad_certificate(host: str, cause: object) -> str:
+    if sys.platform == "darwin":
+        cure = "run Install Certificates.command, in Python's folder under Applications"
+    else:
+        cure = "run Windows Update" if sys.platform == "win32" else "install the ca-certificates package"
+    return (
+        f"The certificate of {host} could not be verified ({cause}); {cure}, and check this machine's date. "
+        "If a proxy or antivirus inspects traffic, set the environment variable SSL_CERT_FILE to its certificate."
+    )
+
+
+def proxy_malformed(source: str) -> str:
+    return (
+        f"The HTTPS_PROXY in {source} cannot be used; write it as http://host:port or "
+        "http://user:password@host:port, or set NO_PROXY=* to do without it. SOCKS is not supported."
+    )
+
+
+def proxy_refused(status: int) -> str:
+    cure = "check the name and password in it" if status == 407 else "it must allow discord.com and *.discord.gg"
+    return f"The proxy in HTTPS_PROXY refused to connect (HTTP {status}); {cure}."
 
 
 def data_at(path: Path) -> str:

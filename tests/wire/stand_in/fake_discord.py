@@ -22,7 +22,9 @@ INJECT = Path(__file__).resolve().parent / "inject"
 
 
 class FakeDiscord(Payloads, Players, Rest):
-    def __init__(self, spec: str | None = None, *, shards: int = 1, quiet: float = 0.15):
+    def __init__(self, spec: str | None = None, *, shards: int = 1, quiet: float = 0.15, tls=None):
+        self.tls, self.gateway_host = tls, "127.0.0.1"
+        self.callers = set()  # the ports that TLS connections came from
         self.shards, self.quiet, self.latency, self.token_life = shards, quiet, 0.0, 900.0
         self.users, self.channels, self.messages, self.interactions = {}, {}, {}, {}
         self.commands, self.emojis, self.requests, self.problems = {}, [], [], []
@@ -42,12 +44,12 @@ class FakeDiscord(Payloads, Players, Rest):
         self.channel = self.add_channel("general")
 
     async def __aenter__(self):
-        app = web.Application(client_max_size=25 << 20)
+        app = web.Application(client_max_size=25 << 20, middlewares=[self._note_caller])
         app.add_routes([web.get("/gateway", self._gateway), web.get("/cdn/{path:.*}", self._cdn)])
         app.router.add_route("*", "/api/v10{path:/.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self.tls).start()
         self.port = self._runner.addresses[0][1]
         return self
 
@@ -55,12 +57,19 @@ class FakeDiscord(Payloads, Players, Rest):
         await self.kill()
         await self._runner.cleanup()
 
+    @web.middleware
+    async def _note_caller(self, request, handler):
+        if self.tls:
+            self.callers.add(request.transport.get_extra_info("peername")[1])
+        return await handler(request)
+
     # The bot's process
 
     def environment(self, settings=None):
         """For a process that must reach the stand-in and nothing else."""
         inherited = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
         full = {**inherited, "DISCORD_TOKEN": "fake", **(settings or {}), "FAKE_DISCORD_PORT": str(self.port)}
+        full["FAKE_DISCORD_TLS"] = "s" * bool(self.tls)
         return full | {"PYTHONPATH": os.pathsep.join(filter(None, [str(INJECT), full.get("PYTHONPATH")]))}
 
     async def launch(self, *argv, env=None, cwd=None, log=os.devnull, wait=True):
@@ -131,6 +140,10 @@ class FakeDiscord(Payloads, Players, Rest):
 
     # Gateway
 
+    @property
+    def gateway_url(self):
+        return f"ws{'s' * bool(self.tls)}://{self.gateway_host}:{self.port}/gateway"
+
     async def dispatch(self, name, data, guild=None):
         """Send any gateway event. It is lost if the bot is down."""
         for (shard, count), ws in list(self._sockets.items()):
@@ -164,7 +177,7 @@ class FakeDiscord(Payloads, Players, Rest):
                 self.intents, (shard, count) = d["intents"], d.get("shard", (0, 1))
                 guilds = {guild for guild in self.servers() if (guild >> 22) % count == shard}
                 ready = {"user": self._user(), "session_id": "s", "shard": [shard, count]}
-                ready["resume_gateway_url"] = f"ws://127.0.0.1:{self.port}/gateway"
+                ready["resume_gateway_url"] = self.gateway_url
                 ready["guilds"] = [{"id": str(g), "unavailable": True} for g in guilds]
                 await ws.send_json({"op": 0, "t": "READY", "s": next(self._serial), "d": ready})
                 for guild in guilds - self.in_outage:

@@ -123,7 +123,7 @@ class Rest:
             case "GET", "gateway", "bot":
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {
-                    "url": f"ws://127.0.0.1:{self.port}/gateway",
+                    "url": self.gateway_url,
                     "shards": self.shards,
                     "session_start_limit": limit,
                 }
