@@ -19,6 +19,7 @@ from .chat.registration import register
 from .chat.replies import answering
 from .chat.router import route
 from .chat.sweeper import Sweeper
+from .ownership import open_own
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
 from .service.servers import timezones
@@ -44,6 +45,7 @@ class RummikubBot(discord.AutoShardedClient):
         searcher: Searcher | None = None,
         shard_count: int | None = None,
         connector: aiohttp.BaseConnector | None = None,
+        adopt: bool = False,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -58,7 +60,7 @@ class RummikubBot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         sweep_buckets_rarely(self.http)
-        self._path, self._random = database, random or SystemRandom()
+        self._path, self._adopt, self._random = database, adopt, random or SystemRandom()
         self._searchers = searcher or WorkerSearcher(), searcher or WorkerSearcher(background=True)
         self._boards_on_their_way, self._errands = Tasks(), Tasks()
         self._database: Database | None = None
@@ -66,7 +68,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._stocked: set[int] = set()  # shards
 
     async def setup_hook(self) -> None:
-        self._database = await Database.open(self._path)
+        self._database = await open_own(self._path, self, adopt=self._adopt)
         timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
         self._service, self._servers = service, service.servers

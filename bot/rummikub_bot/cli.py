@@ -23,8 +23,8 @@ from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_
 from .demo import run_demo
 from .env_file import write_env
 from .logs import Discreet, start_logging
+from .store import inspection
 from .store.backups import BadFileError, back_up, restore
-from .store.database import Database
 from .store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
 from .text import hosting
 
@@ -49,7 +49,7 @@ def main() -> int:
             case "restore":
                 _restore(arguments.file)
             case _:
-                _host(log_format)
+                _host(log_format, adopt=arguments.adopt)
     except SetupError as error:
         return _fail(str(error), MISCONFIGURED)
     except network.FAILURES as error:
@@ -65,6 +65,7 @@ def main() -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rummikub", description=hosting.DESCRIPTION, epilog=hosting.SETTINGS)
     parser.add_argument("--version", action="version", version=version("rummikub-bot"))
+    parser.add_argument("--adopt", action="store_true", help=hosting.ADOPT_HELP)
     commands = parser.add_subparsers(dest="command", title="instead of running the bot")
     commands.add_parser("demo", help=hosting.DEMO_HELP)
     commands.add_parser("backup", help=hosting.BACKUP_HELP).add_argument("file", metavar="FILE", type=Path)
@@ -96,12 +97,12 @@ def _restore(source: Path) -> None:
     _tell(hosting.restored(database, kept, DAYS_COPIES_ARE_KEPT))
 
 
-def _host(log_format: Discreet) -> None:
+def _host(log_format: Discreet, *, adopt: bool) -> None:
     settings = load_settings()
     token = log_format.token = settings.token or _ask_for_token()
     try:
         with sole_use(settings.database):
-            asyncio.run(_until_stopped(_serve(token, settings)))
+            asyncio.run(_until_stopped(_serve(token, settings, adopt=adopt)))
     except InUseError:
         raise SetupError(hosting.in_use(settings.database)) from None
     except StorageError as error:
@@ -124,12 +125,10 @@ async def _until_stopped(work: Awaitable[None]) -> None:
     await work
 
 
-async def _serve(token: str, settings: Settings) -> None:
-    database = settings.database
-    # Tried first, so that a bad path does not use up one of the day's logins.
-    await (await Database.open(database)).close()
-    _tell(hosting.data_at(database))
-    bot = RummikubBot(database, connector=network.Connector(settings.proxy))
+async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
+    inspection.claim(settings.database)  # so that a bad file is named even with no network
+    _tell(hosting.data_at(settings.database))
+    bot = RummikubBot(settings.database, connector=network.Connector(settings.proxy), adopt=adopt)
     try:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))

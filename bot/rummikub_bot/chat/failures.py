@@ -13,7 +13,7 @@ DISCORD_FAILURES = (discord.HTTPException, *CONNECTION_FAILURES)
 
 CHANNEL_GONE = (10003, 10004)
 MESSAGE_GONE = 10008
-CANNOT_EDIT = (MESSAGE_GONE, 30046, 50083)  # or too old to edit again, or in an archived thread
+CANNOT_EDIT = (MESSAGE_GONE, 30046, 50083, 50005)  # or too old, in an archived thread, or another bot's
 TOO_LATE, ALREADY_ANSWERED = 10062, 40060
 TOKEN_GONE = (10015, 50027)
 ENTRY_POINT_LEFT_OUT = 50240

@@ -4,25 +4,50 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from . import files
 from .files import StorageError
+from .owner import Owner
+
+
+class _EmptyError(StorageError):
+    """A bot that starts here will make the database."""
+
+
+class Claim(NamedTuple):
+    """What a database knows of its bot. Until it has an `owner`, there are only the servers that it has met."""
+
+    owner: Owner | None = None
+    servers: frozenset[int] = frozenset()
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """Raises StorageError unless the file is one of this program's databases."""
     with files.storage_errors():
-        if not path.is_file():
-            raise StorageError("it is a folder, not a file" if path.is_dir() else "there is no such file")
+        if path.is_dir():
+            raise StorageError("it is a folder, not a file")
+        if not path.exists():
+            raise _EmptyError("there is no such file")
         # Not `mode=ro`, which would leave SQLite's side files behind.
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as sql:
             sql.execute("PRAGMA query_only = ON")
             if not files.version_of(sql):
-                raise StorageError("it is empty")
+                raise _EmptyError("it is empty")
             yield sql
+
+
+def claim(path: Path) -> Claim:
+    with suppress(_EmptyError), opened(path) as sql:
+        version = files.version_of(sql)
+        if version >= 3 and (row := sql.execute("SELECT user_id, name FROM bot").fetchone()):
+            return Claim(Owner(*row))
+        rows = sql.execute(f"SELECT DISTINCT guild_id FROM {'servers' if version >= 2 else 'matches'}")
+        return Claim(servers=frozenset(guild_id for (guild_id,) in rows))
+    return Claim()
 
 
 def verify(sql: sqlite3.Connection, path: Path) -> None:

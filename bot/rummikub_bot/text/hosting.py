@@ -16,6 +16,7 @@ NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; c
 NOT_PASTED = "This window does not paste with Ctrl+V. Right-click in it instead, then press Enter."
 NO_NETWORK = "Discord could not be reached; check this machine's internet connection and try again."
 PROXY_UNREACHABLE = "The proxy in HTTPS_PROXY could not be reached; check its address, or unset it."
+ADOPT_HELP = "run with a database that was another bot's; games close in servers that this bot is not in"
 BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
 RESTORE_HELP = "replace the database with a backup; stop the bot first"
 DEMO_HELP = "play against the computer in your browser, with no token"
@@ -117,6 +118,29 @@ def proxy_malformed(source: str) -> str:
 def proxy_refused(status: int) -> str:
     cure = "check the name and password in it" if status == 407 else "it must allow discord.com and *.discord.gg"
     return f"The proxy in HTTPS_PROXY refused to connect (HTTP {status}); {cure}."
+
+
+def printable(name: str) -> str:
+    """A name that someone else chose, with nothing in it that could steer a terminal."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in name)
+
+
+def named(name: str, id_: int) -> str:
+    return f"{printable(name)} ({id_})"
+
+
+def another_bots(path: Path, theirs: str | None, ours: str, link: str) -> str:
+    if theirs:
+        fault = f"The database {path} belongs to the bot {theirs}, but this token is for {ours}."
+    else:
+        fault = f"The database {path} seems to be another bot's, since {ours} is in none of its servers."
+    return (
+        f"{fault} It has not been changed.\n"
+        "Use its own bot's token, or set RUMMIKUB_DATABASE to another file.\n"
+        f"To move its games to this bot, first invite this bot to their servers: {link}\n"
+        f"Then run: {program()} --adopt\n"
+        "In any server that this bot is not in, that closes the games and erases their data after 30 days."
+    )
 
 
 def data_at(path: Path) -> str:

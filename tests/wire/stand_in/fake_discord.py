@@ -13,7 +13,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from .model import Channel, Message, User
+from .model import APP, Channel, Message, User
 from .payloads import Payloads
 from .players import Players
 from .rest import Rest
@@ -33,6 +33,8 @@ class FakeDiscord(Payloads, Players, Rest):
         self._busy, self._last = 0, 0.0
         self.keep_files = True
         self.left, self.in_outage = set(), set()  # servers
+        self.server_names, self.server_permissions = {}, {}
+        self.bot_id, self.application = APP, {}  # whose token it is, and what was changed in the developer portal
         self.upload_seconds = []  # how long each of the next uploads takes
         self.refuse_uploads = None  # a status and a code
         self.boards = {}  # the latest public message in each channel

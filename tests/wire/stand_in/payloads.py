@@ -12,7 +12,9 @@ class Payloads:
         return (int(time.time() * 1000) - 1420070400000) << 22 | next(self._serial) % (1 << 22)
 
     def _user(self, u=None):
-        fields = {"id": str(u.id), "username": u.name} if u else {"id": str(APP), "username": "bot", "bot": True}
+        fields = (
+            {"id": str(u.id), "username": u.name} if u else {"id": str(self.bot_id), "username": "bot", "bot": True}
+        )
         return fields | {"discriminator": "0", "avatar": None}
 
     def _member(self, u=None):
@@ -38,7 +40,13 @@ class Payloads:
 
     def _guild(self, guild):
         mine = [self._channel(c) for c in self.channels.values() if c.guild == guild and c.joined and not c.archived]
-        data = {"id": str(guild), "name": "Test", "owner_id": "1", "member_count": 1, "members": [self._member()]}
+        data = {
+            "id": str(guild),
+            "name": self.server_names.get(guild, "Test"),
+            "owner_id": "1",
+            "member_count": 1,
+            "members": [self._member()],
+        }
         data["roles"] = [{"id": str(guild), "name": "@everyone", "permissions": str(USUAL)}]
         data["channels"], data["threads"] = ([c for c in mine if ("parent_id" in c) == t] for t in (False, True))
         return data | {"unavailable": False}

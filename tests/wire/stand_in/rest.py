@@ -24,6 +24,7 @@ from .model import (
     MANAGE_THREADS,
     SEND,
     SEND_IN_THREADS,
+    USUAL,
     V2,
     ApiError,
     File,
@@ -75,7 +76,9 @@ class Rest:
                 self._faults.remove(fault)
             if not fault or fault[4]:
                 self._validate(method, path, body)
-                result = await self._route(method, path.split("/")[1:], body, uploads)
+                result = await self._route(
+                    method, path.split("/")[1:], dict(request.query) if method == "GET" else body, uploads
+                )
             if fault and not fault[2]:
                 request.transport.abort()
                 raise ApiError(599, 0, "injected")
@@ -119,7 +122,8 @@ class Rest:
                 return self._user()
             case ("GET", "oauth2", "applications", "@me") | ("GET", "applications", "@me"):
                 data = {"id": str(APP), "name": "bot", "description": "", "icon": None, "verify_key": ""}
-                return data | {"bot_public": True, "bot_require_code_grant": False, "owner": self._user(User(1, "dev"))}
+                data |= {"bot_public": True, "bot_require_code_grant": False, "owner": self._user(User(1, "dev"))}
+                return data | self.application
             case "GET", "gateway", "bot":
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {
@@ -144,6 +148,12 @@ class Rest:
             case ("GET", "users", user) | ("GET", "guilds", _, "members", user):
                 require(int(user) in self.users, "unknown user", 404, 10013 if path[0] == "users" else 10007)
                 return (self._user if path[0] == "users" else self._member)(self.users[int(user)])
+            case "GET", "users", "@me", "guilds":
+                page = [guild for guild in self.servers() if guild > int(body.get("after", 0))][: int(body["limit"])]
+                granted = {guild: str(self.server_permissions.get(guild, USUAL)) for guild in page}
+                return [
+                    {"id": str(g), "name": self.server_names.get(g, "Test"), "permissions": granted[g]} for g in page
+                ]
             case "GET", "guilds", guild:
                 require(int(guild) in self.servers(), "unknown guild", 404, 10004)
                 return self._guild(int(guild))

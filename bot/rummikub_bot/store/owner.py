@@ -1,0 +1,33 @@
+"""Which bot a database belongs to."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from . import files
+from .database import Sql
+
+
+class Owner(NamedTuple):
+    user_id: int
+    name: str
+
+
+def save(sql: Sql, owner: Owner) -> None:
+    sql.execute("INSERT OR REPLACE INTO bot VALUES (1, ?, ?)", owner)
+
+
+def keep_copy(sql: Sql, path: Path) -> Path:
+    files.copy(sql, kept := files.spare_copy_path(path, "adoption"))
+    return kept
+
+
+def hand_over(sql: Sql, owner: Owner) -> None:
+    """The boards are the old bot's messages, whose buttons go to it, so each open match is owed a new one."""
+    save(sql, owner)
+    sql.execute("DELETE FROM old_boards")
+    sql.execute(
+        """UPDATE boards SET message_id = NULL, revision = 0, announced = 0
+        WHERE match_id IN (SELECT id FROM matches WHERE closure IS NULL)"""
+    )
