@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -46,6 +47,7 @@ class RummikubBot(discord.AutoShardedClient):
         shard_count: int | None = None,
         connector: aiohttp.BaseConnector | None = None,
         adopt: bool = False,
+        on_started: Callable[[discord.Client], None] = lambda _: None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -65,6 +67,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._boards_on_their_way, self._errands = Tasks(), Tasks()
         self._database: Database | None = None
         self._service: Service | None = None
+        self._on_started = on_started
         self._stocked: set[int] = set()  # shards
 
     async def setup_hook(self) -> None:
@@ -100,6 +103,7 @@ class RummikubBot(discord.AutoShardedClient):
         is_first_time = shard_id not in self._stocked
         self._stocked.add(shard_id)
         if is_first_time and len(self._stocked) == self.shard_count:
+            self._on_started(self)
             # Not before now, since a server may have invited the bot back while it was down.
             self._errands.start(self._servers.keep_tidy())
 

@@ -10,7 +10,6 @@ import sys
 from collections.abc import Awaitable
 from contextlib import suppress
 from getpass import getpass
-from importlib.metadata import version
 from pathlib import Path
 
 import discord
@@ -64,7 +63,7 @@ def main() -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rummikub", description=hosting.DESCRIPTION, epilog=hosting.SETTINGS)
-    parser.add_argument("--version", action="version", version=version("rummikub-bot"))
+    parser.add_argument("--version", action="version", version=hosting.VERSION)
     parser.add_argument("--adopt", action="store_true", help=hosting.ADOPT_HELP)
     commands = parser.add_subparsers(dest="command", title="instead of running the bot")
     commands.add_parser("demo", help=hosting.DEMO_HELP)
@@ -128,7 +127,9 @@ async def _until_stopped(work: Awaitable[None]) -> None:
 async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     inspection.claim(settings.database)  # so that a bad file is named even with no network
     _tell(hosting.data_at(settings.database))
-    bot = RummikubBot(settings.database, connector=network.Connector(settings.proxy), adopt=adopt)
+    bot = RummikubBot(
+        settings.database, connector=network.Connector(settings.proxy), adopt=adopt, on_started=_say_connected
+    )
     try:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))
@@ -136,6 +137,11 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
         await bot.connect()
     finally:
         await bot.close()
+
+
+def _say_connected(bot: discord.Client) -> None:
+    assert bot.user
+    _tell(hosting.connected(bot.user.name, len(bot.guilds)))
 
 
 def _ask_for_token() -> str:

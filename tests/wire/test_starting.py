@@ -1,7 +1,10 @@
 """Starting and reconnecting."""
 
+from importlib.metadata import version
+
 import pytest
 
+from tests.bot.test_stored_data import old_database
 from tests.stored import rows
 
 from .host import answer, until
@@ -17,6 +20,18 @@ ENTRY_POINT = {"id": "7", "application_id": str(APP), "version": "8", "type": 4,
 
 def entry_points(discord):
     return [(c["name_localizations"], c["handler"], c["contexts"]) for c in discord.commands[()] if c["type"] == 4]
+
+
+async def test_it_says_who_it_is_and_that_the_database_was_upgraded(host):
+    old_database(host.database, 2)
+    ((server,),) = rows(host.database, "SELECT guild_id FROM servers")
+    host.table(guild=server)
+    await host.launch()
+    await until(
+        lambda: f"Rummikub {version('rummikub-bot')} is connected as bot, in 2 servers." in host.log.read_text()
+    )
+    await host.discord.relaunch()
+    assert host.log.read_text().count("Upgraded the database") == 1
 
 
 async def test_an_entry_point_is_kept_and_a_passing_failure_to_register_is_tried_again(host):

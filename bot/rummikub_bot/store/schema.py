@@ -37,9 +37,9 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 
 def _migrate(sql: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
     version, migrations = files.version_of(sql), files.migrations()
-    if keep_copy and 0 < version < len(migrations):
-        files.copy(sql, spare := files.spare_copy_path(path, "upgrade"))
-        log.info("Upgrading the database. The old one is kept for %d days as %s", files.DAYS_COPIES_ARE_KEPT, spare)
+    spare = files.spare_copy_path(path, "upgrade") if keep_copy and 0 < version < len(migrations) else None
+    if spare:
+        files.copy(sql, spare)
     sql.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
     )
@@ -51,3 +51,5 @@ def _migrate(sql: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
         f"""BEGIN IMMEDIATE; {"".join(migrations[version:])}
         PRAGMA application_id = {files.APPLICATION_ID}; PRAGMA user_version = {len(migrations)}; COMMIT"""
     )
+    if spare:
+        log.info("Upgraded the database. The old one is kept for %d days as %s", files.DAYS_COPIES_ARE_KEPT, spare)

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
+from .markup import counted
+
+VERSION = version("rummikub-bot")
 DESCRIPTION = "Run the Rummikub bot for Discord."
 SETTINGS = (
     "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, HTTPS_PROXY and NO_PROXY, from the environment, "
@@ -149,6 +153,10 @@ def data_at(path: Path) -> str:
 
 def invite(link: str) -> str:
     return f"Add the bot to your server with this link, then type /rummikub new in a channel:\n{link}"
+
+
+def connected(name: str, servers: int) -> str:
+    return f"Rummikub {VERSION} is connected as {printable(name)}, in {counted(servers, 'server')}."
 
 
 def in_use(path: Path) -> str:
