@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import asyncio
 import gc
+import logging
 import signal
 import sys
 from collections.abc import Awaitable
@@ -18,6 +19,7 @@ from . import network
 from .app import RummikubBot
 from .chat import failures
 from .chat.permissions import invite_link
+from .check import Check
 from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
 from .demo import run_demo
 from .env_file import write_env
@@ -43,6 +45,8 @@ def main() -> int:
         match arguments.command:
             case "demo":
                 asyncio.run(_until_stopped(run_demo(_tell)))
+            case "check":
+                return _check()
             case "backup":
                 _back_up(arguments.file)
             case "restore":
@@ -67,9 +71,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--adopt", action="store_true", help=hosting.ADOPT_HELP)
     commands = parser.add_subparsers(dest="command", title="instead of running the bot")
     commands.add_parser("demo", help=hosting.DEMO_HELP)
+    commands.add_parser("check", help=hosting.CHECK_HELP)
     commands.add_parser("backup", help=hosting.BACKUP_HELP).add_argument("file", metavar="FILE", type=Path)
     commands.add_parser("restore", help=hosting.RESTORE_HELP).add_argument("file", metavar="FILE", type=Path)
     return parser
+
+
+def _check() -> int:
+    logging.getLogger("discord.client").setLevel(logging.ERROR)  # it would warn of what the report says better
+    asyncio.run((check := Check(_tell)).run())
+    return MISCONFIGURED if check.needs_fixing else TRY_LATER if check.was_cut_off else 0
 
 
 def _back_up(target: Path) -> None:

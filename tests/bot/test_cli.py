@@ -210,6 +210,39 @@ def test_restore_replaces_a_ruined_database_and_keeps_it(run, database):
     assert len(rows(database, "SELECT * FROM matches")) == 3
 
 
+def test_check_on_a_new_machine_says_how_to_begin_and_creates_nothing(run, home):
+    code, out, _ = run(command=["check"])
+    assert (code, "run .venv/bin/rummikub in a terminal" in out) == (cli.MISCONFIGURED, True)
+    assert out.endswith("0 open games, 0 finished games, database 0.0 MB\n")
+    assert [path.name for path in home.iterdir()] == ["work"]
+
+
+def test_check_counts_an_old_database_without_upgrading_it_though_the_token_is_rejected(run, rejecting, database):
+    Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    before = database.read_bytes()
+    code, out, _ = run(command=["check"])
+    assert (code, "press Reset Token" in out, "will be upgraded" in out) == (cli.MISCONFIGURED, True, True)
+    assert out.splitlines()[-1].startswith("2 open games, 1 finished game,")
+    assert ([*database.parent.iterdir()], database.read_bytes()) == ([database], before)
+
+
+@pytest.mark.parametrize(
+    ("make", "fix"),
+    [
+        (short_by(4096), "restore YOUR-BACKUP"),
+        (altered(2, "DROP TABLE results"), "restore YOUR-BACKUP"),
+        (with_sql("CREATE TABLE recipes (name)"), "set RUMMIKUB_DATABASE"),
+        (lambda path: (path.parent.rmdir(), path.parent.touch()), "cannot write to"),
+    ],
+)
+def test_check_gives_a_bad_database_its_fix(run, home, monkeypatch, make, fix):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    (home / "data").mkdir()
+    make(home / "data/games.db")
+    code, out, _ = run(command=["check"])
+    assert (code, fix in out, "internet connection" in out) == (cli.MISCONFIGURED, True, True)
+
+
 def test_without_its_extra_the_demo_says_what_to_install(run, monkeypatch):
     monkeypatch.setattr("rummikub_bot.demo.find_spec", lambda _: None)
     assert '-m pip install -c constraints.txt -e ".[demo]"' in run(command=["demo"])[2]

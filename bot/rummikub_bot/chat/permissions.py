@@ -31,6 +31,10 @@ def missing(interaction: discord.Interaction) -> list[str]:
     return _lacking(interaction.app_permissions, _EVERYWHERE | here)
 
 
+def missing_in_server(granted: discord.Permissions) -> list[str]:
+    return _lacking(granted, _INVITED_WITH)
+
+
 def missing_for_thread(interaction: discord.Interaction) -> list[str]:
     return _lacking(interaction.app_permissions, _FOR_A_NEW_THREAD)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +13,7 @@ from discord.app_commands import CommandTree
 from discord.http import Route
 
 from ..tasks import Tasks
+from ..text.labels import COMMANDS
 from . import failures
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 _SECONDS_START_WAITS = 5
 _FIRST_WAIT, _LONGEST_WAIT = 2, 600
 _SLASH_COMMAND, _ENTRY_POINT = 1, 4
+_SUBCOMMAND = 1
 _ENTRY_POINT_FIELDS = (
     *("id", "type", "name", "name_localizations", "description", "description_localizations"),
     *("handler", "contexts", "integration_types", "nsfw"),
@@ -33,13 +35,11 @@ async def register(tree: CommandTree[discord.Client], tasks: Tasks) -> None:
         await asyncio.wait_for(tried.wait(), _SECONDS_START_WAITS)
 
 
-async def unregistered(tree: CommandTree[discord.Client]) -> list[str]:
-    """The commands that Discord lacks, or has without one of their options."""
-    theirs = {
-        path for each in await _registered(tree.client) if each["type"] == _SLASH_COMMAND for path in _paths(each)
-    }
-    ours = (path for command in tree.get_commands() for path in _paths(command.to_dict(tree)))
-    return list(dict.fromkeys(command for command, option in ours if (command, option) not in theirs))
+async def unregistered(client: discord.Client) -> list[str]:
+    """The names of the commands and subcommands that Discord lacks."""
+    commands = [each for each in await _registered(client) if each["type"] == _SLASH_COMMAND]
+    subcommands = [part for each in commands for part in each.get("options", []) if part["type"] == _SUBCOMMAND]
+    return [name for name in COMMANDS if name not in {each["name"] for each in commands + subcommands}]
 
 
 async def _keep_trying(tree: CommandTree[discord.Client], tried: asyncio.Event) -> None:
@@ -80,13 +80,3 @@ def _as_request(command: Mapping[str, Any]) -> dict[str, Any]:
     permissions = command.get("default_member_permissions")
     kept = {field: command[field] for field in _ENTRY_POINT_FIELDS if field in command}
     return kept | {"default_member_permissions": None if permissions is None else int(permissions)}
-
-
-def _paths(command: Mapping[str, Any], above: str = "/") -> Iterator[tuple[str, str]]:
-    """Each command that can be run, alone and with each of its options."""
-    name, options = above + command["name"], command.get("options", [])
-    if any(each["type"] == discord.AppCommandOptionType.subcommand.value for each in options):
-        for each in options:
-            yield from _paths(each, f"{name} ")
-    else:
-        yield from ((name, option) for option in ("", *(each["name"] for each in options)))

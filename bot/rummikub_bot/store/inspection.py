@@ -17,6 +17,21 @@ class _EmptyError(StorageError):
     """A bot that starts here will make the database."""
 
 
+class DamagedError(StorageError):
+    pass
+
+
+class Totals(NamedTuple):
+    open_games: int = 0
+    finished_games: int = 0
+    size: int = 0  # in bytes
+
+
+class Survey(NamedTuple):
+    totals: Totals
+    is_old: bool
+
+
 class Claim(NamedTuple):
     """What a database knows of its bot. Until it has an `owner`, there are only the servers that it has met."""
 
@@ -50,19 +65,39 @@ def claim(path: Path) -> Claim:
     return Claim()
 
 
+def survey(path: Path) -> Survey | None:
+    """Verifies the database and counts its games. None if it is yet to be made."""
+    try:
+        with opened(path) as sql:
+            verify(sql, path)
+            version = files.version_of(sql)
+            finished = "games WHERE finished_at IS NOT NULL" if version >= 2 else "matches WHERE closure = 'finished'"
+            totals = sql.execute(
+                f"""SELECT (SELECT count(*) FROM matches WHERE closure IS NULL), (SELECT count(*) FROM {finished}),
+                page_count * page_size FROM pragma_page_count, pragma_page_size"""
+            ).fetchone()
+            return Survey(Totals(*totals), version < len(files.migrations()))
+    except _EmptyError:
+        return None
+    except StorageError as error:
+        if getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+            raise DamagedError(error) from error
+        raise
+
+
 def verify(sql: sqlite3.Connection, path: Path) -> None:
     """Reads the whole file. SQLite's own check passes one that is cut short within a page, or that lacks a table."""
     if path.stat().st_size % sql.execute("PRAGMA page_size").fetchone()[0]:
-        raise StorageError("it is not whole: it ends in the middle of a page")
+        raise DamagedError("it is not whole: it ends in the middle of a page")
     if sql.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-        raise StorageError("it is damaged")
+        raise DamagedError("it is damaged")
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript("".join(files.migrations()[: files.version_of(sql)]))
         for (table,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             if not (present := _columns(sql, table)):
-                raise StorageError(f"it lacks the table {table}")
+                raise DamagedError(f"it lacks the table {table}")
             if absent := _columns(model, table) - present:
-                raise StorageError(f"its table {table} lacks the column {min(absent)}")
+                raise DamagedError(f"its table {table} lacks the column {min(absent)}")
 
 
 def _columns(sql: sqlite3.Connection, table: str) -> set[str]:

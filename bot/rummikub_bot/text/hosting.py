@@ -21,6 +21,7 @@ NOT_PASTED = "This window does not paste with Ctrl+V. Right-click in it instead,
 NO_NETWORK = "Discord could not be reached; check this machine's internet connection and try again."
 PROXY_UNREACHABLE = "The proxy in HTTPS_PROXY could not be reached; check its address, or unset it."
 ADOPT_HELP = "run with a database that was another bot's; games close in servers that this bot is not in"
+CHECK_HELP = "look for faults in the set-up, and count the games; safe while the bot runs"
 BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
 RESTORE_HELP = "replace the database with a backup; stop the bot first"
 DEMO_HELP = "play against the computer in your browser, with no token"

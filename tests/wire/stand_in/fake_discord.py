@@ -30,7 +30,7 @@ class FakeDiscord(Payloads, Players, Rest):
         self.commands, self.emojis, self.requests, self.problems = {}, [], [], []
         self.process = self.intents = None
         self._sockets, self._nonces, self._faults, self._serial = {}, {}, [], itertools.count(1)
-        self._busy, self._last = 0, 0.0
+        self._busy, self._last, self.logins = 0, 0.0, 0
         self.keep_files = True
         self.left, self.in_outage = set(), set()  # servers
         self.server_names, self.server_permissions = {}, {}
@@ -176,6 +176,7 @@ class FakeDiscord(Payloads, Players, Rest):
             if op in (1, 6):  # acknowledge a heartbeat; refuse a resume, so that the bot identifies afresh
                 await ws.send_json({"op": 11} if op == 1 else {"op": 9, "d": False})
             elif op == 2:
+                self.logins += 1
                 self.intents, (shard, count) = d["intents"], d.get("shard", (0, 1))
                 guilds = {guild for guild in self.servers() if (guild >> 22) % count == shard}
                 ready = {"user": self._user(), "session_id": "s", "shard": [shard, count]}

@@ -1,0 +1,77 @@
+"""What `rummikub check` reports. Each fault comes with its fix."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from .hosting import VERSION, program
+from .labels import COMMANDS as ALL_COMMANDS
+from .markup import counted, listed
+
+TITLE = f"Rummikub {VERSION}"
+SETTINGS, TOKEN, DATABASE, COMMANDS, SERVERS = "Settings", "Token", "Database", "Commands", "Servers"
+NOT_CHECKED = "Not checked, since the bot could not log in."
+ENDPOINT_SET = (
+    "Discord sends commands to a web address instead of to this bot; "
+    "clear Interactions Endpoint URL on your application's General Information page."
+)
+CODE_GRANT = "The invite link cannot work; switch off Requires OAuth2 Code Grant on your application's Bot page."
+NO_COUNTS = "Games are not counted, since the database could not be read."
+ALL_REGISTERED = "Every slash command is registered."
+
+
+def line(mark: str, topic: str, text: str) -> str:
+    return f"{mark:<6} {topic}: {text}".replace("\n", "\n" + " " * 7)
+
+
+def settings_found(token_source: str, has_proxy: bool) -> str:
+    return f"DISCORD_TOKEN is in {token_source}." + " HTTPS_PROXY is in use." * has_proxy
+
+
+def no_token(config_file: Path) -> str:
+    return f"There is no DISCORD_TOKEN; run {program()} in a terminal and paste it, or put it in {config_file}"
+
+
+def logged_in(bot: str) -> str:
+    return f"It is for the bot {bot}."
+
+
+def database_whole(path: Path, is_old: bool) -> str:
+    return f"{path} is whole." + " It will be upgraded at the next start." * is_old
+
+
+def no_database_yet(path: Path) -> str:
+    return f"{path} will be made at the first start. If the bot has run, use its user and RUMMIKUB_DATABASE."
+
+
+def database_damaged(path: Path, cause: object) -> str:
+    return f"{path} cannot be used ({cause}); stop the bot and run: {program()} restore YOUR-BACKUP"
+
+
+def not_writable(path: Path) -> str:
+    return f"This user cannot write to {path}; run this as the bot's user, or change its permissions."
+
+
+def unregistered(names: list[str]) -> str:
+    missing = (
+        "any of the slash commands" if len(names) == len(ALL_COMMANDS) else f"these slash commands: {listed(names)}"
+    )
+    return f"Discord does not have {missing}; start or restart the bot, and read its log if they stay missing."
+
+
+def no_servers(link: str) -> str:
+    return f"The bot is in no server; add it with {link}"
+
+
+def lacks_permissions(server: str, names: list[str], link: str) -> str:
+    return f"In {server} the bot lacks {listed(names)}; tick that on its role, or add it again with {link}"
+
+
+def permitted(servers: int) -> str:
+    return f"The bot has its permissions in {counted(servers, 'server')}. A channel can still withhold them."
+
+
+def counts(open_games: int, finished_games: int, size: int) -> str:
+    return (
+        f"{counted(open_games, 'open game')}, {counted(finished_games, 'finished game')}, database {size / 1e6:.1f} MB"
+    )
