@@ -1,4 +1,4 @@
-"""Each way that Discord can refuse or fail gets the response that docs/hosting.md lists."""
+"""Each way that Discord can refuse or fail gets the response that docs/architecture.md lists."""
 
 import asyncio
 
