@@ -24,6 +24,7 @@ from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_
 from .demo import run_demo
 from .env_file import write_env
 from .logs import Discreet, start_logging
+from .ownership import AnotherBotsError
 from .store import inspection
 from .store.backups import BadFileError, back_up, restore
 from .store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
@@ -113,6 +114,8 @@ def _host(log_format: Discreet, *, adopt: bool) -> None:
     try:
         with sole_use(settings.database):
             asyncio.run(_until_stopped(_serve(token, settings, adopt=adopt)))
+    except AnotherBotsError as error:
+        raise SetupError(f"{error}\n{hosting.token_is_in(settings.token_source or config_file())}") from None
     except InUseError:
         raise SetupError(hosting.in_use(settings.database)) from None
     except StorageError as error:

@@ -20,12 +20,16 @@ from .text import hosting
 log = logging.getLogger(__name__)
 
 
+class AnotherBotsError(SetupError):
+    pass
+
+
 async def open_own(path: Path, client: discord.Client, *, adopt: bool) -> Database:
-    """Opens the database for a bot that has logged in. Another's raises SetupError, untouched, unless `adopt`."""
+    """Opens the database for a bot that has logged in. Another's is refused, untouched, unless `adopt`."""
     assert client.user
     claim = await asyncio.to_thread(inspection.claim, path)
     if (trouble := await objection(claim, path, client)) and not adopt:
-        raise SetupError(trouble)
+        raise AnotherBotsError(trouble)
     database = await Database.open(path)
     try:
         kept = await database.read(owner.keep_copy, path) if trouble else None

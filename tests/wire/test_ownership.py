@@ -27,6 +27,7 @@ async def test_another_bot_is_refused_untouched_until_it_adopts_and_posts_its_ow
 
     said, code = await host.run()
     assert (code, f"belongs to the bot bot ({APP})" in said, "rummikub --adopt" in said) == (MISCONFIGURED, True, True)
+    assert "DISCORD_TOKEN that was used is in the environment" in said
     assert (on_disk(host), {each.method for each in discord.requests[since:]}) == (before, {"GET"})
 
     await host.launch("--adopt")

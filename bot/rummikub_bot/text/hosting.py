@@ -60,6 +60,10 @@ def misnamed_env(path: Path) -> str:
     return f"{path} is not read under that name: rename it to .env"
 
 
+def token_is_in(source: object) -> str:
+    return f"The DISCORD_TOKEN that was used is in {source}"
+
+
 def token_saved(path: Path) -> str:
     return f"The token is saved in {path}, which only you can read."
 
