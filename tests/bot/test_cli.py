@@ -246,3 +246,11 @@ def test_check_gives_a_bad_database_its_fix(run, home, monkeypatch, make, fix):
 def test_without_its_extra_the_demo_says_what_to_install(run, monkeypatch):
     monkeypatch.setattr("rummikub_bot.demo.find_spec", lambda _: None)
     assert '-m pip install -c constraints.txt -e ".[demo]"' in run(command=["demo"])[2]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_clearing_an_unfinished_backup_never_follows_a_link(run, database):
+    Path("precious").write_text("mine")
+    Path("copy.db.part").symlink_to("precious")
+    assert run(command=["backup", "copy.db"])[0] == 0
+    assert (Path("precious").read_text(), Path("copy.db").is_symlink()) == ("mine", False)

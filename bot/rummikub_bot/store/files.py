@@ -96,8 +96,9 @@ def copy(sql: sqlite3.Connection, target: Path) -> None:
 
 
 def remove(path: Path) -> None:
+    """With its side files. Not through `beside`, which would follow a link and delete what it points to."""
     for ending in ("", "-journal", "-wal", "-shm"):
-        beside(path, ending).unlink(missing_ok=True)
+        path.with_name(path.name + ending).unlink(missing_ok=True)
 
 
 def spare_copy_path(path: Path, occasion: str) -> Path:
