@@ -13,7 +13,7 @@ from .chat.permissions import invite_link
 from .config import SetupError
 from .store import inspection, owner
 from .store.database import Database
-from .store.files import DAYS_COPIES_ARE_KEPT
+from .store.files import DAYS_COPIES_ARE_KEPT, keep_spare_copy
 from .store.inspection import Claim
 from .text import hosting
 
@@ -32,7 +32,7 @@ async def open_own(path: Path, client: discord.Client, *, adopt: bool) -> Databa
         raise AnotherBotsError(trouble)
     database = await Database.open(path)
     try:
-        kept = await database.read(owner.keep_copy, path) if trouble else None
+        kept = await database.read(keep_spare_copy, path, "adoption") if trouble else None
         await database.write(owner.hand_over if trouble else owner.save, owner.Owner(client.user.id, client.user.name))
     except BaseException:
         await database.close()

@@ -105,6 +105,11 @@ def spare_copy_path(path: Path, occasion: str) -> Path:
     return beside(path, f"-before-{occasion}-{time.time_ns()}.bak")
 
 
+def keep_spare_copy(sql: sqlite3.Connection, path: Path, occasion: str) -> Path:
+    copy(sql, spare := spare_copy_path(path, occasion))
+    return spare
+
+
 def prune_spare_copies(path: Path, now: float) -> None:
     real = path.resolve()
     for each in real.parent.iterdir():

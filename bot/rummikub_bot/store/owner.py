@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple
 
-from . import files
 from .database import Sql
 
 
@@ -16,11 +14,6 @@ class Owner(NamedTuple):
 
 def save(sql: Sql, owner: Owner) -> None:
     sql.execute("INSERT OR REPLACE INTO bot VALUES (1, ?, ?)", owner)
-
-
-def keep_copy(sql: Sql, path: Path) -> Path:
-    files.copy(sql, kept := files.spare_copy_path(path, "adoption"))
-    return kept
 
 
 def hand_over(sql: Sql, owner: Owner) -> None:

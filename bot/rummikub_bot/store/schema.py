@@ -37,9 +37,7 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 
 def _migrate(sql: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
     version, migrations = files.version_of(sql), files.migrations()
-    spare = files.spare_copy_path(path, "upgrade") if keep_copy and 0 < version < len(migrations) else None
-    if spare:
-        files.copy(sql, spare)
+    spare = files.keep_spare_copy(sql, path, "upgrade") if keep_copy and 0 < version < len(migrations) else None
     sql.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
     )
