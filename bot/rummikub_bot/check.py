@@ -82,9 +82,7 @@ class Check:
             topic = checks.SERVERS
             await self._servers(client)
         except discord.LoginFailure as error:
-            self._fault(
-                topic, hosting.token_rejected(settings.token_source, failures.describe(error.__cause__ or error))
-            )
+            self._fault(topic, hosting.token_rejected(settings.token_source, failures.describe(error)))
         except network.FAILURES as error:
             self.was_cut_off = True
             self._tell(checks.line("FAULT", topic, network.explain(error)))

@@ -123,7 +123,7 @@ def _host(log_format: Discreet, *, adopt: bool) -> None:
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code != 4004:  # 4004: reset while running
             raise
-        cause = failures.describe(error.__cause__ or error)
+        cause = failures.describe(error)
         if settings.token:
             raise SetupError(hosting.token_rejected(settings.token_source, cause)) from None
         with suppress(OSError):

@@ -44,4 +44,6 @@ def describe(error: BaseException) -> str:
     """Discord's own code and text, on one line. A connection error can quote an address, which can hold a token."""
     if isinstance(error, CONNECTION_FAILURES):
         return type(error).__name__
+    if isinstance(error, discord.LoginFailure) and error.__cause__:
+        error = error.__cause__  # discord.py's own sentence hides Discord's
     return shortened(" ".join(str(error).split()), _LONGEST_DESCRIPTION)
