@@ -39,7 +39,8 @@ async def unregistered(client: discord.Client) -> list[str]:
     """The names of the commands and subcommands that Discord lacks."""
     commands = [each for each in await _registered(client) if each["type"] == _SLASH_COMMAND]
     subcommands = [part for each in commands for part in each.get("options", []) if part["type"] == _SUBCOMMAND]
-    return [name for name in COMMANDS if name not in {each["name"] for each in commands + subcommands}]
+    registered = {each["name"] for each in commands + subcommands}
+    return [name for name in COMMANDS if name not in registered]
 
 
 async def _keep_trying(tree: CommandTree[discord.Client], tried: asyncio.Event) -> None:
