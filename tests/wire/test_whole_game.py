@@ -33,15 +33,14 @@ def redeal(table, seed):
     rewrite_game(table.host.database, match, replace(match.game, hands=hands, pool=seeded.pool))
 
 
-async def play_by_taps(table, seed=None):
+async def play_by_taps(table, seed):
     """Returns the kind of each turn."""
     discord, (host, guest), kinds = table.discord, table.people, []
     await table.slash(host, "rummikub new")
     await discord.click(guest, table.board, "Join")
     await discord.click(host, table.board, "Start")
     await table.caught_up()
-    if seed is not None:
-        redeal(table, seed)
+    redeal(table, seed)
     while "Rematch" not in labels(board := table.board):
         (player,) = (discord.users[each] for each in board.pinged)
         panel = answer(await discord.click(player, board, "Play"))
