@@ -168,6 +168,11 @@ def test_backup_makes_one_private_file_and_never_overwrites(run, database):
         assert "already exists" in run(command=["backup", target])[2]
 
 
+def truncated(path):
+    old_database(path, 1)
+    path.write_bytes(path.read_bytes()[:20_000])
+
+
 def short_by(count):
     def make(path):
         old_database(path, 2)
@@ -185,6 +190,7 @@ def altered(version, script):
     [
         (lambda _: None, "no such file"),
         (Path.touch, "empty"),
+        (truncated, "malformed"),
         (short_by(1), "not whole"),
         (short_by(4096), "malformed"),
         (altered(1, "DROP TABLE events"), "lacks the table events"),
