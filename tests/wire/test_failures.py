@@ -71,13 +71,13 @@ async def test_an_answer_to_new_that_fails_leaves_one_lobby_which_works(running,
     discord.problems.clear()
 
 
-@pytest.mark.parametrize("trouble", ["deleted", "archived", 30046])
+@pytest.mark.parametrize("trouble", ["deleted", "archived", 30046, 50005])
 async def test_a_board_that_cannot_be_edited_is_posted_anew(running, discord, trouble):
     table = await running.table(players=1, type=11, parent=discord.channel.id).open(computers=1)
     await table.caught_up()
     old = table.board
     old.deleted, table.channel.archived = trouble == "deleted", trouble == "archived"
-    if trouble == 30046:
+    if trouble in (30046, 50005):
         discord.fail("PATCH", f"/channels/{table.channel.id}/", 400, trouble)
     await table.slash(table.on_turn, "draw")
     await table.caught_up()

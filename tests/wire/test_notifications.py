@@ -4,7 +4,7 @@ import pytest
 
 from rummikub_bot.options import LONG_CLOCK
 
-from .host import line, until
+from .host import labels, line, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -34,6 +34,17 @@ async def test_the_wait_for_ready_is_named_too(running):
     await until(lambda: table.board.controls and "to press Ready" in table.board.text)
     assert table.board.pinged == {each.id for each in table.people}
     assert table.board.notification.endswith("press Ready for the next game.")
+
+
+async def test_so_is_a_seat_at_a_rematch(running):
+    table = await running.table().start(clock=LONG_CLOCK)
+    table.arrange("r1-3", "k5")
+    await table.slash(table.on_turn, "meld", move="r1-3")
+    await until(lambda: "Rematch" in labels(table.board))
+    await running.discord.click(table.people[0], table.board, "Rematch")
+    await until(lambda: "Join" in labels(table.board))
+    other = table.people[1].id
+    assert notifications(table)[-1] == ({other}, f"<@{other}>, a seat is reserved for you.")
 
 
 @pytest.mark.parametrize("refused", [False, True])
