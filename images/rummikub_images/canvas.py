@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import struct
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -97,16 +95,5 @@ def flow(widths: Sequence[int], room: int, gap: int) -> list[tuple[int, int]]:
 
 
 def encode(picture: Image.Image) -> bytes:
-    """A palette picture as a PNG. One call to zlib takes a third less time than Pillow's call for each row."""
-    width, height = picture.size
-    rows = picture.crop((-1, 0, width, height)).tobytes()  # the extra column is each row's "no filter" byte
-    chunks = {
-        b"IHDR": struct.pack("!IIBBBBB", width, height, 8, 3, 0, 0, 0),
-        b"PLTE": bytes(picture.getpalette() or ()),
-        b"IDAT": zlib.compress(rows, 2),  # higher levels take much longer to save a kilobyte or two
-        b"IEND": b"",
-    }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack("!I4s", len(data), kind) + data + struct.pack("!I", zlib.crc32(data, zlib.crc32(kind)))
-        for kind, data in chunks.items()
-    )
+    picture.save(png := BytesIO(), "PNG", compress_level=2)  # higher levels take much longer to save a kilobyte or two
+    return png.getvalue()
