@@ -12,7 +12,7 @@ from discord import app_commands
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
-from .chat.pace import Pace, sweep_buckets_rarely
+from .chat.pace import Pace
 from .chat.panels import Panels
 from .chat.presence import Presence
 from .chat.publisher import Publisher
@@ -61,7 +61,6 @@ class RummikubBot(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        sweep_buckets_rarely(self.http)
         self._path, self._adopt, self._random = database, adopt, random or SystemRandom()
         self._searchers = searcher or WorkerSearcher(), searcher or WorkerSearcher(background=True)
         self._boards_on_their_way, self._errands = Tasks(), Tasks()

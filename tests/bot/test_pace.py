@@ -1,8 +1,6 @@
 import asyncio
 
-import discord
-
-from rummikub_bot.chat.pace import ROOM, Errand, Pace, sweep_buckets_rarely
+from rummikub_bot.chat.pace import ROOM, Errand, Pace
 from rummikub_bot.tasks import Tasks
 
 
@@ -28,12 +26,3 @@ async def test_errands_wait_for_boards_and_then_go_in_order_of_urgency():
     await finished.wait()
     assert done == list(Errand)
     await tasks.close()
-
-
-async def test_discord_py_still_has_the_sweep_that_is_slowed(monkeypatch):
-    http, sweeps = discord.http.HTTPClient(asyncio.get_running_loop()), []
-    monkeypatch.setattr(type(http), "_try_clear_expired_ratelimits", lambda _: sweeps.append(1))
-    sweep_buckets_rarely(http)
-    for channel in range(1000):
-        http.get_ratelimit(str(channel))
-    assert len(sweeps) == 2

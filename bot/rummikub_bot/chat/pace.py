@@ -6,10 +6,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine, Hashable
 from enum import Enum, auto
-from itertools import count
 from typing import Any
-
-from discord.http import HTTPClient
 
 from ..tasks import Tasks
 
@@ -27,13 +24,6 @@ class Errand(Enum):
 # An errand starts only while the last second has seen fewer requests than this.
 ROOM = {Errand.TELL: 45, Errand.TIDY: 45, Errand.CATCH_UP: 10}
 _SECONDS_BETWEEN_LOOKS = 0.05
-
-
-def sweep_buckets_rarely(http: HTTPClient) -> None:
-    """discord.py looks through every channel's rate limit whenever it meets a new one, which is slow with thousands."""
-    if sweep := getattr(http, "_try_clear_expired_ratelimits", None):
-        calls = count(1)
-        vars(http)["_try_clear_expired_ratelimits"] = lambda: None if next(calls) % 500 else sweep()
 
 
 class Pace:
