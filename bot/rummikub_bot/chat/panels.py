@@ -9,7 +9,8 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from ..recent import Recent
+from cachetools import TTLCache
+
 from ..service.errors import Declined
 from ..tasks import Tasks
 from .failures import DISCORD_FAILURES, describe
@@ -25,7 +26,7 @@ class Panels:
 
     def __init__(self, clock: Callable[[], float], tasks: Tasks) -> None:
         self._tasks = tasks
-        self._latest: Recent[tuple[str, int], Sent] = Recent(clock, TOKEN_SECONDS, 10_000)
+        self._latest: TTLCache[tuple[str, int], Sent] = TTLCache(10_000, TOKEN_SECONDS, clock)
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, message_id: int | None) -> asyncio.Lock:
@@ -34,7 +35,7 @@ class Panels:
 
     def shown(self, match_id: str, user_id: int, sent: Sent) -> None:
         old = self._latest.get((match_id, user_id))
-        self._latest.put((match_id, user_id), sent)
+        self._latest[match_id, user_id] = sent
         if old and sent.message_id and old.message_id not in (None, sent.message_id):
             self._tasks.start(self._delete(match_id, user_id, old))
 

@@ -13,9 +13,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from cachetools import TTLCache
 
 from ..options import LONG_CLOCK
-from ..recent import Recent
 from ..service import Service
 from ..service.boards import Board
 from ..service.errors import Declined, StorageError
@@ -48,8 +48,8 @@ class Publisher:
         self._running: set[str] = set()
         self._changed: set[str] = set()
         self._clock_moved: set[str] = set()
-        self._refused: Recent[str, int] = Recent(service.clock, 7 * LONG_CLOCK, _MOST_REMEMBERED)
-        self._plain: Recent[str, int] = Recent(service.clock, _SECONDS_PLAIN, _MOST_REMEMBERED)
+        self._refused: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, 7 * LONG_CLOCK, service.clock)
+        self._plain: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, _SECONDS_PLAIN, service.clock)
 
     def refusal(self, match_id: str) -> int | None:
         """Discord's error code, if it refused the last attempt for good. Only a person's next action tries again."""
@@ -114,19 +114,19 @@ class Publisher:
                 return False
             await self._accept(match_id, error)
         else:
-            self._refused.pop(match_id)
+            self._refused.pop(match_id, None)
         return True
 
     async def _accept(self, match_id: str, refusal: discord.HTTPException) -> None:
         plain, blocked = self._plain.get(match_id), failures.BLOCKED_BY_MODERATION
         can_be_plainer = not plain or refusal.code == blocked != plain
         if failures.objects_to_content(refusal) and can_be_plainer:
-            self._plain.put(match_id, refusal.code or refusal.status)
+            self._plain[match_id] = refusal.code or refusal.status
             self._changed.add(match_id)
         elif refusal.code in failures.CHANNEL_GONE or (await self._matches.view(match_id)).closure:
             await self._boards.give_up(match_id)
         else:
-            self._refused.put(match_id, refusal.code or refusal.status)
+            self._refused[match_id] = refusal.code or refusal.status
             self._changed.discard(match_id)
 
     async def _publish(self, match_id: str) -> None:

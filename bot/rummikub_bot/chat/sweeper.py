@@ -6,8 +6,8 @@ import asyncio
 import logging
 
 import discord
+from cachetools import TTLCache
 
-from ..recent import Recent
 from ..service import Service
 from ..tasks import Tasks
 from . import failures
@@ -23,15 +23,15 @@ _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 class Sweeper:
     def __init__(self, client: discord.Client, service: Service, pace: Pace, tasks: Tasks) -> None:
         self._client, self._boards, self._pace, self._tasks = client, service.boards, pace, tasks
-        self._tokens: Recent[int, discord.Webhook] = Recent(service.clock, TOKEN_SECONDS, 10_000)
+        self._tokens: TTLCache[int, discord.Webhook] = TTLCache(10_000, TOKEN_SECONDS, service.clock)
 
     def offer(self, interaction: discord.Interaction) -> None:
         """An acknowledged press on a board can delete it without using up one of the bot's requests."""
         if interaction.message:
-            self._tokens.put(interaction.message.id, interaction.followup)
+            self._tokens[interaction.message.id] = interaction.followup
 
     def delete(self, channel_id: int, message_id: int) -> None:
-        if webhook := self._tokens.pop(message_id):
+        if webhook := self._tokens.pop(message_id, None):
             self._tasks.start(self._delete_by_token(webhook, channel_id, message_id))
         else:
             self._queue(Errand.TIDY, channel_id, message_id)

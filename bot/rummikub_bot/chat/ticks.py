@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import discord
+from cachetools import TTLCache
 
 from rummikub_engine.tapping import Pick
 
-from ..recent import Recent
 from .ids import Control, Do, unpack_picks
 from .replies import TOKEN_SECONDS
 from .screens.panel import TileMenu
@@ -21,7 +21,7 @@ from .screens.panel import TileMenu
 
 class Ticks:
     def __init__(self, clock: Callable[[], float]) -> None:
-        self._made: Recent[tuple[int, str], TileMenu] = Recent(clock, TOKEN_SECONDS, 2000)
+        self._made: TTLCache[tuple[int, str], TileMenu] = TTLCache(2000, TOKEN_SECONDS, clock)
 
     def seen(self, interaction: discord.Interaction) -> frozenset[Pick] | None:
         """None if that cannot be known, because a pick on this panel went unanswered."""
@@ -38,13 +38,13 @@ class Ticks:
         key = interaction.message.id if interaction.message else 0, str(control)
         if not used:  # the panel has been redrawn since, and its other ticks with it
             for menu in menus:
-                self._made.put((key[0], menu.custom_id), menu._replace(is_certain=False))
+                self._made[key[0], menu.custom_id] = menu._replace(is_certain=False)
             yield [TileMenu(str(control), (), chosen)]
             return
-        self._made.put(key, used._replace(is_certain=False))
+        self._made[key] = used._replace(is_certain=False)
         picked = used._replace(ticked=chosen, is_certain=True)
         yield [picked if menu is used else menu for menu in menus]
-        self._made.put(key, picked)
+        self._made[key] = picked
 
     def _menus(self, message: discord.Message | None) -> list[TileMenu]:
         return (

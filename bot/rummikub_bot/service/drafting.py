@@ -9,6 +9,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from cachetools import TTLCache
+
 from rummikub_engine import Position, tapping
 from rummikub_engine.notation.words import LONGEST_MOVE, tidy
 from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
@@ -16,7 +18,6 @@ from rummikub_engine.solver.assist import assisted_play, might_help, still_refus
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
 
 from ..draft import Draft
-from ..recent import Recent
 from .errors import Declined, Why
 from .limits import Cost, Limits
 from .searcher import Searcher
@@ -91,7 +92,7 @@ class Work:
 class Drafting:
     def __init__(self, searcher: Searcher, limits: Limits, clock: Callable[[], float]) -> None:
         self._searcher, self._limits = searcher, limits
-        self._slow: Recent[tuple[Position, str], Proposal] = Recent(clock, 600, 200)
+        self._slow: TTLCache[tuple[Position, str], Proposal] = TTLCache(200, 600, clock)
 
     async def read(self, position: Position, text: str, asker: int | None = None) -> Proposal:
         """Nearly every move is read on the spot. The few that would hold up other games go to the worker."""
@@ -99,7 +100,8 @@ class Drafting:
             return proposal
         if asker:
             self._limits.spend(Cost.SEARCH, asker)
-        return self._slow.put((position, text), await self._searcher.run(propose, position, text))
+        proposal = self._slow[position, text] = await self._searcher.run(propose, position, text)
+        return proposal
 
     async def work(self, position: Position, draft: Draft) -> Work:
         shown = await self.read(position, draft.text) if draft.text else Proposal(position.table)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from enum import Enum
 from itertools import count
 
-from ..recent import Recent
+from cachetools import TTLCache
+
 from .errors import Declined, Why
 
 MOST_HOSTED = 3
@@ -27,9 +28,9 @@ class Cost(Enum):
 
 class Limits:
     def __init__(self, clock: Callable[[], float]) -> None:
-        self._spent: Recent[tuple[Cost, int], count[int]] = Recent(clock, 60 * WINDOW_MINUTES, 50_000)
+        self._spent: TTLCache[tuple[Cost, int], count[int]] = TTLCache(50_000, 60 * WINDOW_MINUTES, clock)
 
     def spend(self, cost: Cost, user_id: int) -> None:
         things, most = cost.value
-        if next(self._spent.get((cost, user_id)) or self._spent.put((cost, user_id), count())) >= most:
+        if next(self._spent.setdefault((cost, user_id), count())) >= most:
             raise Declined(Why.TOO_OFTEN, things)

@@ -10,12 +10,13 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from rummikub_engine.events import Event
 from rummikub_engine.history import turns
 
 from ..match import Match
 from ..ratings import Outcome
-from ..recent import Recent
 from ..store import matches as stored
 from ..store.database import Database
 from .errors import Declined, Why
@@ -30,7 +31,7 @@ class Matches:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self.now = database, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._just_saved: Recent[str, Match] = Recent(clock, 2, 200)
+        self._just_saved: TTLCache[str, Match] = TTLCache(200, 2, clock)
         self.on_wake_set: Callable[[float | None], None] = lambda _: None
         self.follow_wall_clock: Callable[[], Awaitable[None]] = partial(asyncio.sleep, 0)
 
@@ -44,7 +45,7 @@ class Matches:
 
     async def view_to_announce(self, match_id: str) -> MatchView:
         """Nearly always asked straight after a save, which need not be read back."""
-        match = self._just_saved.pop(match_id)
+        match = self._just_saved.pop(match_id, None)
         return match_view(match if match and match.live_game else await self.load(match_id))
 
     async def view_for(self, match_id: str, user_id: int) -> PlayerView:
@@ -96,9 +97,9 @@ class Matches:
     async def _save(
         self, before: Match, after: Match, event: Event | None = None, result: Outcome | None = None
     ) -> None:
-        self._just_saved.pop(after.id)
+        self._just_saved.pop(after.id, None)
         await self._database.write(stored.save, before, after, wake_at(after), event, result)
-        self._just_saved.put(after.id, after)
+        self._just_saved[after.id] = after
 
     async def _outcome(self, match: Match, event: Event | None) -> Outcome | None:
         assert match.game

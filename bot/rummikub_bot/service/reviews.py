@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from cachetools import TTLCache
+
 from rummikub_engine import Rules
 from rummikub_engine.events import Event, Left, Played
 from rummikub_engine.history import turns
@@ -13,7 +15,6 @@ from rummikub_engine.review import Review, review
 from rummikub_engine.table import Table
 from rummikub_images.replay import replay_gif
 
-from ..recent import Recent
 from ..records import FinishedGame
 from ..store import matches as stored
 from ..store.database import Database
@@ -44,7 +45,7 @@ class Reviewed(NamedTuple):
 class Reviews:
     def __init__(self, database: Database, matches: Matches, searcher: Searcher, limits: Limits) -> None:
         self._database, self._matches, self._searcher, self._limits = database, matches, searcher, limits
-        self._done: Recent[tuple[str, int, int | None], Review] = Recent(matches.now, 30 * 60, 100)
+        self._done: TTLCache[tuple[str, int, int | None], Review] = TTLCache(100, 30 * 60, matches.now)
 
     async def history(self, match_id: str, number: int) -> tuple[MatchView, list[Entry]]:
         match = await self._matches.view(match_id)
@@ -65,7 +66,7 @@ class Reviews:
         if not (found := self._done.get((match_id, number, seat))):
             self._limits.spend(Cost.REVIEW, user_id)
             rules, log = await self._database.read(stored.log, match_id, number)
-            found = self._done.put((match_id, number, seat), await self._searcher.run(review, rules, log, seat))
+            found = self._done[match_id, number, seat] = await self._searcher.run(review, rules, log, seat)
         return Reviewed(match, number, seat, found)
 
     async def replay(

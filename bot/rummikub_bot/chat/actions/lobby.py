@@ -6,10 +6,10 @@ from collections.abc import Collection
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 from discord import Interaction
 
 from ...options import Choices, Options
-from ...recent import Recent
 from ...service import Service
 from ...service.errors import Declined, Why
 from ...service.lobbies import Place
@@ -29,7 +29,7 @@ class LobbyActions:
     def __init__(self, service: Service, publisher: Publisher, desk: Desk) -> None:
         self._matches, self._lobbies, self._servers = service.matches, service.lobbies, service.servers
         self._publisher, self._desk = publisher, desk
-        self._offers_taken: Recent[int, bool] = Recent(service.clock, 60, 1000)
+        self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, service.clock)
 
     async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
         if not (place := await _usable_place(interaction)):
@@ -60,14 +60,14 @@ class LobbyActions:
             return await say(interaction, refusals.missing_for_thread(missing))
         if self._offers_taken.get(offer.id):
             return await acknowledge(interaction)
-        self._offers_taken.put(offer.id, True)
+        self._offers_taken[offer.id] = True
         try:
             await self._lobbies.check_room(Place(parent.guild.id, 0, parent.id), host.id)
             thread = await parent.create_thread(
                 name=words.thread_name(host.name), type=discord.ChannelType.public_thread
             )
         except Exception:
-            self._offers_taken.pop(offer.id)
+            self._offers_taken.pop(offer.id, None)
             raise
         match = await self._lobbies.open(Place(parent.guild.id, thread.id, parent.id), host, options, computers)
         self._publisher.catch_up(match.id)
