@@ -78,7 +78,7 @@ class RummikubBot(discord.AutoShardedClient):
         sweeper = Sweeper(self, service, pace, self._errands)
         publisher = Publisher(self, service, pace, sweeper, self._boards_on_their_way)
         self._presence = Presence(self, service, publisher, sweeper, pace)
-        self._actions = Actions(service, publisher, sweeper, Panels(service.clock, self._errands))
+        self._actions = Actions(service, publisher, sweeper, Panels(self._errands))
         service.timekeeper.on_jump = self._presence.clock_jumped
         await service.timekeeper.open(publisher.catch_up_when_free)
         add_commands(self.tree, self._actions)

@@ -35,3 +35,8 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)
+
+
+def steady_time() -> float:
+    """Seconds by the event loop's clock, which never jumps."""
+    return asyncio.get_running_loop().time()

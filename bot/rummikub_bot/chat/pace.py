@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from enum import Enum, auto
 from typing import Any
 
-from ..tasks import Tasks
+from ..tasks import Tasks, steady_time
 
 Job = Callable[[], Coroutine[Any, Any, None]]
 
@@ -35,7 +35,7 @@ class Pace:
 
     def count(self) -> None:
         """A request that counts against the limit is being made."""
-        self._recent.append(asyncio.get_running_loop().time())
+        self._recent.append(steady_time())
         self._in_last_second()
 
     def when_free(self, errand: Errand, key: Hashable, job: Job) -> None:
@@ -56,6 +56,6 @@ class Pace:
         self._working = False
 
     def _in_last_second(self) -> int:
-        while self._recent and self._recent[0] < asyncio.get_running_loop().time() - 1:
+        while self._recent and self._recent[0] < steady_time() - 1:
             self._recent.popleft()
         return len(self._recent)

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from ..service.errors import Declined
-from ..tasks import Tasks
+from ..tasks import Tasks, steady_time
 from .failures import DISCORD_FAILURES, describe
 from .replies import TOKEN_SECONDS, Sent
 from .screens.screen import Screen
@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 class Panels:
     """Tokens are not stored. After a restart or a long wait an old panel just stays, and its buttons still work."""
 
-    def __init__(self, clock: Callable[[], float], tasks: Tasks) -> None:
+    def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
-        self._latest: TTLCache[tuple[str, int], Sent] = TTLCache(10_000, TOKEN_SECONDS, clock)
+        self._latest: TTLCache[tuple[str, int], Sent] = TTLCache(10_000, TOKEN_SECONDS, steady_time)
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, message_id: int | None) -> asyncio.Lock:

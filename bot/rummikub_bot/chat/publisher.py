@@ -20,7 +20,7 @@ from ..service import Service
 from ..service.boards import Board
 from ..service.errors import Declined, StorageError
 from ..service.views import MatchView
-from ..tasks import Tasks
+from ..tasks import Tasks, steady_time
 from ..text.board import STAND_IN_NAME, notification
 from . import failures
 from .failures import DISCORD_FAILURES
@@ -48,8 +48,8 @@ class Publisher:
         self._running: set[str] = set()
         self._changed: set[str] = set()
         self._clock_moved: set[str] = set()
-        self._refused: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, 7 * LONG_CLOCK, service.clock)
-        self._plain: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, _SECONDS_PLAIN, service.clock)
+        self._refused: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, 7 * LONG_CLOCK, steady_time)
+        self._plain: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, _SECONDS_PLAIN, steady_time)
 
     def refusal(self, match_id: str) -> int | None:
         """Discord's error code, if it refused the last attempt for good. Only a person's next action tries again."""

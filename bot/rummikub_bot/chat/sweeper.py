@@ -9,7 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from ..service import Service
-from ..tasks import Tasks
+from ..tasks import Tasks, steady_time
 from . import failures
 from .failures import DISCORD_FAILURES
 from .pace import Errand, Pace
@@ -23,7 +23,7 @@ _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 class Sweeper:
     def __init__(self, client: discord.Client, service: Service, pace: Pace, tasks: Tasks) -> None:
         self._client, self._boards, self._pace, self._tasks = client, service.boards, pace, tasks
-        self._tokens: TTLCache[int, discord.Webhook] = TTLCache(10_000, TOKEN_SECONDS, service.clock)
+        self._tokens: TTLCache[int, discord.Webhook] = TTLCache(10_000, TOKEN_SECONDS, steady_time)
 
     def offer(self, interaction: discord.Interaction) -> None:
         """An acknowledged press on a board can delete it without using up one of the bot's requests."""

@@ -6,7 +6,7 @@ own ticks instead, for as long as a menu keeps its id. So those are remembered h
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import discord
@@ -14,14 +14,15 @@ from cachetools import TTLCache
 
 from rummikub_engine.tapping import Pick
 
+from ..tasks import steady_time
 from .ids import Control, Do, unpack_picks
 from .replies import TOKEN_SECONDS
 from .screens.panel import TileMenu
 
 
 class Ticks:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._made: TTLCache[tuple[int, str], TileMenu] = TTLCache(2000, TOKEN_SECONDS, clock)
+    def __init__(self) -> None:
+        self._made: TTLCache[tuple[int, str], TileMenu] = TTLCache(2000, TOKEN_SECONDS, steady_time)
 
     def seen(self, interaction: discord.Interaction) -> frozenset[Pick] | None:
         """None if that cannot be known, because a pick on this panel went unanswered."""

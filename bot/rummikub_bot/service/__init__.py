@@ -32,9 +32,9 @@ class Service:
         self, database: Database, searcher: Searcher, background: Searcher, clock: Callable[[], float], random: Random
     ) -> None:
         self.clock = clock
-        limits = Limits(clock)
+        limits = Limits()
         self.matches = matches = Matches(database, clock)
-        self.drafting = Drafting(searcher, limits, clock)
+        self.drafting = Drafting(searcher, limits)
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)
         self.referee = Referee(matches, random)

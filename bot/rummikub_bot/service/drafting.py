@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -18,6 +17,7 @@ from rummikub_engine.solver.assist import assisted_play, might_help, still_refus
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
 
 from ..draft import Draft
+from ..tasks import steady_time
 from .errors import Declined, Why
 from .limits import Cost, Limits
 from .searcher import Searcher
@@ -90,9 +90,9 @@ class Work:
 
 
 class Drafting:
-    def __init__(self, searcher: Searcher, limits: Limits, clock: Callable[[], float]) -> None:
+    def __init__(self, searcher: Searcher, limits: Limits) -> None:
         self._searcher, self._limits = searcher, limits
-        self._slow: TTLCache[tuple[Position, str], Proposal] = TTLCache(200, 600, clock)
+        self._slow: TTLCache[tuple[Position, str], Proposal] = TTLCache(200, 600, steady_time)
 
     async def read(self, position: Position, text: str, asker: int | None = None) -> Proposal:
         """Nearly every move is read on the spot. The few that would hold up other games go to the worker."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from enum import Enum
 from itertools import count
 
 from cachetools import TTLCache
 
+from ..tasks import steady_time
 from .errors import Declined, Why
 
 MOST_HOSTED = 3
@@ -27,8 +27,8 @@ class Cost(Enum):
 
 
 class Limits:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._spent: TTLCache[tuple[Cost, int], count[int]] = TTLCache(50_000, 60 * WINDOW_MINUTES, clock)
+    def __init__(self) -> None:
+        self._spent: TTLCache[tuple[Cost, int], count[int]] = TTLCache(50_000, 60 * WINDOW_MINUTES, steady_time)
 
     def spend(self, cost: Cost, user_id: int) -> None:
         things, most = cost.value

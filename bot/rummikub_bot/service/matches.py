@@ -19,6 +19,7 @@ from ..match import Match
 from ..ratings import Outcome
 from ..store import matches as stored
 from ..store.database import Database
+from ..tasks import steady_time
 from .errors import Declined, Why
 from .outcomes import outcome
 from .schedule import wake_at
@@ -31,7 +32,7 @@ class Matches:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self.now = database, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._just_saved: TTLCache[str, Match] = TTLCache(200, 2, clock)
+        self._just_saved: TTLCache[str, Match] = TTLCache(200, 2, steady_time)
         self.on_wake_set: Callable[[float | None], None] = lambda _: None
         self.follow_wall_clock: Callable[[], Awaitable[None]] = partial(asyncio.sleep, 0)
 

@@ -18,6 +18,7 @@ from rummikub_images.replay import replay_gif
 from ..records import FinishedGame
 from ..store import matches as stored
 from ..store.database import Database
+from ..tasks import steady_time
 from .errors import Declined, Why
 from .limits import Cost, Limits
 from .matches import Matches
@@ -45,7 +46,7 @@ class Reviewed(NamedTuple):
 class Reviews:
     def __init__(self, database: Database, matches: Matches, searcher: Searcher, limits: Limits) -> None:
         self._database, self._matches, self._searcher, self._limits = database, matches, searcher, limits
-        self._done: TTLCache[tuple[str, int, int | None], Review] = TTLCache(100, 30 * 60, matches.now)
+        self._done: TTLCache[tuple[str, int, int | None], Review] = TTLCache(100, 30 * 60, steady_time)
 
     async def history(self, match_id: str, number: int) -> tuple[MatchView, list[Entry]]:
         match = await self._matches.view(match_id)

@@ -14,7 +14,7 @@ from typing import Any
 
 from ..store import clocks as stored
 from ..store.database import Database, StorageError
-from ..tasks import Tasks
+from ..tasks import Tasks, steady_time
 from .clocks import Clocks
 from .errors import Declined
 
@@ -56,7 +56,7 @@ class Timekeeper:
     async def release(self) -> float:
         """Returns how many seconds were given back."""
         if self._held:
-            self._held, self._offset = False, self._now() - _steady()
+            self._held, self._offset = False, self._now() - steady_time()
         lost = 0 if self._lost_since is None else self._now() - self._lost_since
         await self._attend_all()
         return lost
@@ -76,7 +76,7 @@ class Timekeeper:
     def expect(self, wake_at: float | None) -> None:
         if self._overslept():
             self._lose_time_from(self._alive_at + self._offset)
-        self._alive_at = _steady()
+        self._alive_at = steady_time()
         if wake_at is None or self._held:
             return
         delay = max(0, wake_at - self._now()) + 0.01  # a little late, since a hair early would find nothing due
@@ -95,12 +95,12 @@ class Timekeeper:
                 await self._database.write(stored.note_stop, self._now())
 
     def _jump(self) -> int:
-        jump = round(self._now() - _steady() - self._offset)
+        jump = round(self._now() - steady_time() - self._offset)
         return jump if abs(jump) >= _SMALLEST_JUMP and not self._held else 0
 
     def _overslept(self) -> bool:
         """A timer that is long overdue means that the process was frozen, or that the steady clock runs in sleep."""
-        return bool(self._timer) and _steady() - max(self._due_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
+        return bool(self._timer) and steady_time() - max(self._due_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
 
     def _lose_time_from(self, since: float) -> None:
         self._lost_since = since if self._lost_since is None else self._lost_since
@@ -147,7 +147,3 @@ class Timekeeper:
             log.exception("Match %s: its clock failed", match_id)
             return False
         return True
-
-
-def _steady() -> float:
-    return asyncio.get_running_loop().time()

@@ -28,7 +28,7 @@ _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 class DraftActions:
     def __init__(self, service: Service, desk: Desk, exercises: ExerciseActions) -> None:
         self._service, self._desk, self._exercises = service, desk, exercises
-        self._ticks = Ticks(service.clock)
+        self._ticks = Ticks()
 
     async def show(self, interaction: Interaction, owner: str, note: Note = NO_NOTE) -> None:
         await (self._exercises.show if is_exercise(owner) else self._desk.show_current)(interaction, owner, note)

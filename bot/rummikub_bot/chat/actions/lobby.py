@@ -13,6 +13,7 @@ from ...options import Choices, Options
 from ...service import Service
 from ...service.errors import Declined, Why
 from ...service.lobbies import Place
+from ...tasks import steady_time
 from ...text import labels, refusals
 from ...text import panel as words
 from .. import permissions
@@ -29,7 +30,7 @@ class LobbyActions:
     def __init__(self, service: Service, publisher: Publisher, desk: Desk) -> None:
         self._matches, self._lobbies, self._servers = service.matches, service.lobbies, service.servers
         self._publisher, self._desk = publisher, desk
-        self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, service.clock)
+        self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, steady_time)
 
     async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
         if not (place := await _usable_place(interaction)):
