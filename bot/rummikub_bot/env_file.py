@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import errno
 import locale
 import os
 import re
@@ -11,6 +11,7 @@ from collections.abc import Collection
 from io import StringIO
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
 
 _QUOTES = "\"'“”„‘’"
@@ -19,12 +20,7 @@ _QUOTED = re.compile(
     rf"^([^=#\n]+=)[^\S\n]*[{_QUOTES}](.*?)[{_QUOTES}][^\S\n]*(?:#.*)?$",
     re.MULTILINE,
 )
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252")
 
 
 class BadLineError(ValueError):
@@ -62,22 +58,12 @@ def write_env(path: Path, name: str, value: str | None) -> None:
 def _text_of(path: Path) -> str:
     if not path.is_file():  # a virtual environment is sometimes named .env
         return ""
-    text = _decode(path.read_bytes()).translate(_INVISIBLE)
+    readings = from_bytes(path.read_bytes(), cp_isolation=[*_ENCODINGS, locale.getencoding()])
+    if not readings:
+        raise OSError(errno.EILSEQ, "its text encoding is not supported; save it as UTF-8")
+    # A token's random letters can make cp1252 outscore sound UTF-8.
+    text = str(min(readings, key=lambda each: each.encoding != "utf_8")).translate(_INVISIBLE)
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BOMS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if b"\x00" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    for encoding in ("utf-8", locale.getencoding()):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("cp1252", "replace")  # Notepad's "ANSI", carried to another system
 
 
 def _literally_quoted(setting: re.Match[str]) -> str:

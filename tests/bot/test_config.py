@@ -1,5 +1,7 @@
 import codecs
+from base64 import urlsafe_b64encode
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -27,6 +29,26 @@ def test_an_env_file_as_editors_save_it(home, data):
     Path(".env").write_bytes(data)
     settings = load_settings()
     assert (settings.token, settings.database) == ("abc.def-1", Path("José’s games.db").absolute())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_no_token_makes_a_file_read_as_another_encoding(tmp_path, encoding):
+    random, path = Random(1), tmp_path / ".env"
+    for _ in range(100):
+        token = ".".join(urlsafe_b64encode(random.randbytes(size)).decode().rstrip("=") for size in (19, 4, 28))
+        database = random.choice(["José’s games.db", "/home/Åsa/ø.db", "€.db", "é"])
+        path.write_text(f"DISCORD_TOKEN={token}\nRUMMIKUB_DATABASE={database}\n", encoding)
+        assert read_env(path, NAMES) == {"DISCORD_TOKEN": token, "RUMMIKUB_DATABASE": database}
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp932", "ゲーム.db"), ("cp949", "사용자/게임.db")])
+def test_another_encoding_is_read_only_where_it_is_the_systems_own(home, monkeypatch, encoding, name):
+    Path(".env").write_text(f"DISCORD_TOKEN=abc.def-1\nRUMMIKUB_DATABASE={name}\n", encoding)
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    with pytest.raises(SetupError, match="save it as UTF-8"):
+        load_settings()
+    monkeypatch.setattr("locale.getencoding", lambda: encoding)
+    assert load_settings().database == Path(name).absolute()
 
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])
