@@ -21,10 +21,10 @@ from random import Random
 from self_play import play_out
 
 from rummikub_bot.chat.ids import Control, Do
-from rummikub_bot.match import Board, Match, Seat
-from rummikub_bot.options import Options
-from rummikub_bot.service import flow
-from rummikub_bot.service.schedule import wake_at
+from rummikub_bot.model import flow
+from rummikub_bot.model.match import Board, Match, Seat
+from rummikub_bot.model.options import Options
+from rummikub_bot.model.schedule import wake_at
 from rummikub_bot.store import boards, matches
 from rummikub_bot.store.schema import connect
 

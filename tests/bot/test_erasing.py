@@ -1,9 +1,9 @@
 from contextlib import closing
 from random import Random
 
-from rummikub_bot.match import Match, Seat
-from rummikub_bot.options import Options
-from rummikub_bot.ratings import RATED, Finish, Outcome
+from rummikub_bot.model.match import Match, Seat
+from rummikub_bot.model.options import Options
+from rummikub_bot.model.ratings import RATED, Finish, Outcome
 from rummikub_bot.store import erasing, matches, records
 from rummikub_bot.store.schema import connect
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rummikub_bot.chat.ids import Control, Do, UnknownControlError, pack_options, unpack_options, unpack_picks
-from rummikub_bot.options import CLOCKS, Options
+from rummikub_bot.model.options import CLOCKS, Options
 from rummikub_engine import Rules
 
 CONTROLS = st.builds(

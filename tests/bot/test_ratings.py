@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rummikub_bot.ratings import Finish, Skill, rate
-from rummikub_bot.records import month_of
+from rummikub_bot.model.ratings import Finish, Skill, rate
+from rummikub_bot.model.records import month_of
 
 SKILLS = st.lists(st.builds(Skill, st.floats(0, 50), st.floats(1, 8.4)), min_size=2, max_size=6)
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rummikub_bot.options import Options
+from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service, lobbies
 from rummikub_bot.service.boards import Board
 from rummikub_bot.service.errors import Declined, Why

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummikub_bot.options import LONG_CLOCK
+from rummikub_bot.model.options import LONG_CLOCK
 
 from .host import labels, line, until
 

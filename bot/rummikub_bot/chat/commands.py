@@ -9,8 +9,8 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from ..options import CLOCKS, Choices
-from ..records import Measure, Period
+from ..model.options import CLOCKS, Choices
+from ..model.records import Measure, Period
 from ..service.lobbies import Person
 from ..text import labels
 from ..text.rules import clock as clock_in_words

@@ -12,7 +12,7 @@ from rummikub_engine.computers import Level
 from rummikub_engine.tapping import Pick
 from rummikub_engine.tiles import BY_NAME
 
-from ..options import CLOCKS, MOST_GAMES, Options
+from ..model.options import CLOCKS, MOST_GAMES, Options
 
 
 class Do(StrEnum):

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import discord
 
+from ..model.views import MatchView
 from ..service import Service
 from ..service.errors import Declined
-from ..service.views import MatchView
 from ..text.panel import turn_notification
 from . import failures
 from .pace import Errand, Pace

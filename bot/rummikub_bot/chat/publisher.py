@@ -15,11 +15,11 @@ from dataclasses import replace
 import discord
 from cachetools import TTLCache
 
-from ..options import LONG_CLOCK
+from ..model.options import LONG_CLOCK
+from ..model.views import MatchView
 from ..service import Service
 from ..service.boards import Board
 from ..service.errors import Declined, StorageError
-from ..service.views import MatchView
 from ..tasks import Tasks, steady_time
 from ..text.board import STAND_IN_NAME, notification
 from . import failures

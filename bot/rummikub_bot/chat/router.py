@@ -8,7 +8,7 @@ from typing import Any, assert_never, cast
 
 import discord
 
-from ..records import Measure, Period
+from ..model.records import Measure, Period
 from ..service.drafting import Placed, Press, Typed
 from ..service.exercises import is_exercise
 from ..service.hints import Step

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..match import Board
+from ..model import flow
+from ..model.match import Board
+from ..model.views import MatchView
 from ..store import boards as stored
 from ..store.database import Database
-from . import flow
 from .errors import Declined
 from .matches import Matches
-from .views import MatchView
 
 __all__ = ["Board", "Boards"]
 

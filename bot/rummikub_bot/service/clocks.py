@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ..match import Match
+from ..model import flow, schedule
+from ..model.match import Match
+from ..model.views import MatchView
 from ..store import boards, clocks
 from ..store.database import Database
-from . import flow, schedule
 from .errors import Declined
 from .matches import Matches
-from .views import MatchView
 
 MISSED_TURNS_ALLOWED = 2
 _SECONDS_NOT_WORTH_GIVING_BACK = 5

@@ -16,7 +16,7 @@ from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
 from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
 
-from ..draft import Draft
+from ..model.draft import Draft
 from ..tasks import steady_time
 from .errors import Declined, Why
 from .limits import Cost, Limits

@@ -13,8 +13,8 @@ from weakref import WeakValueDictionary
 
 from rummikub_engine import MoveError, Position
 
-from ..draft import Draft, Exercise, ExerciseKind
-from ..options import Preferences
+from ..model.draft import Draft, Exercise, ExerciseKind
+from ..model.options import Preferences
 from ..store import exercises as stored
 from ..store import people, puzzles
 from ..store.database import Database, Sql

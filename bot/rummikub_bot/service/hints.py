@@ -9,13 +9,13 @@ from rummikub_engine import Position, best_play
 from rummikub_engine.solver.play import Play
 from rummikub_engine.table import Table
 
+from ..model.views import PlayerView, player_view
 from .drafting import Drafting
 from .errors import Declined, Why
 from .limits import Cost, Limits
 from .matches import Matches, seat_in
 from .searcher import Searcher
 from .turns import Turns, game_on_turn
-from .views import PlayerView, player_view
 
 
 class Step(IntEnum):

@@ -8,17 +8,17 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from ..match import Match, Seat
-from ..options import FEWEST_PLAYERS, Options
+from ..model import flow
+from ..model.match import Match, Seat
+from ..model.options import FEWEST_PLAYERS, Options
+from ..model.schedule import wake_at
+from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store import servers
 from ..store.database import Database, Sql
-from . import flow
 from .errors import Declined, Why
 from .limits import MOST_HOSTED, MOST_IN_A_SERVER, Cost, Limits
 from .matches import Matches, seat_in
-from .schedule import wake_at
-from .views import MatchView, PlayerView, match_view, player_view
 
 
 class Person(NamedTuple):

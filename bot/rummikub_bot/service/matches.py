@@ -15,15 +15,15 @@ from cachetools import TTLCache
 from rummikub_engine.events import Event
 from rummikub_engine.history import turns
 
-from ..match import Match
-from ..ratings import Outcome
+from ..model.match import Match
+from ..model.outcomes import outcome
+from ..model.ratings import Outcome
+from ..model.schedule import wake_at
+from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store.database import Database
 from ..tasks import steady_time
 from .errors import Declined, Why
-from .outcomes import outcome
-from .schedule import wake_at
-from .views import MatchView, PlayerView, match_view, player_view
 
 log = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ..options import Preferences
+from ..model import flow
+from ..model.options import Preferences
 from ..store import erasing
 from ..store import people as stored
 from ..store.database import Database
-from . import flow
 from .errors import Declined
 from .limits import Cost, Limits
 from .matches import Matches

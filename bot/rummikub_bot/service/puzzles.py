@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from rummikub_engine.puzzles import GRADES, Puzzle, make_puzzle
 
-from ..records import Solver
+from ..model.records import Solver
 from ..store import puzzles as stored
 from ..store.database import Database
 from .errors import Declined, Why

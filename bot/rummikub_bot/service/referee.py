@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from ..match import Match, Motion, Vote
-from . import flow
+from ..model import flow
+from ..model.match import Match, Motion, Vote
+from ..model.views import MatchView, match_view
 from .errors import Declined, Why
 from .matches import Matches, seat_in
-from .views import MatchView, match_view
 
 
 class Referee:

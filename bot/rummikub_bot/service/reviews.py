@@ -15,7 +15,8 @@ from rummikub_engine.review import Review, review
 from rummikub_engine.table import Table
 from rummikub_images.replay import replay_gif
 
-from ..records import FinishedGame
+from ..model.records import FinishedGame
+from ..model.views import MatchView, match_view
 from ..store import matches as stored
 from ..store.database import Database
 from ..tasks import steady_time
@@ -23,7 +24,6 @@ from .errors import Declined, Why
 from .limits import Cost, Limits
 from .matches import Matches
 from .searcher import Searcher
-from .views import MatchView, match_view
 
 _RECENT_GAMES = 10
 

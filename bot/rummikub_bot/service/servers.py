@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import cache
 from zoneinfo import available_timezones
 
-from ..options import Choices, ServerSettings
-from ..ratings import RATED
-from ..records import Leaderboard, Measure, Period, Stats, month_of
+from ..model.options import Choices, ServerSettings
+from ..model.ratings import RATED
+from ..model.records import Leaderboard, Measure, Period, Stats, month_of
 from ..store import erasing, exercises, files, records
 from ..store import servers as stored
 from ..store.database import Database, StorageError

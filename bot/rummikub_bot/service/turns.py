@@ -6,13 +6,13 @@ from rummikub_engine import MoveError, Position
 from rummikub_engine.events import Action
 from rummikub_engine.game import Game
 
-from ..draft import Draft
-from ..match import Match
-from . import flow
+from ..model import flow
+from ..model.draft import Draft
+from ..model.match import Match
+from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, Seen, with_text
 from .errors import Declined, Why
 from .matches import Matches, seat_in
-from .views import PlayerView, player_view
 
 
 class Turns:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..match import Board
+from ..model.match import Board
 from .database import Sql
 
 

@@ -15,8 +15,8 @@ from rummikub_engine.table import Table
 from rummikub_engine.tapping import Pick
 from rummikub_engine.tiles import BY_NAME, Rack, Tile, spell
 
-from ..draft import Draft
-from ..options import Options, ServerSettings
+from ..model.draft import Draft
+from ..model.options import Options, ServerSettings
 
 FORMAT = 1
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..draft import Draft
+from ..model.draft import Draft
 from . import codec
 from .database import Sql, StorageError
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 
-from ..draft import Exercise, ExerciseKind
+from ..model.draft import Exercise, ExerciseKind
 from . import codec
 from .database import Sql
 

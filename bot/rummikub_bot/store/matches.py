@@ -11,10 +11,10 @@ from rummikub_engine import Rules
 from rummikub_engine.events import Event
 from rummikub_engine.sheet import Row
 
-from ..match import Match, Seat, Vote
-from ..options import Options, Preferences
-from ..ratings import Outcome
-from ..records import FinishedGame
+from ..model.match import Match, Seat, Vote
+from ..model.options import Options, Preferences
+from ..model.ratings import Outcome
+from ..model.records import FinishedGame
 from . import codec, records, servers
 from .database import Sql
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..options import Preferences
+from ..model.options import Preferences
 from .database import Sql
 
 

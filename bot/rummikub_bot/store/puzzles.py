@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from rummikub_engine.puzzles import Puzzle
 
-from ..records import Solver
+from ..model.records import Solver
 from . import codec, servers
 from .database import Sql
 

@@ -6,9 +6,9 @@ import sqlite3
 from dataclasses import fields, replace
 from itertools import permutations
 
-from ..match import Match
-from ..ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
-from ..records import PAGE, Leaderboard, Measure, Placed, Record, Rival, Stats, month_of
+from ..model.match import Match
+from ..model.ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
+from ..model.records import PAGE, Leaderboard, Measure, Placed, Record, Rival, Stats, month_of
 from . import servers
 from .database import Sql
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..options import ServerSettings
+from ..model.options import ServerSettings
 from . import codec
 from .database import Sql
 

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 
 from discord import Interaction
 
+from ...model.views import MatchView, PlayerView
 from ...service import Service
 from ...service.lobbies import Person
-from ...service.views import MatchView, PlayerView
 from ...text import refusals
 from .. import failures, permissions
 from ..panels import Panels

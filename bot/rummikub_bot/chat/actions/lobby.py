@@ -9,7 +9,7 @@ import discord
 from cachetools import TTLCache
 from discord import Interaction
 
-from ...options import Choices, Options
+from ...model.options import Choices, Options
 from ...service import Service
 from ...service.errors import Declined, Why
 from ...service.lobbies import Place

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rummikub_engine import MoveError
 
-from ...options import Preferences
+from ...model.options import Preferences
 from ...service.drafting import Work
 from ...service.errors import Declined, Why
 from ...text import drafts, refusals

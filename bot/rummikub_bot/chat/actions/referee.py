@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from discord import Interaction
 
+from ...model.views import MatchView
 from ...service import Service
-from ...service.views import MatchView
 from ...text import panel as words
 from .. import permissions
 from ..replies import say, send, show

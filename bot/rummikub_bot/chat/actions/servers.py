@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from discord import Interaction, app_commands
 
-from ...options import Choices
-from ...records import Measure, Period
+from ...model.options import Choices
+from ...model.records import Measure, Period
 from ...service import Service
 from ...service.lobbies import Person
 from ...service.servers import timezones_like

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
-from ...service.views import MatchView
+from ...model.views import MatchView
 from ...text import board as words
 from ...text import labels, scores
 from ...text.markup import lines

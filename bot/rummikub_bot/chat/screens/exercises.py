@@ -10,9 +10,9 @@ from rummikub_engine import Position
 from rummikub_engine.puzzles import Puzzle
 from rummikub_engine.table import Table
 
-from ...draft import Exercise
-from ...options import Preferences
-from ...records import Solver
+from ...model.draft import Exercise
+from ...model.options import Preferences
+from ...model.records import Solver
 from ...text import drafts, hints, labels, lessons, puzzles, reviews
 from ...text.board import table_line
 from ...text.markup import lines

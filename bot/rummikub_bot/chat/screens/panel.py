@@ -16,8 +16,8 @@ from rummikub_engine.table import Table
 from rummikub_engine.tapping import RACK, Pick, rack_left
 from rummikub_engine.tiles import Tile
 
-from ...draft import Draft
-from ...options import Preferences
+from ...model.draft import Draft
+from ...model.options import Preferences
 from ...service.drafting import Work
 from ...text import drafts as words
 from ...text import labels

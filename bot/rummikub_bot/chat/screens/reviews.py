@@ -9,10 +9,10 @@ from discord import ButtonStyle, ui
 
 from rummikub_engine.table import Table
 
-from ...options import Preferences
-from ...records import FinishedGame
+from ...model.options import Preferences
+from ...model.records import FinishedGame
+from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
-from ...service.views import MatchView
 from ...text import hints, labels
 from ...text import reviews as words
 from ..ids import Control, Do

@@ -5,9 +5,9 @@ from __future__ import annotations
 import discord
 from discord import ButtonStyle, ui
 
-from ...options import MOST_PLAYERS
+from ...model.options import MOST_PLAYERS
+from ...model.views import MatchView, PlayerView
 from ...service.drafting import Work
-from ...service.views import MatchView, PlayerView
 from ...text import drafts, labels
 from ...text import panel as words
 from ...text.markup import lines, small

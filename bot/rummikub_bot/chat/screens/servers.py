@@ -5,8 +5,8 @@ from __future__ import annotations
 import discord
 from discord import ButtonStyle, ChannelType, ui
 
-from ...options import ServerSettings
-from ...records import Leaderboard, Measure, Period
+from ...model.options import ServerSettings
+from ...model.records import Leaderboard, Measure, Period
 from ...text import labels, records
 from ...text import servers as words
 from ..ids import NO_OWNER, Control, Do

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..match import Match
-from ..ratings import RATED, UNRATED, Finish, Outcome
+from .match import Match
+from .ratings import RATED, UNRATED, Finish, Outcome
 
 ROUNDS_BEFORE_FORFEITS_PAY = 5
 

@@ -11,9 +11,9 @@ from rummikub_engine.events import Action, Drew, Event, Left, Parting, Passed, P
 from rummikub_engine.game import Game
 from rummikub_engine.sheet import Row
 
-from ..draft import Draft
-from ..match import Closure, Match, Motion
-from ..options import FEWEST_PLAYERS
+from .draft import Draft
+from .match import Closure, Match, Motion
+from .options import FEWEST_PLAYERS
 
 
 class Change(NamedTuple):

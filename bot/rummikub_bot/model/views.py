@@ -1,4 +1,4 @@
-"""The one door out of the service: what the channel may see of a match, and what one player may."""
+"""The one door for secrets: what the channel may see of a match, and what one player may."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ from rummikub_engine.computers import Level
 from rummikub_engine.sheet import Row
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
-from ..draft import Draft
-from ..match import Closure, Match, Motion
-from ..options import Options, Preferences
-from ..ratings import RatingChange
+from .draft import Draft
 from .flow import voters, votes_needed
+from .match import Closure, Match, Motion
+from .options import Options, Preferences
+from .ratings import RatingChange
 from .schedule import expiry
 
 _MOTIONS: tuple[Motion, ...] = ("pause", "end")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..match import Match
-from ..options import LONG_CLOCK
+from .match import Match
+from .options import LONG_CLOCK
 
 _HOUR = 60 * 60
 REMINDER_HOURS = 6
