@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -20,12 +20,11 @@ from .chat.registration import register
 from .chat.replies import answering
 from .chat.router import route
 from .chat.sweeper import Sweeper
-from .ownership import open_own
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
 from .service.servers import timezones
+from .service.tasks import Tasks
 from .store.database import Database
-from .tasks import Tasks
 
 _SECONDS_TO_FINISH = 3
 
@@ -46,7 +45,7 @@ class RummikubBot(discord.AutoShardedClient):
         searcher: Searcher | None = None,
         shard_count: int | None = None,
         connector: aiohttp.BaseConnector | None = None,
-        adopt: bool = False,
+        open_database: Callable[[Path, discord.Client], Awaitable[Database]] = lambda path, _: Database.open(path),
         on_started: Callable[[discord.Client], None] = lambda _: None,
     ) -> None:
         super().__init__(
@@ -61,7 +60,7 @@ class RummikubBot(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._path, self._adopt, self._random = database, adopt, random or SystemRandom()
+        self._path, self._open_database, self._random = database, open_database, random or SystemRandom()
         self._searchers = searcher or WorkerSearcher(), searcher or WorkerSearcher(background=True)
         self._boards_on_their_way, self._errands = Tasks(), Tasks()
         self._database: Database | None = None
@@ -70,7 +69,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._stocked: set[int] = set()  # shards
 
     async def setup_hook(self) -> None:
-        self._database = await open_own(self._path, self, adopt=self._adopt)
+        self._database = await self._open_database(self._path, self)
         timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
         self._service, self._servers = service, service.servers

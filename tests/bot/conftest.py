@@ -1,6 +1,6 @@
 import pytest
 
-from rummikub_bot import cli, config
+from rummikub_bot.host import cli, config
 
 
 @pytest.fixture

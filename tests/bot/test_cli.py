@@ -13,8 +13,8 @@ from urllib.parse import parse_qs, urlparse
 import discord
 import pytest
 
-from rummikub_bot import cli
 from rummikub_bot.chat.permissions import invite_link
+from rummikub_bot.host import cli
 from tests.stored import rows
 
 from .test_stored_data import old_database
@@ -250,7 +250,7 @@ def test_check_gives_a_bad_database_its_fix(run, home, monkeypatch, make, fix):
 
 
 def test_without_its_extra_the_demo_says_what_to_install(run, monkeypatch):
-    monkeypatch.setattr("rummikub_bot.demo.find_spec", lambda _: None)
+    monkeypatch.setattr("rummikub_bot.host.demo.find_spec", lambda _: None)
     assert '-m pip install -c constraints.txt -e ".[demo]"' in run(command=["demo"])[2]
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from rummikub_bot.config import SetupError, load_settings
-from rummikub_bot.env_file import read_env, write_env
+from rummikub_bot.host.config import SetupError, load_settings
+from rummikub_bot.host.env_file import read_env, write_env
 
 NAMES = ("DISCORD_TOKEN", "RUMMIKUB_DATABASE")
 PLAIN = "DISCORD_TOKEN=abc.def-1\nRUMMIKUB_DATABASE=José’s games.db\n"

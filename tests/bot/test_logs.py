@@ -1,6 +1,6 @@
 import logging
 
-from rummikub_bot.logs import Discreet
+from rummikub_bot.host.logs import Discreet
 from rummikub_engine import MoveError, Position
 
 

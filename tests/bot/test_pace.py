@@ -1,7 +1,7 @@
 import asyncio
 
 from rummikub_bot.chat.pace import ROOM, Errand, Pace
-from rummikub_bot.tasks import Tasks
+from rummikub_bot.service.tasks import Tasks
 
 
 async def test_errands_wait_for_boards_and_then_go_in_order_of_urgency():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rummikub_bot.cli import MISCONFIGURED, TRY_LATER
+from rummikub_bot.host.cli import MISCONFIGURED, TRY_LATER
 
 from .stand_in.model import ATTACH, SEND, USUAL
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import pytest
 
-from rummikub_bot.cli import TRY_LATER
+from rummikub_bot.host.cli import TRY_LATER
 
 from .host import Host, until
 from .stand_in import FakeDiscord

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from rummikub_bot.cli import MISCONFIGURED
+from rummikub_bot.host.cli import MISCONFIGURED
 from tests.bot.test_stored_data import old_database
 from tests.stored import rows
 

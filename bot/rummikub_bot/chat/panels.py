@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from ..service.errors import Declined
-from ..tasks import Tasks, steady_time
+from ..service.tasks import Tasks, steady_time
 from .failures import DISCORD_FAILURES, describe
 from .replies import TOKEN_SECONDS, Sent
 from .screens.screen import Screen

@@ -20,7 +20,7 @@ from ..model.views import MatchView
 from ..service import Service
 from ..service.boards import Board
 from ..service.errors import Declined, StorageError
-from ..tasks import Tasks, steady_time
+from ..service.tasks import Tasks, steady_time
 from ..text.board import STAND_IN_NAME, notification
 from . import failures
 from .failures import DISCORD_FAILURES

@@ -12,7 +12,7 @@ import discord
 from discord.app_commands import CommandTree
 from discord.http import Route
 
-from ..tasks import Tasks
+from ..service.tasks import Tasks
 from ..text.labels import COMMANDS
 from . import failures
 

@@ -9,7 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from ..service import Service
-from ..tasks import Tasks, steady_time
+from ..service.tasks import Tasks, steady_time
 from . import failures
 from .failures import DISCORD_FAILURES
 from .pace import Errand, Pace

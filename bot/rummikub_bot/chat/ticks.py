@@ -14,7 +14,7 @@ from cachetools import TTLCache
 
 from rummikub_engine.tapping import Pick
 
-from ..tasks import steady_time
+from ..service.tasks import steady_time
 from .ids import Control, Do, unpack_picks
 from .replies import TOKEN_SECONDS
 from .screens.panel import TileMenu

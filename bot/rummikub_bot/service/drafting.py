@@ -17,10 +17,10 @@ from rummikub_engine.solver.assist import assisted_play, might_help, still_refus
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
 
 from ..model.draft import Draft
-from ..tasks import steady_time
 from .errors import Declined, Why
 from .limits import Cost, Limits
 from .searcher import Searcher
+from .tasks import steady_time
 
 
 class Seen(NamedTuple):

@@ -7,8 +7,8 @@ from itertools import count
 
 from cachetools import TTLCache
 
-from ..tasks import steady_time
 from .errors import Declined, Why
+from .tasks import steady_time
 
 MOST_HOSTED = 3
 MOST_IN_A_SERVER = 1500

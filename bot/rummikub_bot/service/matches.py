@@ -22,8 +22,8 @@ from ..model.schedule import wake_at
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store.database import Database
-from ..tasks import steady_time
 from .errors import Declined, Why
+from .tasks import steady_time
 
 log = logging.getLogger(__name__)
 

@@ -19,11 +19,11 @@ from ..model.records import FinishedGame
 from ..model.views import MatchView, match_view
 from ..store import matches as stored
 from ..store.database import Database
-from ..tasks import steady_time
 from .errors import Declined, Why
 from .limits import Cost, Limits
 from .matches import Matches
 from .searcher import Searcher
+from .tasks import steady_time
 
 _RECENT_GAMES = 10
 

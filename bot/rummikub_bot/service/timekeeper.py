@@ -14,9 +14,9 @@ from typing import Any
 
 from ..store import clocks as stored
 from ..store.database import Database, StorageError
-from ..tasks import Tasks, steady_time
 from .clocks import Clocks
 from .errors import Declined
+from .tasks import Tasks, steady_time
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from ...model.options import Choices, Options
 from ...service import Service
 from ...service.errors import Declined, Why
 from ...service.lobbies import Place
-from ...tasks import steady_time
+from ...service.tasks import steady_time
 from ...text import labels, refusals
 from ...text import panel as words
 from .. import permissions

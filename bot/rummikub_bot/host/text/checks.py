@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ...text.labels import COMMANDS as ALL_COMMANDS
+from ...text.markup import counted, listed
 from .hosting import VERSION, program
-from .labels import COMMANDS as ALL_COMMANDS
-from .markup import counted, listed
 
 TITLE = f"Rummikub {VERSION}"
 SETTINGS, TOKEN, DATABASE, COMMANDS, SERVERS = "Settings", "Token", "Database", "Commands", "Servers"

@@ -8,15 +8,15 @@ from pathlib import Path
 
 import discord
 
+from ..chat import failures, permissions
+from ..chat.memberships import memberships
+from ..chat.registration import unregistered
+from ..store import inspection
+from ..store.files import StorageError
+from ..store.inspection import Claim, DamagedError, Totals
 from . import network
-from .chat import failures, permissions
-from .chat.memberships import memberships
-from .chat.registration import unregistered
 from .config import Settings, SetupError, config_file, load_database_path, load_settings
 from .ownership import objection
-from .store import inspection
-from .store.files import StorageError
-from .store.inspection import Claim, DamagedError, Totals
 from .text import checks, hosting
 
 

@@ -10,9 +10,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .app import RummikubBot
+from ..app import RummikubBot
+from ..service.searcher import InlineSearcher
 from .config import SetupError
-from .service.searcher import InlineSearcher
 from .text import hosting
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import discord
 
-from .chat.memberships import memberships
-from .chat.permissions import invite_link
+from ..chat.memberships import memberships
+from ..chat.permissions import invite_link
+from ..store import inspection, owner
+from ..store.database import Database
+from ..store.files import DAYS_COPIES_ARE_KEPT, keep_spare_copy
+from ..store.inspection import Claim
 from .config import SetupError
-from .store import inspection, owner
-from .store.database import Database
-from .store.files import DAYS_COPIES_ARE_KEPT, keep_spare_copy
-from .store.inspection import Claim
 from .text import hosting
 
 log = logging.getLogger(__name__)

@@ -9,8 +9,8 @@ from types import TracebackType
 
 import discord
 
+from ..service.searcher import SearchError
 from . import network
-from .service.searcher import SearchError
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 

@@ -10,24 +10,25 @@ import signal
 import sys
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from getpass import getpass
 from pathlib import Path
 
 import discord
 
+from ..app import RummikubBot
+from ..chat import failures
+from ..chat.permissions import invite_link
+from ..store import inspection
+from ..store.backups import BadFileError, back_up, restore
+from ..store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
 from . import network
-from .app import RummikubBot
-from .chat import failures
-from .chat.permissions import invite_link
 from .check import Check
 from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
 from .demo import run_demo
 from .env_file import write_env
 from .logs import Discreet, start_logging
-from .ownership import AnotherBotsError
-from .store import inspection
-from .store.backups import BadFileError, back_up, restore
-from .store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
+from .ownership import AnotherBotsError, open_own
 from .text import hosting
 
 # From sysexits.h, so that a supervisor can tell what is worth a restart.
@@ -142,7 +143,10 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     inspection.claim(settings.database)  # so that a bad file is named even with no network
     _tell(hosting.data_at(settings.database))
     bot = RummikubBot(
-        settings.database, connector=network.Connector(settings.proxy), adopt=adopt, on_started=_say_connected
+        settings.database,
+        connector=network.Connector(settings.proxy),
+        open_database=partial(open_own, adopt=adopt),
+        on_started=_say_connected,
     )
     try:
         await bot.login(token)
