@@ -12,14 +12,14 @@ from discord import app_commands
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
-from .chat.pace import Pace
-from .chat.panels import Panels
+from .chat.delivery.pace import Pace
+from .chat.delivery.panels import Panels
+from .chat.delivery.publisher import Publisher
+from .chat.delivery.replies import answering
+from .chat.delivery.sweeper import Sweeper
 from .chat.presence import Presence
-from .chat.publisher import Publisher
 from .chat.registration import register
-from .chat.replies import answering
 from .chat.router import route
-from .chat.sweeper import Sweeper
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
 from .service.servers import timezones

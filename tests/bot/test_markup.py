@@ -1,8 +1,8 @@
 import pytest
 
+from rummikub_bot.chat.text import refusals
+from rummikub_bot.chat.text.markup import name
 from rummikub_bot.service.errors import Declined, Why
-from rummikub_bot.text import refusals
-from rummikub_bot.text.markup import name
 
 
 @pytest.mark.parametrize(

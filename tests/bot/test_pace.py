@@ -1,6 +1,6 @@
 import asyncio
 
-from rummikub_bot.chat.pace import ROOM, Errand, Pace
+from rummikub_bot.chat.delivery.pace import ROOM, Errand, Pace
 from rummikub_bot.service.tasks import Tasks
 
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from rummikub_bot.chat import uploads
+from rummikub_bot.chat.delivery import uploads
 from rummikub_bot.chat.screens.screen import Screen
 
 

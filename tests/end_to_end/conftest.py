@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from rummikub_bot.chat import pace
+from rummikub_bot.chat.delivery import pace
 
 from .room import Room
 

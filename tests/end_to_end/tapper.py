@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rummikub_bot.chat.ids import pack_pick, unpack_picks
-from rummikub_bot.text.drafts import placing_label, tile_name
+from rummikub_bot.chat.text.drafts import placing_label, tile_name
 from rummikub_engine import best_play
 from rummikub_engine.notation.layout import parse_table
 from rummikub_engine.reading.resolve import propose

@@ -109,7 +109,9 @@ async def test_a_permanent_refusal_is_explained_and_not_retried_until_someone_ac
     assert len(table.requests("POST", since)) == tries
     assert words in answer(await table.slash(table.on_turn, "rack")).text
     await table.caught_up()
-    assert (f"ERROR rummikub_bot.chat.publisher: Match {table.match.id}" in running.log.read_text()) == (status != 403)
+    assert (f"ERROR rummikub_bot.chat.delivery.publisher: Match {table.match.id}" in running.log.read_text()) == (
+        status != 403
+    )
 
 
 async def test_no_post_is_tried_while_a_permission_is_known_to_be_missing(running):

@@ -12,10 +12,10 @@ from discord.app_commands import Range
 from ..model.options import CLOCKS, Choices
 from ..model.records import Measure, Period
 from ..service.lobbies import Person
-from ..text import labels
-from ..text.rules import clock as clock_in_words
 from .actions import Actions
-from .replies import answering
+from .delivery.replies import answering
+from .text import labels
+from .text.rules import clock as clock_in_words
 
 _Callback = TypeVar("_Callback")
 

@@ -6,8 +6,8 @@ from typing import cast
 
 import discord
 
-from ..text import refusals
-from .failures import DISCORD_FAILURES
+from .delivery.failures import DISCORD_FAILURES
+from .text import refusals
 
 _EVERYWHERE = {"view_channel": "View Channel", "attach_files": "Attach Files"}
 _IN_CHANNELS = {"send_messages": "Send Messages"}

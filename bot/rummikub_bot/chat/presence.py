@@ -9,10 +9,10 @@ from functools import partial
 import discord
 
 from ..service import Service
-from . import failures
-from .pace import Errand, Pace
-from .publisher import Publisher
-from .sweeper import Sweeper
+from .delivery import failures
+from .delivery.pace import Errand, Pace
+from .delivery.publisher import Publisher
+from .delivery.sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from discord.app_commands import CommandTree
 from discord.http import Route
 
 from ..service.tasks import Tasks
-from ..text.labels import COMMANDS
-from . import failures
+from .delivery import failures
+from .text.labels import COMMANDS
 
 log = logging.getLogger(__name__)
 

@@ -12,11 +12,11 @@ from ..model.records import Measure, Period
 from ..service.drafting import Placed, Press, Typed
 from ..service.exercises import is_exercise
 from ..service.hints import Step
-from ..text import labels
 from .actions import Actions
 from .actions.notes import Note
+from .delivery.replies import answering, pressed_in_private
 from .ids import MOVE_FIELD, Control, Do, UnknownControlError, unpack_options
-from .replies import answering, pressed_in_private
+from .text import labels
 
 _PRESSES = {Do.LAY: Press.LAY, Do.UNDO: Press.UNDO, Do.RESET: Press.RESET, Do.REARRANGE: Press.REARRANGE}
 _FORMS = (Do.OPEN_FORM, Do.OPEN_DRAFT_FORM)  # these cannot be deferred, and leave their panel as it is

@@ -15,8 +15,8 @@ from cachetools import TTLCache
 from rummikub_engine.tapping import Pick
 
 from ..service.tasks import steady_time
+from .delivery.replies import TOKEN_SECONDS
 from .ids import Control, Do, unpack_picks
-from .replies import TOKEN_SECONDS
 from .screens.panel import TileMenu
 
 

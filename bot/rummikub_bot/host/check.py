@@ -8,7 +8,8 @@ from pathlib import Path
 
 import discord
 
-from ..chat import failures, permissions
+from ..chat import permissions
+from ..chat.delivery import failures
 from ..chat.memberships import memberships
 from ..chat.registration import unregistered
 from ..store import inspection

@@ -17,7 +17,7 @@ from pathlib import Path
 import discord
 
 from ..app import RummikubBot
-from ..chat import failures
+from ..chat.delivery import failures
 from ..chat.permissions import invite_link
 from ..store import inspection
 from ..store.backups import BadFileError, back_up, restore

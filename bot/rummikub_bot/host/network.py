@@ -9,7 +9,7 @@ import discord
 from aiohttp.connector import Connection
 from aiohttp.tracing import Trace
 
-from ..chat import failures
+from ..chat.delivery import failures
 from .config import Proxy
 from .text import hosting
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...service import Service
-from ..panels import Panels
-from ..publisher import Publisher
-from ..sweeper import Sweeper
+from ..delivery.panels import Panels
+from ..delivery.publisher import Publisher
+from ..delivery.sweeper import Sweeper
 from .desk import Desk
 from .drafts import DraftActions
 from .exercises import ExerciseActions

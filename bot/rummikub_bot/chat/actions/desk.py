@@ -11,14 +11,15 @@ from discord import Interaction
 from ...model.views import MatchView, PlayerView
 from ...service import Service
 from ...service.lobbies import Person
-from ...text import refusals
-from .. import failures, permissions
-from ..panels import Panels
-from ..publisher import Publisher
-from ..replies import acknowledge, pressed_in_private, show
+from .. import permissions
+from ..delivery import failures
+from ..delivery.panels import Panels
+from ..delivery.publisher import Publisher
+from ..delivery.replies import acknowledge, pressed_in_private, show
+from ..delivery.sweeper import Sweeper
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
-from ..sweeper import Sweeper
+from ..text import refusals
 from .notes import NO_NOTE, Note
 
 _SECONDS_BOARD_WAITS = 1

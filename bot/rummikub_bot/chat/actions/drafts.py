@@ -13,10 +13,10 @@ from ...service.drafting import Edit, Picked, Seen
 from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
 from ...service.searcher import SearchError
-from ...text import drafts as words
+from ..delivery.replies import ask
 from ..ids import Control, Do
-from ..replies import ask
 from ..screens.panel import TileMenu, move_form
+from ..text import drafts as words
 from ..ticks import Ticks, ticked
 from .desk import Desk
 from .exercises import ExerciseActions

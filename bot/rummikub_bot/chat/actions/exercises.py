@@ -8,12 +8,12 @@ from discord import Interaction
 
 from ...service import Service
 from ...service.drafting import Seen
-from ...text import puzzles as words
-from ...text.lessons import LESSONS
+from ..delivery.replies import post, say, send, show
 from ..ids import UnknownControlError
-from ..replies import post, say, send, show
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
 from ..screens.screen import Screen
+from ..text import puzzles as words
+from ..text.lessons import LESSONS
 from .desk import person
 from .notes import NO_NOTE, Note, note_on
 

@@ -14,15 +14,15 @@ from ...service import Service
 from ...service.errors import Declined, Why
 from ...service.lobbies import Place
 from ...service.tasks import steady_time
-from ...text import labels, refusals
-from ...text import panel as words
 from .. import permissions
+from ..delivery.publisher import Publisher
+from ..delivery.replies import acknowledge, is_unanswered, post, pressed_in_private, say, send, show
 from ..ids import NO_OWNER, Control, Do, pack_options
-from ..publisher import Publisher
-from ..replies import acknowledge, is_unanswered, post, pressed_in_private, say, send, show
 from ..screens.board import board_screen
 from ..screens.screen import Screen, button
 from ..screens.seat import reserve_screen
+from ..text import labels, refusals
+from ..text import panel as words
 from .desk import Desk, person
 
 

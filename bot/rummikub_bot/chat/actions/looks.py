@@ -6,11 +6,11 @@ from discord import Interaction
 
 from ...service import Service
 from ...service.errors import Declined
-from ...text import rules
-from ..replies import send
+from ..delivery.replies import send
 from ..screens.board import board_screen
 from ..screens.help import help_screen
 from ..screens.screen import Screen
+from ..text import rules
 from .desk import Desk
 
 

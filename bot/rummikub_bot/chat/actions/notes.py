@@ -10,8 +10,8 @@ from rummikub_engine import MoveError
 from ...model.options import Preferences
 from ...service.drafting import Work
 from ...service.errors import Declined, Why
-from ...text import drafts, refusals
 from ..screens.panel import Panel, TileMenu
+from ..text import drafts, refusals
 
 # These are answered with the panel as it stands, rather than with a message of their own.
 SHOWN_ON_THE_PANEL = (

@@ -6,11 +6,11 @@ from discord import Interaction
 
 from ...model.views import MatchView
 from ...service import Service
-from ...text import panel as words
 from .. import permissions
-from ..replies import say, send, show
+from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
 from ..screens.seat import forfeit_screen
+from ..text import panel as words
 from .desk import Desk
 
 

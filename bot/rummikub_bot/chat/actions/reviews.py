@@ -10,11 +10,11 @@ from rummikub_engine.review import Moment
 
 from ...service import Service
 from ...service.reviews import Reviewed
-from ...text import reviews as words
-from .. import failures
+from ..delivery import failures
+from ..delivery.replies import post, say, send, show
 from ..ids import Control, UnknownControlError
-from ..replies import post, say, send, show
 from ..screens.reviews import history_screen, moment_screen, replay_screen, summary_screen
+from ..text import reviews as words
 from .exercises import ExerciseActions
 
 log = logging.getLogger(__name__)

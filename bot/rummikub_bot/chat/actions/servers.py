@@ -9,13 +9,13 @@ from ...model.records import Measure, Period
 from ...service import Service
 from ...service.lobbies import Person
 from ...service.servers import timezones_like
-from ...text import records, refusals
-from ...text import servers as words
 from .. import permissions
-from ..publisher import Publisher
-from ..replies import say, send, show
+from ..delivery.publisher import Publisher
+from ..delivery.replies import say, send, show
 from ..screens.screen import MOST_OPTIONS, Screen
 from ..screens.servers import forgetting_screen, leaderboard_screen, settings_screen
+from ..text import records, refusals
+from ..text import servers as words
 
 
 class ServerActions:

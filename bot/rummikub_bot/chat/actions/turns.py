@@ -13,10 +13,10 @@ from ...service import Service
 from ...service.drafting import Seen, Typed
 from ...service.errors import Declined, Why
 from ...service.hints import Step
-from ...text import drafts, refusals
-from ...text import panel as words
-from ..replies import show
+from ..delivery.replies import show
 from ..screens.hint import hint_screen
+from ..text import drafts, refusals
+from ..text import panel as words
 from .desk import Desk
 from .notes import MOVED, SHOWN_ON_THE_PANEL, Note
 

@@ -8,10 +8,10 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
 from ...model.views import MatchView
-from ...text import board as words
-from ...text import labels, scores
-from ...text.markup import lines
 from ..ids import Control, Do
+from ..text import board as words
+from ..text import labels, scores
+from ..text.markup import lines
 from .pictures import table_picture
 from .screen import Button, Screen, button
 

@@ -13,10 +13,10 @@ from rummikub_engine.table import Table
 from ...model.draft import Exercise
 from ...model.options import Preferences
 from ...model.records import Solver
-from ...text import drafts, hints, labels, lessons, puzzles, reviews
-from ...text.board import table_line
-from ...text.markup import lines
 from ..ids import NO_OWNER, Control, Do
+from ..text import drafts, hints, labels, lessons, puzzles, reviews
+from ..text.board import table_line
+from ..text.markup import lines
 from .panel import Panel
 from .pictures import rack_picture, table_picture
 from .screen import Button, Screen, button

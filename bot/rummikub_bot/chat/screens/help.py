@@ -6,9 +6,9 @@ from discord import ButtonStyle
 
 from rummikub_engine import Position
 
-from ...text import help as words
-from ...text import labels
 from ..ids import Control, Do
+from ..text import help as words
+from ..text import labels
 from .pictures import table_picture
 from .screen import Screen, button
 

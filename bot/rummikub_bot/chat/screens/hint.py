@@ -5,11 +5,11 @@ from __future__ import annotations
 from discord import ButtonStyle
 
 from ...service.hints import Hint, Step
-from ...text import hints as words
-from ...text import labels
-from ...text.board import table_line
-from ...text.drafts import rack_line
 from ..ids import Control, Do
+from ..text import hints as words
+from ..text import labels
+from ..text.board import table_line
+from ..text.drafts import rack_line
 from .board import draw_button, rack_button
 from .pictures import rack_picture, table_picture
 from .screen import Screen, button

@@ -19,10 +19,10 @@ from rummikub_engine.tiles import Tile
 from ...model.draft import Draft
 from ...model.options import Preferences
 from ...service.drafting import Work
-from ...text import drafts as words
-from ...text import labels
-from ...text.markup import lines
 from ..ids import MOVE_FIELD, Control, Do, pack_pick
+from ..text import drafts as words
+from ..text import labels
+from ..text.markup import lines
 from .pictures import rack_picture, table_picture
 from .screen import MOST_OPTIONS, Button, Screen, button
 

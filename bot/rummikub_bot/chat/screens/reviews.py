@@ -13,9 +13,9 @@ from ...model.options import Preferences
 from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
-from ...text import hints, labels
-from ...text import reviews as words
 from ..ids import Control, Do
+from ..text import hints, labels
+from ..text import reviews as words
 from .exercises import position_screen
 from .pictures import table_picture
 from .screen import Screen, button

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, Self
 import discord
 from discord import ui
 
-from ...text.markup import shortened
 from ..ids import Control
+from ..text.markup import shortened
 
 MOST_OPTIONS = 25
 

@@ -8,10 +8,10 @@ from discord import ButtonStyle, ui
 from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView, PlayerView
 from ...service.drafting import Work
-from ...text import drafts, labels
-from ...text import panel as words
-from ...text.markup import lines, small
 from ..ids import Control, Do
+from ..text import drafts, labels
+from ..text import panel as words
+from ..text.markup import lines, small
 from .board import after_game_buttons, draw_button, history_button, rack_button
 from .panel import Panel
 from .screen import Button, Screen, button

@@ -7,9 +7,9 @@ from discord import ButtonStyle, ChannelType, ui
 
 from ...model.options import ServerSettings
 from ...model.records import Leaderboard, Measure, Period
-from ...text import labels, records
-from ...text import servers as words
 from ..ids import NO_OWNER, Control, Do
+from ..text import labels, records
+from ..text import servers as words
 from .screen import MOST_OPTIONS, Button, Screen, button
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...text.labels import COMMANDS as ALL_COMMANDS
-from ...text.markup import counted, listed
+from ...chat.text.labels import COMMANDS as ALL_COMMANDS
+from ...chat.text.markup import counted, listed
 from .hosting import VERSION, program
 
 TITLE = f"Rummikub {VERSION}"

@@ -6,7 +6,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from ...text.markup import counted
+from ...chat.text.markup import counted
 
 VERSION = version("rummikub-bot")
 DESCRIPTION = "Run the Rummikub bot for Discord."

@@ -10,9 +10,9 @@ from rummikub_engine.table import Table
 from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView
 
-from ..model.options import FEWEST_PLAYERS
-from ..model.views import Ballot, MatchView
-from ..service.clocks import MISSED_TURNS_ALLOWED
+from ...model.options import FEWEST_PLAYERS
+from ...model.views import Ballot, MatchView
+from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
 from .markup import counted, dotted, lines, listed, moment, name, signed, small
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 import discord
 
-from ..model.views import MatchView
-from ..service import Service
-from ..service.errors import Declined
+from ...model.views import MatchView
+from ...service import Service
+from ...service.errors import Declined
+from ..screens.seat import turn_notice_screen
 from ..text.panel import turn_notification
 from . import failures
 from .pace import Errand, Pace
-from .screens.seat import turn_notice_screen
 from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)

@@ -11,11 +11,11 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from ..service.errors import Declined
-from ..service.tasks import Tasks, steady_time
+from ...service.errors import Declined
+from ...service.tasks import Tasks, steady_time
+from ..screens.screen import Screen
 from .failures import DISCORD_FAILURES, describe
 from .replies import TOKEN_SECONDS, Sent
-from .screens.screen import Screen
 from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)

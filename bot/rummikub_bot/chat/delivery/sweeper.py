@@ -8,8 +8,8 @@ import logging
 import discord
 from cachetools import TTLCache
 
-from ..service import Service
-from ..service.tasks import Tasks, steady_time
+from ...service import Service
+from ...service.tasks import Tasks, steady_time
 from . import failures
 from .failures import DISCORD_FAILURES
 from .pace import Errand, Pace

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from rummikub_engine.puzzles import Puzzle
 
-from ..model.records import Solver
+from ...model.records import Solver
 from .markup import counted, dotted, lines, moment, name, small
 from .records import place
 

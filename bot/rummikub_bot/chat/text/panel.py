@@ -5,7 +5,7 @@ from __future__ import annotations
 from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView, SeatView
 
-from ..model.views import MatchView, PlayerView
+from ...model.views import MatchView, PlayerView
 from . import board, scores
 from .drafts import opening_needed
 from .markup import counted, dotted, lines, listed, name, signed

@@ -6,9 +6,9 @@ from rummikub_engine import sheet
 from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
-from ..model.options import LONG_CLOCK
-from ..model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
-from ..model.views import MatchView
+from ...model.options import LONG_CLOCK
+from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
+from ...model.views import MatchView
 from .board import game_of, plain, player
 from .markup import counted, dotted, lines, listed, moment, signed, small
 

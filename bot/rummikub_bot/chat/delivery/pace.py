@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from enum import Enum, auto
 from typing import Any
 
-from ..service.tasks import Tasks, steady_time
+from ...service.tasks import Tasks, steady_time
 
 Job = Callable[[], Coroutine[Any, Any, None]]
 

@@ -14,8 +14,8 @@ from rummikub_engine.table import Table
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing, rack_left
 from rummikub_engine.tiles import JOKER, Rack, Tile, spell
 
-from ..model.options import Preferences
-from ..service.drafting import Work
+from ...model.options import Preferences
+from ...service.drafting import Work
 from .board import table_line
 from .markup import counted, lines, quoted_move, shortened
 

@@ -11,12 +11,12 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
-from ..service.errors import Declined, StorageError
+from ...service.errors import Declined, StorageError
+from ..ids import UnknownControlError
+from ..screens.screen import Screen
 from ..text import refusals
 from . import failures
 from .failures import CONNECTION_FAILURES, DISCORD_FAILURES, describe
-from .ids import UnknownControlError
-from .screens.screen import Screen
 from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from ..screens.screen import Screen
 from . import failures
-from .screens.screen import Screen
 
 log = logging.getLogger(__name__)
 

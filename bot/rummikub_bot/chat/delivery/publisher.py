@@ -15,19 +15,19 @@ from dataclasses import replace
 import discord
 from cachetools import TTLCache
 
-from ..model.options import LONG_CLOCK
-from ..model.views import MatchView
-from ..service import Service
-from ..service.boards import Board
-from ..service.errors import Declined, StorageError
-from ..service.tasks import Tasks, steady_time
+from ...model.options import LONG_CLOCK
+from ...model.views import MatchView
+from ...service import Service
+from ...service.boards import Board
+from ...service.errors import Declined, StorageError
+from ...service.tasks import Tasks, steady_time
+from ..screens.board import board_screen
+from ..screens.screen import Screen, stamp_on
 from ..text.board import STAND_IN_NAME, notification
 from . import failures
 from .failures import DISCORD_FAILURES
 from .notices import Notices
 from .pace import Errand, Pace
-from .screens.board import board_screen
-from .screens.screen import Screen, stamp_on
 from .sweeper import Sweeper
 
 log = logging.getLogger(__name__)

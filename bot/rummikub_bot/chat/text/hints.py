@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rummikub_engine.tiles import spell
 
-from ..service.hints import Hint, Step
+from ...service.hints import Hint, Step
 from .markup import counted
 
 

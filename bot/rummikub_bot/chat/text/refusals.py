@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..service.errors import Declined, Why
-from ..service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
+from ...service.errors import Declined, Why
+from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
 from .markup import listed, name
 
 _DECLINED = {

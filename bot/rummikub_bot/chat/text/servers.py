@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model.options import ServerSettings
+from ...model.options import ServerSettings
 from . import rules
 from .markup import dotted, lines, name
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
-from ..model.options import LONG_CLOCK
+from ...model.options import LONG_CLOCK
 from .markup import counted, dotted, lines
 
 ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."

@@ -9,9 +9,9 @@ from rummikub_engine.events import Played
 from rummikub_engine.review import Moment
 from rummikub_engine.tiles import spell
 
-from ..model.records import FinishedGame
-from ..model.views import MatchView
-from ..service.reviews import Entry, Reviewed
+from ...model.records import FinishedGame
+from ...model.views import MatchView
+from ...service.reviews import Entry, Reviewed
 from . import board
 from .markup import counted, dotted, lines, listed, quoted_move, shortened, small
 

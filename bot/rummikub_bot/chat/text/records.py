@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import calendar
 
-from ..model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
-from ..model.records import Leaderboard, Measure, Placed, Record, Stats
+from ...model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
+from ...model.records import Leaderboard, Measure, Placed, Record, Stats
 from .labels import LEVELS, MEASURES
 from .markup import counted, dotted, lines, name, signed, small
 

@@ -1,0 +1,1 @@
+"""What players read, in Discord's markdown. Refusals of moves are in `rummikub_engine.refusals`."""
