@@ -103,7 +103,7 @@ class RummikubBot(discord.AutoShardedClient):
         if is_first_time and len(self._stocked) == self.shard_count:
             self._on_started(self)
             # Not before now, since a server may have invited the bot back while it was down.
-            self._errands.start(self._servers.keep_tidy())
+            self._errands.start(self._servers.keep_house())
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self._presence.server_listed(guild)

@@ -7,9 +7,9 @@ from typing import Literal
 
 from .bags import bag_of, holds
 from .position import Position
+from .solver.layout import tidy_layout
 from .solver.most import most_tiles
 from .solver.play import Play, as_play, best_play
-from .solver.tidy import tidy
 from .tiles import JOKER, Rack
 from .views import PublicView
 
@@ -69,4 +69,4 @@ def _hard(position: Position, game: PublicView) -> Play | None:
         play = additions(no_jokers) or best_play(no_jokers)
         if play or (position.opened and held <= _HARD_NEVER_HOLDS_BACK_ABOVE):
             return play
-    return as_play(position, tidy(solution))
+    return as_play(position, tidy_layout(solution))

@@ -15,10 +15,10 @@ from .position import Position
 from .reading.resolve import propose
 from .refusals import Reason
 from .rules import Rules
+from .solver.layout import tidy_layout
 from .solver.most import attempt, most_tiles, played_for
 from .solver.play import as_play
 from .solver.problem import Solution, Task
-from .solver.tidy import tidy
 from .tiles import JOKER, Rack
 
 # The sets that must be broken up, from Monday to Sunday. With only one, loose tiles nearly always find it.
@@ -39,7 +39,7 @@ def make_puzzle(seed: str, grade: int) -> Puzzle:
     """No solution breaks up fewer than `grade` sets, and the answer breaks up just that many."""
     for position in _candidates(Random(seed)):
         if not _falls_to_loose_tiles(position) and (solution := _gentlest(position, grade)):
-            answer = as_play(position, tidy(solution)).move
+            answer = as_play(position, tidy_layout(solution)).move
             if not position.play(answer).rack:
                 return Puzzle(position, answer, grade)
     raise AssertionError("the candidates never run out")

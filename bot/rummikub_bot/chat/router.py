@@ -9,9 +9,9 @@ from typing import Any, assert_never, cast
 import discord
 
 from ..model.records import Measure, Period
-from ..service.drafting import Placed, Press, Typed
+from ..service.drafting import PlaceChosen, Press, Typed
 from ..service.exercises import is_exercise
-from ..service.hints import Step
+from ..service.hints import HintStage
 from .actions import Actions
 from .actions.notes import Note
 from .delivery.replies import answering, pressed_in_private
@@ -76,7 +76,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case Do.HINT:
             return actions.turns.hint(it, owner)
         case Do.HINT_TILES | Do.HINT_MOVE:
-            return actions.turns.hint(it, owner, Step.TILES if do is Do.HINT_TILES else Step.MOVE, number)
+            return actions.turns.hint(it, owner, HintStage.TILES if do is Do.HINT_TILES else HintStage.MOVE, number)
         case Do.PLAY_HINT:
             return actions.turns.play_hint(it, owner, number)
 
@@ -97,7 +97,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case Do.PICK:
             return actions.drafts.pick(it, control, values)
         case Do.PLACE:
-            return actions.drafts.edit(it, control, Placed(*values[:1]))
+            return actions.drafts.edit(it, control, PlaceChosen(*values[:1]))
         case Do.LAY | Do.UNDO | Do.RESET | Do.REARRANGE:
             return actions.drafts.edit(it, control, _PRESSES[do])
         case Do.FINISH:

@@ -34,7 +34,7 @@ class Record:
         return self.games < PROVISIONAL_GAMES
 
 
-class Placed(NamedTuple):
+class RankedRecord(NamedTuple):
     place: int
     record: Record
 
@@ -42,8 +42,8 @@ class Placed(NamedTuple):
 class Leaderboard(NamedTuple):
     page: int  # from 0
     pages: int
-    rows: list[Placed]
-    own: Placed | None
+    rows: list[RankedRecord]
+    own: RankedRecord | None
 
 
 class Rival(NamedTuple):

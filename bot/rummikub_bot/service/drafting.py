@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from rummikub_engine import Position, tapping
-from rummikub_engine.notation.words import LONGEST_MOVE, tidy
+from rummikub_engine.notation.words import LONGEST_MOVE, normalise
 from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
 from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
@@ -39,7 +39,7 @@ class Typed(NamedTuple):
     text: str
 
 
-class Placed(NamedTuple):
+class PlaceChosen(NamedTuple):
     choice: str | None = None  # None for the most valuable new set
 
 
@@ -50,7 +50,7 @@ class Press(Enum):
     REARRANGE = auto()
 
 
-Edit = Picked | Typed | Placed | Press
+Edit = Picked | Typed | PlaceChosen | Press
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ class Drafting:
                 return replace(draft.rewritten(""), rearranging=False)
         work = await self.work(position, draft)
         work.check_seen(seen)
-        if isinstance(edit, Placed):
+        if isinstance(edit, PlaceChosen):
             return await self._placed(work, edit.choice)
         return await self._laid(work, asker, assisted) if edit is Press.LAY else draft.undone()
 
@@ -164,7 +164,7 @@ class Drafting:
         sources = {pick.source for pick in work.picks}
         if sources - {RACK, LEFT_OVER} or not sources or (LEFT_OVER in sources and work.placings):
             return await self._placed(work, next(iter(work.placings), None))
-        so_far, tiles = tidy(work.draft.text).strip() if work.readable else "", [pick.tile for pick in work.picks]
+        so_far, tiles = normalise(work.draft.text).strip() if work.readable else "", [pick.tile for pick in work.picks]
         text = await self._searcher.run(tapping.laid, work.position, so_far, work.shown, tiles)
         then = await self.read(work.position, text)
         went_down = then.table != work.shown.table and len(then.stranded) <= len(work.shown.stranded)

@@ -18,7 +18,7 @@ from .searcher import Searcher
 from .turns import Turns, game_on_turn
 
 
-class Step(IntEnum):
+class HintStage(IntEnum):
     WHETHER = 1
     TILES = 2
     MOVE = 3
@@ -28,7 +28,7 @@ class Step(IntEnum):
 class Hint:
     view: PlayerView
     position: Position
-    step: Step
+    stage: HintStage
     play: Play | None
     after: Table | None  # at the last step, the table that the play would leave
 
@@ -38,23 +38,25 @@ class Hints:
         self._drafting = drafting
         self._matches, self._turns, self._searcher, self._limits = matches, turns, searcher, limits
 
-    async def give(self, match_id: str, user_id: int, step: Step | None = None, revision: int | None = None) -> Hint:
-        """Without a `step`, the one after the last that this player has seen this turn."""
+    async def give(
+        self, match_id: str, user_id: int, stage: HintStage | None = None, revision: int | None = None
+    ) -> Hint:
+        """Without a `stage`, the one after the last that this player has seen this turn."""
         async with self._matches.changing(match_id) as match:
             number = seat_in(match, user_id)
             if not match.assisted:
                 raise Declined(Why.NOT_ASSISTED)
             position, seat = game_on_turn(match, number, revision).position(number), match.seats[number]
-            step = step or Step(min(seat.hint_step + 1, Step.MOVE))
+            stage = stage or HintStage(min(seat.hint_step + 1, HintStage.MOVE))
             self._limits.spend(Cost.HINT, user_id)
-            await self._matches.commit_privately(match, match.with_seat(number, hint_step=max(step, seat.hint_step)))
+            await self._matches.commit_privately(match, match.with_seat(number, hint_step=max(stage, seat.hint_step)))
         play = await self._searcher.run(best_play, position)
-        after = (await self._drafting.read(position, play.move)).table if play and step is Step.MOVE else None
-        return Hint(player_view(match, number), position, step, play, after)
+        after = (await self._drafting.read(position, play.move)).table if play and stage is HintStage.MOVE else None
+        return Hint(player_view(match, number), position, stage, play, after)
 
     async def play(self, match_id: str, user_id: int, revision: int) -> PlayerView:
         """The solver always gives one position the same answer, so this is the move that was shown."""
-        hint = await self.give(match_id, user_id, Step.MOVE, revision)
+        hint = await self.give(match_id, user_id, HintStage.MOVE, revision)
         if not hint.play:
             raise Declined(Why.STALE)
         return await self._turns.play(match_id, user_id, hint.play.move, revision)

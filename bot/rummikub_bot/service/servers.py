@@ -85,17 +85,17 @@ class Servers:
         for match_id in (await self.open_matches(guild_id)).values():
             await self._boards.give_up(match_id)
 
-    async def keep_tidy(self) -> None:
+    async def keep_house(self) -> None:
         """Erases whatever has been kept long enough, for as long as the bot runs."""
         while True:
             try:
-                wait = await self._tidy()
+                wait = await self._erase_old_data()
             except (StorageError, OSError) as error:
                 log.error("Old data could not be erased: %s", error)
                 wait = 60 * 60
             await asyncio.sleep(wait)
 
-    async def _tidy(self) -> float:
+    async def _erase_old_data(self) -> float:
         now, wait = self._now(), float(_DAY)
         for guild_id, removed_at in (await self.removals()).items():
             if removed_at is None:

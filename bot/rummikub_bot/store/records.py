@@ -8,7 +8,7 @@ from itertools import permutations
 
 from ..model.match import Match
 from ..model.ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
-from ..model.records import PAGE, Leaderboard, Measure, Placed, Record, Rival, Stats, month_of
+from ..model.records import PAGE, Leaderboard, Measure, RankedRecord, Record, Rival, Stats, month_of
 from . import servers
 from .database import Sql
 
@@ -59,15 +59,17 @@ def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page: int,
         ORDER BY {_COLUMNS[measure]} DESC, games DESC, user_id LIMIT ? OFFSET ?""",
         (guild_id, kind, PAGE, page * PAGE),
     ).fetchall()
-    placed: list[Placed] = []
+    ranked: list[RankedRecord] = []
     for line, record in enumerate(map(_record, rows), page * PAGE + 1):
-        if not placed:
+        if not ranked:
             place = _place(sql, guild_id, kind, measure, record)
-        elif getattr(record, measure) != getattr(placed[-1].record, measure):
+        elif getattr(record, measure) != getattr(ranked[-1].record, measure):
             place = line
-        placed.append(Placed(place, record))
+        ranked.append(RankedRecord(place, record))
     own = _find(sql, guild_id, kind, asker)
-    return Leaderboard(page, pages, placed, Placed(_place(sql, guild_id, kind, measure, own), own) if own else None)
+    return Leaderboard(
+        page, pages, ranked, RankedRecord(_place(sql, guild_id, kind, measure, own), own) if own else None
+    )
 
 
 def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:

@@ -10,7 +10,7 @@ from ..sets import TileSet, read_set
 from ..table import HIGHEST_SET_NUMBER, Table
 from ..tiles import Rack, spell
 from .parts import Part, parse_parts
-from .words import tidy
+from .words import normalise
 
 _SEPARATOR = re.compile(r"[,;/|\n]")
 _LABEL = re.compile(r"\s*([0-9]{1,9})\s*:")
@@ -22,7 +22,7 @@ def parse_rack(text: str) -> Rack:
 
 def parse_table(text: str) -> Table:
     """Sets between separators. Each takes the next number unless it gives its own, as in `3: r4 r5 r6`."""
-    text = tidy(text)
+    text = normalise(text)
     sets: dict[int, TileSet] = {}
     for piece in _SEPARATOR.split("" if text.strip() == "empty" else text):
         label = _LABEL.match(piece)

@@ -43,7 +43,7 @@ _KINDS: dict[str, Kind] = {
 }
 
 
-def tidy(text: str) -> str:
+def normalise(text: str) -> str:
     """Lower-case plain text, without its comment."""
     text = unicodedata.normalize("NFKC", _within_limit(text)).partition("#")[0]
     text = _within_limit(text).lower().translate(_PLAIN)  # one character can stand for eighteen
@@ -57,7 +57,7 @@ def _within_limit(text: str) -> str:
 
 
 def split_words(text: str) -> Iterator[Word]:
-    text = tidy(text).rstrip()
+    text = normalise(text).rstrip()
     for piece in _PIECE.finditer(text):
         glued = not piece["gap"]
         if piece["digits"]:

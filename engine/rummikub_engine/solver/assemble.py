@@ -13,14 +13,14 @@ from .problem import Problem
 from .runs import RunChoice
 
 
-class Step(NamedTuple):
+class NumberChoice(NamedTuple):
     """What happens at one number."""
 
     runs: tuple[RunChoice, ...]  # by colour
     grouping: Grouping
 
 
-def assemble(problem: Problem, steps: list[Step]) -> list[TileSet]:
+def assemble(problem: Problem, steps: list[NumberChoice]) -> list[TileSet]:
     """A row of nothing but jokers is left out, which makes them spare."""
     sets = []
     for index, colour in enumerate(COLOURS):

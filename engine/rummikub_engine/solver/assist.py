@@ -13,10 +13,10 @@ from ..position import Position
 from ..reading.lookup import look_up
 from ..refusals import Reason
 from ..sets import read_set
+from .layout import tidy_layout
 from .most import Search, locked_sets, sets_in_play, whole_table
 from .play import Play, as_play
 from .problem import Task
-from .tidy import tidy
 
 # The refusals that come from the limit on mixing sets, or from a search that had that limit.
 _WORTH_TRYING = {
@@ -58,7 +58,7 @@ def _assisted(position: Position, move: Move) -> Play | None:
     points = 0 if position.opened or laid else position.rules.opening_points
     if not (solution := Search(locked).best(task, points)):
         return None
-    sets = tidy(solution)
+    sets = tidy_layout(solution)
     placed = sum(each.bag for each in sets)
     played = placed - sum(each.bag for each in table)
     if not holds(placed, move.bag) or judge(position, whole_table(position, sets), played):

@@ -9,8 +9,8 @@ from ..position import Position
 from ..reading.write import write_move
 from ..sets import TileSet
 from ..tiles import Tile
+from .layout import tidy_layout
 from .most import most_tiles, played_for, whole_table
-from .tidy import tidy
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def best_play(position: Position) -> Play | None:
     'krb4, r8 to 1'
     """
     solution = most_tiles(position)
-    return as_play(position, tidy(solution)) if solution else None
+    return as_play(position, tidy_layout(solution)) if solution else None
 
 
 def as_play(position: Position, sets: list[TileSet]) -> Play:

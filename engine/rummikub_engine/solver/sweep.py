@@ -14,7 +14,7 @@ from typing import NamedTuple, cast
 from ..bags import count, of_colour
 from ..sets import SHORTEST, TileSet
 from ..tiles import COLOURS, HIGHEST, JOKER
-from .assemble import Step, assemble, house_jokers
+from .assemble import NumberChoice, assemble, house_jokers
 from .groups import Gaps, GroupSteps, forget_if_large, group_steps, lacking_colours
 from .problem import Problem
 from .runs import RunSteps, column
@@ -116,7 +116,7 @@ class _Sweep:
         return all_placed or any(state & NEW_RUNS for state in path[3:])
 
     def sets(self, path: list[int]) -> list[TileSet] | None:
-        steps = [_step_between(path[index], path[index + 1], layer) for index, layer in enumerate(self._layers)]
+        steps = [_choice_between(path[index], path[index + 1], layer) for index, layer in enumerate(self._layers)]
         jokers = self._jokers if self._thrifty else jokers_used(path[-1])
         return house_jokers(self._problem, assemble(self._problem, steps), jokers)
 
@@ -170,7 +170,7 @@ def _advance(states: tuple[int, ...], layer: _Layer, room: int) -> dict[int, int
     return reached
 
 
-def _step_between(before: int, after: int, layer: _Layer) -> Step:
+def _choice_between(before: int, after: int, layer: _Layer) -> NumberChoice:
     colours, groups = layer
     open_runs = [before >> at & _ONE_COLOUR for at in _COLOURS_AT]
     options = [
@@ -181,7 +181,7 @@ def _step_between(before: int, after: int, layer: _Layer) -> Step:
         runs = _carried(before) + sum(chosen)
         if after - runs in groups[runs & OFFERS]:
             choices = tuple(map(RunSteps.choice, colours, open_runs, chosen))
-            return Step(choices, groups.groupings(runs & OFFERS)[after - runs])
+            return NumberChoice(choices, groups.groupings(runs & OFFERS)[after - runs])
     raise AssertionError("the sweep reached a state by no step")
 
 

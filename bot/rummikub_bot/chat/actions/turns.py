@@ -12,7 +12,7 @@ from rummikub_engine import MoveError
 from ...service import Service
 from ...service.drafting import Seen, Typed
 from ...service.errors import Declined, Why
-from ...service.hints import Step
+from ...service.hints import HintStage
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
 from ..text import drafts, refusals
@@ -55,10 +55,10 @@ class TurnActions:
             await self._desk.show_panel(interaction, view, MOVED)
 
     async def hint(
-        self, interaction: Interaction, match_id: str, step: Step | None = None, revision: int | None = None
+        self, interaction: Interaction, match_id: str, stage: HintStage | None = None, revision: int | None = None
     ) -> None:
         async with self._taking(interaction, match_id):
-            await show(interaction, hint_screen(await self._hints.give(match_id, interaction.user.id, step, revision)))
+            await show(interaction, hint_screen(await self._hints.give(match_id, interaction.user.id, stage, revision)))
 
     async def set_notify(self, interaction: Interaction, match_id: str, notify: bool) -> None:
         view = await self._turns.set_notify(match_id, interaction.user.id, notify)

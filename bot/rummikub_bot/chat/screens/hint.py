@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from ...service.hints import Hint, Step
+from ...service.hints import Hint, HintStage
 from ..ids import Control, Do
 from ..text import hints as words
 from ..text import labels
@@ -15,9 +15,9 @@ from .pictures import rack_picture, table_picture
 from .screen import Screen, button
 
 _NEXT = {
-    Step.WHETHER: (labels.HINT_TILES, Do.HINT_TILES, ButtonStyle.primary),
-    Step.TILES: (labels.HINT_MOVE, Do.HINT_MOVE, ButtonStyle.primary),
-    Step.MOVE: (labels.PLAY_HINT, Do.PLAY_HINT, ButtonStyle.success),
+    HintStage.WHETHER: (labels.HINT_TILES, Do.HINT_TILES, ButtonStyle.primary),
+    HintStage.TILES: (labels.HINT_MOVE, Do.HINT_MOVE, ButtonStyle.primary),
+    HintStage.MOVE: (labels.PLAY_HINT, Do.PLAY_HINT, ButtonStyle.success),
 }
 
 
@@ -31,10 +31,10 @@ def hint_screen(hint: Hint) -> Screen:
     else:
         picture = table_picture(position.table, match.game.table_seen_by(view.seat), locks)
         screen.picture("table.png", picture, table_line(position.table))
-    marked = play.tiles if play and hint.step >= Step.TILES else ()
+    marked = play.tiles if play and hint.stage >= HintStage.TILES else ()
     rack = rack_picture(position.rack, preferences.sorts_by_number, marked)
     screen.picture("rack.png", rack, rack_line(position.rack, preferences))
     if not play:
         return screen.buttons(draw_button(match, match.game), rack_button(match.id))
-    label, do, style = _NEXT[hint.step]
+    label, do, style = _NEXT[hint.stage]
     return screen.buttons(button(label, Control(do, match.id, match.revision), style), rack_button(match.id))

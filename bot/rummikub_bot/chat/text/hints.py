@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rummikub_engine.tiles import spell
 
-from ...service.hints import Hint, Step
+from ...service.hints import Hint, HintStage
 from .markup import counted
 
 
@@ -12,10 +12,10 @@ def words(hint: Hint) -> str:
     if not hint.play:
         cannot = "Nothing on your rack plays" if hint.position.opened else "You can't open yet"
         return f"💡 {cannot}, so {'draw' if hint.view.match.game and hint.view.match.game.pool else 'pass'}."
-    if hint.step is Step.WHETHER:
+    if hint.stage is HintStage.WHETHER:
         return f"💡 You can {'play' if hint.position.opened else 'open'} this turn."
     tiles = f"💡 You can play {counted(len(hint.play.tiles), 'tile')}: **{spell(hint.play.tiles)}**"
-    return tiles if hint.step is Step.TILES else f"{tiles}\n`{hint.play}`"
+    return tiles if hint.stage is HintStage.TILES else f"{tiles}\n`{hint.play}`"
 
 
 def table_after(table: object) -> str:

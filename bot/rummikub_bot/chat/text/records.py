@@ -5,7 +5,7 @@ from __future__ import annotations
 import calendar
 
 from ...model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
-from ...model.records import Leaderboard, Measure, Placed, Record, Stats
+from ...model.records import Leaderboard, Measure, RankedRecord, Record, Stats
 from .labels import LEVELS, MEASURES
 from .markup import counted, dotted, lines, name, signed, small
 
@@ -17,15 +17,15 @@ def place(number: int) -> str:
 
 
 def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
-    def line(placed: Placed) -> str:
-        record = placed.record
+    def line(ranked: RankedRecord) -> str:
+        record = ranked.record
         score = {
             "rating": signed(record.rating) if month else _rating(record),
             "wins": str(record.wins),
             "points": signed(record.points),
         }[measure]
-        you = " (you)" * (placed == board.own)
-        return f"{place(placed.place)} **{score}** {name(record.name)}{you} · {counted(record.games, 'game')}"
+        you = " (you)" * (ranked == board.own)
+        return f"{place(ranked.place)} **{score}** {name(record.name)}{you} · {counted(record.games, 'game')}"
 
     title = "Rating gained" if month and measure == "rating" else MEASURES[measure]
     when = f"{calendar.month_name[int(month[5:])]} {month[:4]}" if month else "all time"

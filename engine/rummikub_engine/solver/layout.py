@@ -23,7 +23,7 @@ _NEIGHBOURS = [
 ]
 
 
-def tidy(solution: Solution) -> list[TileSet]:
+def tidy_layout(solution: Solution) -> list[TileSet]:
     """The whole table afterwards. The work is a few narrow sweeps for each set that breaks."""
     task = solution.task
     if not solution.breaking:
