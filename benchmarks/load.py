@@ -20,7 +20,7 @@ from random import Random
 
 from self_play import play_out
 
-from rummikub_bot.chat.ids import Control, Do
+from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.model import flow
 from rummikub_bot.model.match import Board, Match, Seat
 from rummikub_bot.model.options import Options
@@ -63,7 +63,10 @@ class Playing:
     async def take_turn(self):
         """Draws are made on the board, and plays with /meld."""
         table, move = self.table, self.script.moves[self.step]
-        person, draw = table.people[self.script.log[self.step + 1].seat], Control(Do.DRAW, self.match_id, self.revision)
+        person, draw = (
+            table.people[self.script.log[self.step + 1].seat],
+            Control(ControlKind.DRAW, self.match_id, self.revision),
+        )
         self.step, self.revision = self.step + 1, self.revision + 1
         if move:
             return await table.slash(person, "meld", move=move)
@@ -151,8 +154,10 @@ async def measure(scripts, games, turns):
 
             finished = next(game for game in every if game.step == len(game.script.moves))
             await solo.slash(solo.people[0], "rummikub puzzle")
-            for do in (Do.REVIEW, Do.REPLAY):
-                look = await discord.press(finished.table.people[0], solo.board, str(Control(do, finished.match_id, 1)))
+            for kind in (ControlKind.REVIEW, ControlKind.REPLAY):
+                look = await discord.press(
+                    finished.table.people[0], solo.board, str(Control(kind, finished.match_id, 1))
+                )
                 await until(partial(answer, look))
             peak = megabytes(pid, "VmHWM")
             assert await discord.kill(signal.SIGTERM) == 0

@@ -3,13 +3,13 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rummikub_bot.chat.ids import Control, Do, UnknownControlError, pack_options, unpack_options, unpack_picks
+from rummikub_bot.chat.ids import Control, ControlKind, UnknownControlError, pack_options, unpack_options, unpack_picks
 from rummikub_bot.model.options import CLOCKS, Options
 from rummikub_engine import Rules
 
 CONTROLS = st.builds(
     Control,
-    st.sampled_from(Do),
+    st.sampled_from(ControlKind),
     st.from_regex(r"[0-9a-fx][0-9a-f]{15}", fullmatch=True),
     st.integers(0, 10**9 - 1),
     st.text("09az.", max_size=60),
@@ -59,7 +59,10 @@ def test_any_id_is_unknown_or_a_well_formed_control(text):
 
 @given(OPTIONS)
 def test_a_thread_offer_carries_every_option(options):
-    assert unpack_options(Control.parse(str(Control(Do.OPEN_THREAD, detail=pack_options(options)))).detail) == options
+    assert (
+        unpack_options(Control.parse(str(Control(ControlKind.OPEN_THREAD, detail=pack_options(options)))).detail)
+        == options
+    )
 
 
 @given(damaged(OPTIONS.map(pack_options)))
@@ -74,6 +77,11 @@ def test_damaged_picks_are_dropped(values):
 
 
 def test_buttons_posted_by_the_first_release_still_read():
-    assert Control.parse("rk:play:0123456789abcdef:12:00ff00ff") == (Do.SUBMIT_FORM, "0123456789abcdef", 12, "00ff00ff")
+    assert Control.parse("rk:play:0123456789abcdef:12:00ff00ff") == (
+        ControlKind.SUBMIT_FORM,
+        "0123456789abcdef",
+        12,
+        "00ff00ff",
+    )
     old = "join leave start add remove forfeit rack colour number form play draw hint tiles move hinted"
-    assert all(Control.parse(f"rk:{do}:0123456789abcdef:0") for do in old.split())
+    assert all(Control.parse(f"rk:{kind}:0123456789abcdef:0") for kind in old.split())

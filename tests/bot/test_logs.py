@@ -1,11 +1,11 @@
 import logging
 
-from rummikub_bot.host.logs import Discreet
+from rummikub_bot.host.logs import RedactingFormatter
 from rummikub_engine import MoveError, Position
 
 
 def test_a_log_line_keeps_where_it_failed_and_loses_tokens_and_tiles():
-    formatter, tile = Discreet(), "o" + "13"
+    formatter, tile = RedactingFormatter(), "o" + "13"
     formatter.token = "the.bots-token"
     try:
         Position.parse(rack=tile).play(tile)

@@ -2,7 +2,7 @@ import pytest
 
 from rummikub_bot.chat.text import refusals
 from rummikub_bot.chat.text.markup import name
-from rummikub_bot.service.errors import Declined, Why
+from rummikub_bot.service.errors import Declined, DeclineReason
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,6 @@ def test_names_stay_text(typed, shown):
     assert name(typed) == shown
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", DeclineReason)
 def test_every_refusal_has_words_and_a_name_in_them_stays_text(why):
-    assert "<@1>" not in refusals.declined(Declined(why, "hints" if why is Why.TOO_OFTEN else "<@1>"))
+    assert "<@1>" not in refusals.declined(Declined(why, "hints" if why is DeclineReason.TOO_OFTEN else "<@1>"))

@@ -8,7 +8,7 @@ import pytest
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service, lobbies
 from rummikub_bot.service.boards import Board
-from rummikub_bot.service.errors import Declined, Why
+from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
@@ -37,16 +37,18 @@ async def service(tmp_path):
 async def declined(*requests):
     outcomes = await asyncio.gather(*requests, return_exceptions=True)
     assert all(isinstance(each, Declined) for each in outcomes if isinstance(each, Exception)), outcomes
-    return [each.why for each in outcomes if isinstance(each, Declined)]
+    return [each.reason for each in outcomes if isinstance(each, Declined)]
 
 
 async def test_one_of_two_new_games_gets_the_channel(service):
-    assert await declined(*(service.lobbies.open(HERE, host, Options()) for host in PEOPLE[:2])) == [Why.CHANNEL_TAKEN]
+    assert await declined(*(service.lobbies.open(HERE, host, Options()) for host in PEOPLE[:2])) == [
+        DeclineReason.CHANNEL_TAKEN
+    ]
 
 
 async def test_a_rush_to_join_fills_six_seats(service):
     match = await service.lobbies.open(HERE, PEOPLE[0], Options())
-    assert await declined(*(service.lobbies.join(match.id, each) for each in PEOPLE)) == [Why.TABLE_FULL] * 2
+    assert await declined(*(service.lobbies.join(match.id, each) for each in PEOPLE)) == [DeclineReason.TABLE_FULL] * 2
     assert [each.user_id for each in (await service.matches.view(match.id)).players] == [0, 1, 2, 3, 4, 5]
 
 
@@ -56,7 +58,10 @@ async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
     match = (await service.lobbies.start(match.id, 0)).match
     first, draw = match.game.turn, service.turns.draw
     presses = [draw(match.id, first, match.revision) for _ in range(3)]
-    assert await declined(*presses[:2], draw(match.id, 1 - first), presses[2]) == [Why.NOT_YOUR_TURN, Why.STALE]
+    assert await declined(*presses[:2], draw(match.id, 1 - first), presses[2]) == [
+        DeclineReason.NOT_YOUR_TURN,
+        DeclineReason.STALE,
+    ]
     assert [hand.tiles for hand in (await service.matches.view(match.id)).game.hands] == [15, 15]
 
 
@@ -92,8 +97,10 @@ async def on_the_clock(service, place=HERE, people=PEOPLE[:2]):
 async def test_a_move_and_its_deadline_together_have_one_outcome(service, move_first):
     match = await on_the_clock(service)
     service.clock.now = match.deadline
-    both = [service.turns.draw(match.id, match.game.turn, match.revision), service.clocks.attend(match.id)]
-    assert await declined(*(both if move_first else both[::-1])) == ([] if move_first else [Why.NOT_YOUR_TURN])
+    both = [service.turns.draw(match.id, match.game.turn, match.revision), service.clocks.handle_due(match.id)]
+    assert await declined(*(both if move_first else both[::-1])) == (
+        [] if move_first else [DeclineReason.NOT_YOUR_TURN]
+    )
     (action,) = (await service.matches.view(match.id)).game.recent
     assert action.timed_out != move_first
 
@@ -122,4 +129,4 @@ async def test_two_games_that_end_together_both_move_a_rating(service):
 async def test_a_server_has_a_limit(service, monkeypatch):
     monkeypatch.setattr(lobbies, "MOST_IN_A_SERVER", 2)
     opening = (service.lobbies.open(Place(1, each.id), each, Options()) for each in PEOPLE[:3])
-    assert await declined(*opening) == [Why.SERVER_FULL]
+    assert await declined(*opening) == [DeclineReason.SERVER_FULL]

@@ -3,7 +3,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from rummikub_bot.chat.ids import Control, Do
+from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.service.limits import Cost
 from tests.stored import load
 
@@ -47,8 +47,8 @@ async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(roo
     assert "Game 1 of 2" in text(review := await room.slash(room.bob, "rummikub review"))
     assert not menus(review)
     match_id = room.stored().id
-    for do in (Do.REVIEW, Do.REPLAY, Do.TRY_IT, Do.REVEAL):
-        assert "isn't finished" in text(await room.press(room.bob, Control(do, match_id, 2, "1")))
+    for kind in (ControlKind.REVIEW, ControlKind.REPLAY, ControlKind.TRY_IT, ControlKind.REVEAL):
+        assert "isn't finished" in text(await room.press(room.bob, Control(kind, match_id, 2, "1")))
     for player in room.players[1:]:
         await room.leave(player)
     assert load(room.database, match_id).closure == "finished"

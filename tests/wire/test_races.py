@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rummikub_bot.chat.ids import Control, Do
+from rummikub_bot.chat.ids import Control, ControlKind
 
 from .host import answer, labels, until
 
@@ -118,10 +118,10 @@ async def test_a_doubled_offer_opens_one_thread(running):
 async def test_every_control_is_answered_whatever_its_id_says(running):
     random, table = Random(1), await running.table().start()
     owners = [table.match.id, "0" * 16, "x" + "0" * 15]
-    for do in Do:
+    for kind in ControlKind:
         for owner in owners:
             control = Control(
-                do, owner, random.choice([0, 1, 4, 999_999_999]), random.choice(["", "7", "a.b", "9" * 60])
+                kind, owner, random.choice([0, 1, 4, 999_999_999]), random.choice(["", "7", "a.b", "9" * 60])
             )
             pressed = await running.discord.press(random.choice(table.people), table.board, str(control))
             assert "went wrong" not in getattr(answer(pressed), "text", ""), control

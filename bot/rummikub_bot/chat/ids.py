@@ -15,7 +15,7 @@ from rummikub_engine.tiles import BY_NAME
 from ..model.options import CLOCKS, MOST_GAMES, Options
 
 
-class Do(StrEnum):
+class ControlKind(StrEnum):
     """The values are on buttons already posted, so they never change."""
 
     # Tables
@@ -80,7 +80,9 @@ class Do(StrEnum):
 MOVE_FIELD = "move"
 NO_OWNER = "0" * 16
 
-_PATTERN = re.compile(rf"rk:({'|'.join(Do)}):([0-9a-fx][0-9a-f]{{15}}):([0-9]{{1,9}})(?::([0-9a-z.]{{1,60}}))?")
+_PATTERN = re.compile(
+    rf"rk:({'|'.join(ControlKind)}):([0-9a-fx][0-9a-f]{{15}}):([0-9]{{1,9}})(?::([0-9a-z.]{{1,60}}))?"
+)
 _PICK = re.compile(r"(-1|[0-9]{1,2}) ([0-9]{1,2}) (\w+)")
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 _ASSISTS = (False, True, None)
@@ -91,13 +93,13 @@ class UnknownControlError(Exception):
 
 
 class Control(NamedTuple):
-    do: Do
+    kind: ControlKind
     owner: str = NO_OWNER  # the id of a match or an exercise
     number: int = 0  # the revision of what it changes, or which game, page, lesson or day
     detail: str = ""
 
     def __str__(self) -> str:
-        return f"rk:{self.do}:{self.owner}:{self.number}" + (f":{self.detail}" if self.detail else "")
+        return f"rk:{self.kind}:{self.owner}:{self.number}" + (f":{self.detail}" if self.detail else "")
 
     def unique(self) -> str:
         """For forms and menus, since apps keep the old text or ticks when an id is reused."""
@@ -111,7 +113,7 @@ class Control(NamedTuple):
     @classmethod
     def parse(cls, custom_id: str) -> Control | None:
         found = _PATTERN.fullmatch(custom_id)
-        return cls(Do(found[1]), found[2], int(found[3]), found[4] or "") if found else None
+        return cls(ControlKind(found[1]), found[2], int(found[3]), found[4] or "") if found else None
 
 
 def pack_pick(pick: Pick) -> str:

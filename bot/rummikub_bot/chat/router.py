@@ -15,11 +15,19 @@ from ..service.hints import HintStage
 from .actions import Actions
 from .actions.notes import Note
 from .delivery.replies import answering, pressed_in_private
-from .ids import MOVE_FIELD, Control, Do, UnknownControlError, unpack_options
+from .ids import MOVE_FIELD, Control, ControlKind, UnknownControlError, unpack_options
 from .text import labels
 
-_PRESSES = {Do.LAY: Press.LAY, Do.UNDO: Press.UNDO, Do.RESET: Press.RESET, Do.REARRANGE: Press.REARRANGE}
-_FORMS = (Do.OPEN_FORM, Do.OPEN_DRAFT_FORM)  # these cannot be deferred, and leave their panel as it is
+_PRESSES = {
+    ControlKind.LAY: Press.LAY,
+    ControlKind.UNDO: Press.UNDO,
+    ControlKind.RESET: Press.RESET,
+    ControlKind.REARRANGE: Press.REARRANGE,
+}
+_FORMS = (
+    ControlKind.OPEN_FORM,
+    ControlKind.OPEN_DRAFT_FORM,
+)  # these cannot be deferred, and leave their panel as it is
 
 
 async def route(actions: Actions, interaction: discord.Interaction) -> None:
@@ -28,113 +36,119 @@ async def route(actions: Actions, interaction: discord.Interaction) -> None:
         return
     data: dict[str, Any] = dict(interaction.data or {})
     control = Control.parse(data.get("custom_id", ""))
-    async with answering(interaction, f"{control.do.name} in match {control.owner}" if control else "A control"):
+    async with answering(interaction, f"{control.kind.name} in match {control.owner}" if control else "A control"):
         if not control:
             raise UnknownControlError
-        panel = interaction.message if pressed_in_private(interaction) and control.do not in _FORMS else None
+        panel = interaction.message if pressed_in_private(interaction) and control.kind not in _FORMS else None
         async with actions.panels.lock(panel.id) if panel else nullcontext():
             await _action(actions, interaction, control, data)
 
 
 def _action(actions: Actions, it: discord.Interaction, control: Control, data: dict[str, Any]) -> Awaitable[None]:
-    do, owner, number, detail = control
+    kind, owner, number, detail = control
     values: list[str] = data.get("values", [])
     player = actions.exercises if is_exercise(owner) else actions.turns
-    match do:
-        case Do.JOIN:
+    match kind:
+        case ControlKind.JOIN:
             return actions.lobby.join(it, owner)
-        case Do.START:
+        case ControlKind.START:
             return actions.lobby.start(it, owner)
-        case Do.ADD_COMPUTER | Do.REMOVE_COMPUTER:
-            return actions.lobby.seat_computer(it, owner, add=do is Do.ADD_COMPUTER)
-        case Do.ASK_TO_RESERVE | Do.RESERVE:
-            return actions.lobby.reserve(it, owner, _people(data) if do is Do.RESERVE else None)
-        case Do.OPEN_THREAD:
+        case ControlKind.ADD_COMPUTER | ControlKind.REMOVE_COMPUTER:
+            return actions.lobby.seat_computer(it, owner, add=kind is ControlKind.ADD_COMPUTER)
+        case ControlKind.ASK_TO_RESERVE | ControlKind.RESERVE:
+            return actions.lobby.reserve(it, owner, _people(data) if kind is ControlKind.RESERVE else None)
+        case ControlKind.OPEN_THREAD:
             return actions.lobby.open_thread(it, unpack_options(detail), number)
-        case Do.READY:
+        case ControlKind.READY:
             return actions.lobby.ready(it, owner, number)
-        case Do.REMATCH:
+        case ControlKind.REMATCH:
             return actions.lobby.rematch(it, owner)
 
-        case Do.LEAVE:
+        case ControlKind.LEAVE:
             return actions.referee.leave(it, owner)
-        case Do.FORFEIT:
+        case ControlKind.FORFEIT:
             return actions.referee.forfeit(it, owner)
-        case Do.PAUSE:
+        case ControlKind.PAUSE:
             return actions.referee.pause(it, owner)
-        case Do.RESUME:
+        case ControlKind.RESUME:
             return actions.referee.resume(it, owner)
-        case Do.AGREE_TO_END:
+        case ControlKind.AGREE_TO_END:
             return actions.referee.agree_to_end(it, owner)
 
-        case Do.RACK | Do.OPEN_PANEL:
-            return actions.looks.rack(it, owner, to_play=do is Do.OPEN_PANEL)
-        case Do.DRAW | Do.DRAW_ANYWAY:
-            return actions.turns.draw(it, owner, number, sure=do is Do.DRAW_ANYWAY)
-        case Do.NOTIFY:
+        case ControlKind.RACK | ControlKind.OPEN_PANEL:
+            return actions.looks.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)
+        case ControlKind.DRAW | ControlKind.DRAW_ANYWAY:
+            return actions.turns.draw(it, owner, number, sure=kind is ControlKind.DRAW_ANYWAY)
+        case ControlKind.NOTIFY:
             return actions.turns.set_notify(it, owner, bool(number))
-        case Do.HINT:
+        case ControlKind.HINT:
             return actions.turns.hint(it, owner)
-        case Do.HINT_TILES | Do.HINT_MOVE:
-            return actions.turns.hint(it, owner, HintStage.TILES if do is Do.HINT_TILES else HintStage.MOVE, number)
-        case Do.PLAY_HINT:
+        case ControlKind.HINT_TILES | ControlKind.HINT_MOVE:
+            return actions.turns.hint(
+                it, owner, HintStage.TILES if kind is ControlKind.HINT_TILES else HintStage.MOVE, number
+            )
+        case ControlKind.PLAY_HINT:
             return actions.turns.play_hint(it, owner, number)
 
-        case Do.MORE:
+        case ControlKind.MORE:
             return actions.drafts.show(it, owner, Note(more=bool(number)))
-        case Do.SORT_BY_COLOUR | Do.SORT_BY_NUMBER:
-            return actions.drafts.prefer(it, owner, sorts_by_number=do is Do.SORT_BY_NUMBER)
-        case Do.WORDS:
+        case ControlKind.SORT_BY_COLOUR | ControlKind.SORT_BY_NUMBER:
+            return actions.drafts.prefer(it, owner, sorts_by_number=kind is ControlKind.SORT_BY_NUMBER)
+        case ControlKind.WORDS:
             return actions.drafts.prefer(it, owner, in_words=bool(number))
-        case Do.OPEN_FORM | Do.OPEN_DRAFT_FORM:
-            return actions.drafts.open_form(it, owner, Do.SUBMIT_FORM if do is Do.OPEN_FORM else Do.SUBMIT_DRAFT_FORM)
-        case Do.SUBMIT_FORM if is_exercise(owner):
+        case ControlKind.OPEN_FORM | ControlKind.OPEN_DRAFT_FORM:
+            return actions.drafts.open_form(
+                it, owner, ControlKind.SUBMIT_FORM if kind is ControlKind.OPEN_FORM else ControlKind.SUBMIT_DRAFT_FORM
+            )
+        case ControlKind.SUBMIT_FORM if is_exercise(owner):
             return actions.exercises.play(it, owner, _typed_move(data))
-        case Do.SUBMIT_FORM:
+        case ControlKind.SUBMIT_FORM:
             return actions.turns.play(it, owner, _typed_move(data), number)
-        case Do.SUBMIT_DRAFT_FORM:
+        case ControlKind.SUBMIT_DRAFT_FORM:
             return actions.drafts.edit(it, control, Typed(_typed_move(data)))
-        case Do.PICK:
+        case ControlKind.PICK:
             return actions.drafts.pick(it, control, values)
-        case Do.PLACE:
+        case ControlKind.PLACE:
             return actions.drafts.edit(it, control, PlaceChosen(*values[:1]))
-        case Do.LAY | Do.UNDO | Do.RESET | Do.REARRANGE:
-            return actions.drafts.edit(it, control, _PRESSES[do])
-        case Do.FINISH:
+        case ControlKind.LAY | ControlKind.UNDO | ControlKind.RESET | ControlKind.REARRANGE:
+            return actions.drafts.edit(it, control, _PRESSES[kind])
+        case ControlKind.FINISH:
             return player.finish(it, owner, actions.drafts.seen(it, control))
 
-        case Do.HISTORY | Do.HISTORY_PAGE:
-            return actions.reviews.history(it, owner, number, control.step if do is Do.HISTORY_PAGE else None)
-        case Do.REVIEW | Do.REVEAL:
-            return actions.reviews.step(it, control, reveal=do is Do.REVEAL)
-        case Do.REVIEW_ANOTHER:
+        case ControlKind.HISTORY | ControlKind.HISTORY_PAGE:
+            return actions.reviews.history(
+                it, owner, number, control.step if kind is ControlKind.HISTORY_PAGE else None
+            )
+        case ControlKind.REVIEW | ControlKind.REVEAL:
+            return actions.reviews.step(it, control, reveal=kind is ControlKind.REVEAL)
+        case ControlKind.REVIEW_ANOTHER:
             if not (game := Control.parse("".join(values))):
                 raise UnknownControlError
             return actions.reviews.summary(it, game.owner, game.number, in_place=True)
-        case Do.TRY_IT:
+        case ControlKind.TRY_IT:
             return actions.reviews.try_it(it, control)
-        case Do.REPLAY:
+        case ControlKind.REPLAY:
             return actions.reviews.replay(it, owner, number)
 
-        case Do.LEARN:
+        case ControlKind.LEARN:
             return actions.exercises.learn(it, number)
-        case Do.SOLVERS:
+        case ControlKind.SOLVERS:
             return actions.exercises.solvers(it)
-        case Do.YESTERDAY:
+        case ControlKind.YESTERDAY:
             return actions.exercises.yesterday(it)
-        case Do.SHARE:
+        case ControlKind.SHARE:
             return actions.exercises.share(it, number)
 
-        case Do.LEADERBOARD:
+        case ControlKind.LEADERBOARD:
             measure, period, *_ = *detail.split("."), "", ""
             if measure not in labels.MEASURES or period not in labels.PERIODS:
                 raise UnknownControlError
             return actions.servers.leaderboard(it, cast(Measure, measure), cast(Period, period), number)
-        case Do.SET_CHANNELS:
+        case ControlKind.SET_CHANNELS:
             return actions.servers.settings(it, {}, channels=tuple(map(int, values)))
-        case Do.FORGET:
+        case ControlKind.FORGET:
             return actions.servers.forget(it)
-    assert_never(do)
+    assert_never(kind)
 
 
 def _typed_move(form: dict[str, Any]) -> str:

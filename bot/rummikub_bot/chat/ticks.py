@@ -16,7 +16,7 @@ from rummikub_engine.tapping import Pick
 
 from ..service.tasks import steady_time
 from .delivery.replies import TOKEN_SECONDS
-from .ids import Control, Do, unpack_picks
+from .ids import Control, ControlKind, unpack_picks
 from .screens.panel import TileMenu
 
 
@@ -64,7 +64,7 @@ def _tile_menus(message: discord.Message) -> Iterator[TileMenu]:
         if (
             isinstance(part, discord.SelectMenu)
             and (control := Control.parse(part.custom_id))
-            and control.do is Do.PICK
+            and control.kind is ControlKind.PICK
         ):
             offered = unpack_picks([option.value for option in part.options])
             defaults = unpack_picks([option.value for option in part.options if option.default])

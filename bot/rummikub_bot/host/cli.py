@@ -27,7 +27,7 @@ from .check import Check
 from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
 from .demo import run_demo
 from .env_file import write_env
-from .logs import Discreet, start_logging
+from .logs import RedactingFormatter, start_logging
 from .ownership import AnotherBotsError, open_own
 from .text import hosting
 
@@ -109,7 +109,7 @@ def _restore(source: Path) -> None:
     _tell(hosting.restored(database, kept, DAYS_COPIES_ARE_KEPT))
 
 
-def _host(log_format: Discreet, *, adopt: bool) -> None:
+def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:
     settings = load_settings()
     token = log_format.token = settings.token or _ask_for_token()
     try:

@@ -15,7 +15,7 @@ from . import network
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self.token = ""
@@ -37,9 +37,9 @@ class Discreet(logging.Formatter):
         return "".join(lines).rstrip()
 
 
-def start_logging() -> Discreet:
+def start_logging() -> RedactingFormatter:
     handler = logging.StreamHandler()
-    handler.setFormatter(formatter := Discreet())
+    handler.setFormatter(formatter := RedactingFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger(__package__).setLevel(logging.INFO)
     logging.getLogger("discord.shard").addFilter(_without_network_traceback)

@@ -64,7 +64,7 @@ class FinishedGame(NamedTuple):
     finished_at: float
 
 
-class Solver(NamedTuple):
+class PuzzleSolve(NamedTuple):
     user_id: int
     name: str
     seconds: int

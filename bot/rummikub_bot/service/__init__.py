@@ -48,4 +48,7 @@ class Service:
         self.exercises = Exercises(database, self.drafting, clock)
         self.puzzles = Puzzles(database, self.exercises, background, clock)
         self.reviews = Reviews(database, matches, background, limits)
-        matches.on_wake_set, matches.follow_wall_clock = self.timekeeper.expect, self.timekeeper.follow_wall_clock
+        matches.on_wake_set, matches.follow_wall_clock = (
+            self.timekeeper.schedule_wake,
+            self.timekeeper.follow_wall_clock,
+        )

@@ -22,7 +22,7 @@ class Clocks:
     def __init__(self, database: Database, matches: Matches, random: Random) -> None:
         self._database, self._matches, self._random = database, matches, random
 
-    async def attend(self, match_id: str) -> bool:
+    async def handle_due(self, match_id: str) -> bool:
         """True if the channel has something new to see. It checks under the lock, so a move just in time wins."""
         async with self._matches.changing(match_id) as match:
             now, alarm = self._matches.now(), schedule.alarm(match)

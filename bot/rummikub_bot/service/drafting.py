@@ -17,7 +17,7 @@ from rummikub_engine.solver.assist import assisted_play, might_help, still_refus
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
 
 from ..model.draft import Draft
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .limits import Cost, Limits
 from .searcher import Searcher
 from .tasks import steady_time
@@ -28,7 +28,7 @@ class Seen(NamedTuple):
 
     revision: int = 0
     picks: frozenset[Pick] | None = None  # None if they are not known
-    seal: str = ""
+    tiles_checksum: str = ""
 
 
 class Picked(NamedTuple):
@@ -54,7 +54,7 @@ Edit = Picked | Typed | PlaceChosen | Press
 
 
 @dataclass(frozen=True)
-class Work:
+class DraftPreview:
     """A draft as it reads in the position now, which may not be the one it was made in."""
 
     position: Position
@@ -81,10 +81,10 @@ class Work:
 
     def check_seen(self, seen: Seen) -> None:
         if (seen.revision, seen.picks) != (self.draft.revision, frozenset(self.picks)):
-            raise Declined(Why.DRAFT_CHANGED)
+            raise Declined(DeclineReason.DRAFT_CHANGED)
 
     @property
-    def seal(self) -> str:
+    def tiles_checksum(self) -> str:
         """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
         return f"{zlib.crc32(bytes(self.shown.played)):x}"
 
@@ -103,9 +103,9 @@ class Drafting:
         proposal = self._slow[position, text] = await self._searcher.run(propose, position, text)
         return proposal
 
-    async def work(self, position: Position, draft: Draft) -> Work:
+    async def preview(self, position: Position, draft: Draft) -> DraftPreview:
         shown = await self.read(position, draft.text) if draft.text else Proposal(position.table)
-        return Work(position, draft, shown, tapping.pickable(position, shown))
+        return DraftPreview(position, draft, shown, tapping.pickable(position, shown))
 
     async def legal(self, position: Position, text: str, asker: int | None, assisted: bool) -> tuple[str, Proposal]:
         """The move, reworded if assistance had to rearrange the table for it. Raises MoveError."""
@@ -133,44 +133,47 @@ class Drafting:
                 return replace(draft, rearranging=True)
             case Press.RESET if seen.revision == draft.revision:
                 return replace(draft.rewritten(""), rearranging=False)
-        work = await self.work(position, draft)
-        work.check_seen(seen)
+        preview = await self.preview(position, draft)
+        preview.check_seen(seen)
         if isinstance(edit, PlaceChosen):
-            return await self._placed(work, edit.choice)
-        return await self._laid(work, asker, assisted) if edit is Press.LAY else draft.undone()
+            return await self._placed(preview, edit.choice)
+        return await self._laid(preview, asker, assisted) if edit is Press.LAY else draft.undone()
 
     async def completed(
         self, position: Position, draft: Draft, seen: Seen, asker: int, assisted: bool = False
     ) -> Draft:
         """The draft that Play or End turn means: the one that was shown, with any picked tiles put down."""
-        work = await self.work(position, draft)
-        work.check_seen(seen)
-        if seen.seal != work.seal:
-            raise Declined(Why.DRAFT_CHANGED)
-        return draft if draft.text and not work.picks else await self._laid(work, asker, assisted)
+        preview = await self.preview(position, draft)
+        preview.check_seen(seen)
+        if seen.tiles_checksum != preview.tiles_checksum:
+            raise Declined(DeclineReason.DRAFT_CHANGED)
+        return draft if draft.text and not preview.picks else await self._laid(preview, asker, assisted)
 
-    async def _placed(self, work: Work, choice: str | None) -> Draft:
-        if not work.picks:
-            raise Declined(Why.NOTHING_PICKED)
-        placings = work.placings
+    async def _placed(self, preview: DraftPreview, choice: str | None) -> Draft:
+        if not preview.picks:
+            raise Declined(DeclineReason.NOTHING_PICKED)
+        placings = preview.placings
         if not (placing := placings.get(choice or next((key for key in placings if not placings[key].onto), ""))):
-            raise Declined(Why.DRAFT_CHANGED if choice else Why.PICKS_MAKE_NO_SET)
-        return work.draft.rewritten(
-            await self._searcher.run(tapping.placed, work.position, work.shown, work.picks, placing)
+            raise Declined(DeclineReason.DRAFT_CHANGED if choice else DeclineReason.PICKS_MAKE_NO_SET)
+        return preview.draft.rewritten(
+            await self._searcher.run(tapping.placed, preview.position, preview.shown, preview.picks, placing)
         )
 
-    async def _laid(self, work: Work, asker: int, assisted: bool) -> Draft:
+    async def _laid(self, preview: DraftPreview, asker: int, assisted: bool) -> Draft:
         """Tiles that fit nowhere raise MoveError and stay picked, ready for table tiles to be picked with them."""
-        sources = {pick.source for pick in work.picks}
-        if sources - {RACK, LEFT_OVER} or not sources or (LEFT_OVER in sources and work.placings):
-            return await self._placed(work, next(iter(work.placings), None))
-        so_far, tiles = normalise(work.draft.text).strip() if work.readable else "", [pick.tile for pick in work.picks]
-        text = await self._searcher.run(tapping.laid, work.position, so_far, work.shown, tiles)
-        then = await self.read(work.position, text)
-        went_down = then.table != work.shown.table and len(then.stranded) <= len(work.shown.stranded)
+        sources = {pick.source for pick in preview.picks}
+        if sources - {RACK, LEFT_OVER} or not sources or (LEFT_OVER in sources and preview.placings):
+            return await self._placed(preview, next(iter(preview.placings), None))
+        so_far, tiles = (
+            normalise(preview.draft.text).strip() if preview.readable else "",
+            [pick.tile for pick in preview.picks],
+        )
+        text = await self._searcher.run(tapping.laid, preview.position, so_far, preview.shown, tiles)
+        then = await self.read(preview.position, text)
+        went_down = then.table != preview.shown.table and len(then.stranded) <= len(preview.shown.stranded)
         if not went_down:
-            text, _ = await self.legal(work.position, text, asker, assisted)
-        return work.draft.rewritten(text)
+            text, _ = await self.legal(preview.position, text, asker, assisted)
+        return preview.draft.rewritten(text)
 
 
 def with_text(draft: Draft, text: str) -> Draft:

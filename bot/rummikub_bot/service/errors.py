@@ -1,4 +1,4 @@
-"""Why the service declines a request. The words for each reason are in `text.refusals`."""
+"""Why the service declines a request. The words for each reason are in `chat.text.refusals`."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from enum import Enum, auto
 
 from ..store.database import StorageError
 
-__all__ = ["Declined", "StorageError", "Why"]
+__all__ = ["DeclineReason", "Declined", "StorageError"]
 
 
-class Why(Enum):
+class DeclineReason(Enum):
     NO_GAME = auto()
     CHANNEL_TAKEN = auto()
     OVER = auto()
@@ -55,6 +55,6 @@ class Why(Enum):
 class Declined(Exception):
     """`name` is whom or what the answer should mention, such as the player on turn. A computer has none."""
 
-    def __init__(self, why: Why, name: str = "", *, channels: Sequence[int] = ()) -> None:
-        super().__init__(why.name)
-        self.why, self.name, self.channels = why, name, channels
+    def __init__(self, reason: DeclineReason, name: str = "", *, channels: Sequence[int] = ()) -> None:
+        super().__init__(reason.name)
+        self.reason, self.name, self.channels = reason, name, channels

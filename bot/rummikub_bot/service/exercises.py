@@ -19,7 +19,7 @@ from ..store import exercises as stored
 from ..store import people, puzzles
 from ..store.database import Database, Sql
 from .drafting import Drafting, Edit, Seen, with_text
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 
 _MARK = "x"  # no match's id starts with it
 
@@ -67,7 +67,7 @@ class Exercises:
         try:
             _, proposal = await self._drafting.legal(exercise.position, draft.text, exercise.user_id, False)
             if len(proposal.played) < exercise.goal:
-                raise Declined(Why.NOT_ENOUGH_TILES)
+                raise Declined(DeclineReason.NOT_ENOUGH_TILES)
         except (MoveError, Declined):
             await self._database.write(stored.save, replace(exercise, draft=draft))
             raise
@@ -77,13 +77,13 @@ class Exercises:
     async def _changing(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
         async with self._locks.setdefault(exercise_id, asyncio.Lock()):
             if (exercise := await self._load(exercise_id, user_id)).solution:
-                raise Declined(Why.DRAFT_CHANGED)
+                raise Declined(DeclineReason.DRAFT_CHANGED)
             yield exercise
 
     async def _load(self, exercise_id: str, user_id: int) -> Exercise:
         exercise = await self._database.read(stored.load, exercise_id)
         if not exercise or exercise.user_id != user_id:
-            raise Declined(Why.EXERCISE_GONE)
+            raise Declined(DeclineReason.EXERCISE_GONE)
         return exercise
 
 

@@ -11,7 +11,7 @@ from rummikub_engine.table import Table
 
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .limits import Cost, Limits
 from .matches import Matches, seat_in
 from .searcher import Searcher
@@ -45,7 +45,7 @@ class Hints:
         async with self._matches.changing(match_id) as match:
             number = seat_in(match, user_id)
             if not match.assisted:
-                raise Declined(Why.NOT_ASSISTED)
+                raise Declined(DeclineReason.NOT_ASSISTED)
             position, seat = game_on_turn(match, number, revision).position(number), match.seats[number]
             stage = stage or HintStage(min(seat.hint_step + 1, HintStage.MOVE))
             self._limits.spend(Cost.HINT, user_id)
@@ -58,5 +58,5 @@ class Hints:
         """The solver always gives one position the same answer, so this is the move that was shown."""
         hint = await self.give(match_id, user_id, HintStage.MOVE, revision)
         if not hint.play:
-            raise Declined(Why.STALE)
+            raise Declined(DeclineReason.STALE)
         return await self._turns.play(match_id, user_id, hint.play.move, revision)

@@ -7,7 +7,7 @@ from itertools import count
 
 from cachetools import TTLCache
 
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .tasks import steady_time
 
 MOST_HOSTED = 3
@@ -33,4 +33,4 @@ class Limits:
     def spend(self, cost: Cost, user_id: int) -> None:
         things, most = cost.value
         if next(self._spent.setdefault((cost, user_id), count())) >= most:
-            raise Declined(Why.TOO_OFTEN, things)
+            raise Declined(DeclineReason.TOO_OFTEN, things)

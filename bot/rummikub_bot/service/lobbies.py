@@ -16,7 +16,7 @@ from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store import servers
 from ..store.database import Database, Sql
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .limits import MOST_HOSTED, MOST_IN_A_SERVER, Cost, Limits
 from .matches import Matches, seat_in
 
@@ -44,7 +44,7 @@ class Lobbies:
     async def open(self, place: Place, host: Person, options: Options, computers: int = 0) -> MatchView:
         """With computers, the tiles are dealt at once."""
         if not 0 <= computers < options.rules.players:
-            raise Declined(Why.TOO_MANY_COMPUTERS)
+            raise Declined(DeclineReason.TOO_MANY_COMPUTERS)
         match = self._new(place, host, options, computers)
         await self._create(place, match, deal=bool(computers))
         return await self._matches.view(match.id) if computers else match_view(match)
@@ -57,14 +57,14 @@ class Lobbies:
         """The first to ask opens the table, with seats reserved for the rest. It deals when the last has asked."""
         old = await self._matches.load(match_id)
         if old.seat_of(person.id) is None:
-            raise Declined(Why.ONLY_PLAYERS_REMATCH)
+            raise Declined(DeclineReason.ONLY_PLAYERS_REMATCH)
         others = frozenset(filter(None, (old.seats[seat].user_id for seat in old.people))) - {person.id}
         match = self._new(place, person, old.options, len(old.players) - len(old.people))
         match = replace(match, reserved=others, barred=old.barred, rematch_of=old.id)
         try:
             await self._create(place, match)
         except Declined as refusal:
-            if refusal.why is not Why.CHANNEL_TAKEN:
+            if refusal.reason is not DeclineReason.CHANNEL_TAKEN:
                 raise
             match = await self._matches.load(await self._matches.in_channel(place.channel_id))
             if match.rematch_of != old.id:
@@ -76,7 +76,7 @@ class Lobbies:
         async with self._matches.changing(match_id) as match:
             if match.seat_of(person.id) is None:
                 if person.id in match.barred:
-                    raise Declined(Why.BARRED)
+                    raise Declined(DeclineReason.BARRED)
                 match = await self._seat(match, Seat(person.id, person.name))
             is_full = not match.game and not match.reserved and len(match.seats) >= FEWEST_PLAYERS
             if dealt := bool(match.rematch_of and is_full):
@@ -85,12 +85,12 @@ class Lobbies:
 
     async def add_computer(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, Why.ONLY_HOST_SEATS_COMPUTERS)
+            _check_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
             await self._seat(match, Seat(computer=match.options.level))
 
     async def remove_computer(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, Why.ONLY_HOST_SEATS_COMPUTERS)
+            _check_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
             if computers := [number for number, seat in enumerate(match.seats) if seat.computer]:
                 change = flow.without(match, computers[-1], "left", self._random, self._matches.now())
                 await self._matches.commit(match, *change)
@@ -98,19 +98,19 @@ class Lobbies:
     async def reserve(self, match_id: str, user_id: int, guests: Collection[int] | None) -> MatchView:
         """Replaces the reservations. With None, only checks that this person may."""
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, Why.ONLY_HOST_RESERVES)
+            _check_host(match, user_id, DeclineReason.ONLY_HOST_RESERVES)
             if guests is None:
                 return match_view(match)
             reserved = frozenset(each for each in guests if match.seat_of(each) is None) - match.barred
             if len(match.seats) + len(reserved) > match.options.rules.players:
-                raise Declined(Why.TOO_MANY_RESERVED)
+                raise Declined(DeclineReason.TOO_MANY_RESERVED)
             return match_view(await self._matches.commit(match, replace(match, reserved=reserved)))
 
     async def start(self, match_id: str, user_id: int) -> PlayerView:
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, Why.ONLY_HOST_STARTS)
+            _check_host(match, user_id, DeclineReason.ONLY_HOST_STARTS)
             if len(match.seats) < FEWEST_PLAYERS:
-                raise Declined(Why.TOO_FEW_PLAYERS)
+                raise Declined(DeclineReason.TOO_FEW_PLAYERS)
             return player_view(await self._deal(match), match.host)
 
     async def ready(self, match_id: str, user_id: int, game_number: int) -> Seated:
@@ -148,27 +148,27 @@ class Lobbies:
     async def _seat(self, match: Match, seat: Seat) -> Match:
         free, reserved = match.options.rules.players - len(match.seats), match.reserved - {seat.user_id}
         if match.game:
-            raise Declined(Why.ALREADY_STARTED)
+            raise Declined(DeclineReason.ALREADY_STARTED)
         if free <= len(reserved):
-            raise Declined(Why.SEATS_RESERVED if free else Why.TABLE_FULL)
+            raise Declined(DeclineReason.SEATS_RESERVED if free else DeclineReason.TABLE_FULL)
         return await self._matches.commit(match, replace(match, seats=(*match.seats, seat), reserved=reserved))
 
 
 def _check_room(sql: Sql, place: Place, host_id: int) -> None:
     allowed = servers.settings(sql, place.guild_id).channels
     if allowed and place.channel_id not in allowed and place.parent_id not in allowed:
-        raise Declined(Why.WRONG_CHANNEL, channels=allowed)
+        raise Declined(DeclineReason.WRONG_CHANNEL, channels=allowed)
     holder, hosted, in_server = stored.crowding(sql, place.guild_id, place.channel_id, host_id)
     if holder:
-        raise Declined(Why.CHANNEL_TAKEN)
+        raise Declined(DeclineReason.CHANNEL_TAKEN)
     if hosted >= MOST_HOSTED:
-        raise Declined(Why.HOSTING_TOO_MANY)
+        raise Declined(DeclineReason.HOSTING_TOO_MANY)
     if in_server >= MOST_IN_A_SERVER:
-        raise Declined(Why.SERVER_FULL)
+        raise Declined(DeclineReason.SERVER_FULL)
 
 
-def _check_host(match: Match, user_id: int, otherwise: Why) -> None:
+def _check_host(match: Match, user_id: int, otherwise: DeclineReason) -> None:
     if match.game:
-        raise Declined(Why.ALREADY_STARTED)
+        raise Declined(DeclineReason.ALREADY_STARTED)
     if match.seat_of(user_id) != match.host:
         raise Declined(otherwise, match.seats[match.host].name)

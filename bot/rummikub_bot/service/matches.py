@@ -22,7 +22,7 @@ from ..model.schedule import wake_at
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store.database import Database
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .tasks import steady_time
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class Matches:
 
     async def in_channel(self, channel_id: int) -> str:
         if not (match_id := self._database.peek(stored.open_in, channel_id)):
-            raise Declined(Why.NO_GAME)
+            raise Declined(DeclineReason.NO_GAME)
         return match_id
 
     async def view(self, match_id: str) -> MatchView:
@@ -69,9 +69,9 @@ class Matches:
         except stored.UnreadableError as error:
             log.error("Match %s cannot be read (%s), so it is set aside and its channel is free", match_id, error)
             await self._database.write(stored.set_aside, match_id)
-            raise Declined(Why.SET_ASIDE) from None
+            raise Declined(DeclineReason.SET_ASIDE) from None
         if not match:
-            raise Declined(Why.OVER)
+            raise Declined(DeclineReason.OVER)
         return match
 
     @asynccontextmanager
@@ -112,11 +112,11 @@ class Matches:
 
     async def _load_open(self, match_id: str) -> Match:
         if (match := await self.load(match_id)).closure:
-            raise Declined(Why.OVER)
+            raise Declined(DeclineReason.OVER)
         return match
 
 
 def seat_in(match: Match, user_id: int) -> int:
     if (seat := match.seat_of(user_id)) is None:
-        raise Declined(Why.ONLY_WATCHING if match.game else Why.NOT_SEATED)
+        raise Declined(DeclineReason.ONLY_WATCHING if match.game else DeclineReason.NOT_SEATED)
     return seat

@@ -8,10 +8,10 @@ from datetime import UTC, date, datetime, timedelta
 
 from rummikub_engine.puzzles import GRADES, Puzzle, make_puzzle
 
-from ..model.records import Solver
+from ..model.records import PuzzleSolve
 from ..store import puzzles as stored
 from ..store.database import Database
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .exercises import Exercises
 from .lobbies import Person
 from .searcher import Searcher
@@ -36,7 +36,7 @@ class Puzzles:
     async def of(self, day: date) -> Puzzle:
         """Stored when first made, so that an upgrade cannot change a puzzle that someone has seen."""
         if day > self.today():
-            raise Declined(Why.EXERCISE_GONE)
+            raise Declined(DeclineReason.EXERCISE_GONE)
         async with self._making:
             if not (puzzle := await self._database.read(stored.load, day)):
                 puzzle = await self._searcher.run(make_puzzle, str(day), GRADES[day.weekday()])
@@ -47,11 +47,11 @@ class Puzzles:
         """The streak that solving on this day would continue."""
         return await self._database.read(stored.streak, user_id, day - timedelta(days=1))
 
-    async def solved(self, guild_id: int, day: date, person: Person) -> Solver | None:
+    async def solved(self, guild_id: int, day: date, person: Person) -> PuzzleSolve | None:
         """Their result, if they have one, which this also puts on the server's board."""
         return await self._database.write(stored.list_solve, guild_id, day, person.id, person.name)
 
-    async def solvers(self, guild_id: int, day: date) -> list[Solver]:
+    async def solvers(self, guild_id: int, day: date) -> list[PuzzleSolve]:
         return await self._database.read(stored.solvers, guild_id, day)
 
     async def mark_shared(self, guild_id: int, day: date, user_id: int, shared: bool = True) -> bool:

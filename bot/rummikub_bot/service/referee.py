@@ -8,7 +8,7 @@ from random import Random
 from ..model import flow
 from ..model.match import Match, Motion, Vote
 from ..model.views import MatchView, match_view
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .matches import Matches, seat_in
 
 
@@ -31,11 +31,11 @@ class Referee:
     async def kick(self, match_id: str, user_id: int, target_id: int, *, is_moderator: bool) -> None:
         async with self._matches.changing(match_id) as match:
             if match.game and _was_dealt_in(match, user_id):
-                raise Declined(Why.PLAYERS_CANNOT_KICK)
+                raise Declined(DeclineReason.PLAYERS_CANNOT_KICK)
             if not is_moderator and match.seat_of(user_id) != match.host:
-                raise Declined(Why.CANNOT_KICK)
+                raise Declined(DeclineReason.CANNOT_KICK)
             if (seat := match.seat_of(target_id)) is None:
-                raise Declined(Why.NOT_THEIR_TABLE)
+                raise Declined(DeclineReason.NOT_THEIR_TABLE)
             barring = replace(match, barred=match.barred | {target_id})
             await self._matches.commit(match, *flow.without(barring, seat, "kicked", self._random, self._matches.now()))
 
@@ -48,7 +48,7 @@ class Referee:
                 ended = flow.closed(match, "ended_by_host" if is_host else "ended_by_moderator")
                 return match_view(await self._matches.commit(match, ended))
             if not match.game or not _was_dealt_in(match, user_id):
-                raise Declined(Why.ONLY_HOST_ENDS, match.seats[match.host].name)
+                raise Declined(DeclineReason.ONLY_HOST_ENDS, match.seats[match.host].name)
             return await self._vote(match, user_id, "end")
 
     async def vote(self, match_id: str, user_id: int, motion: Motion) -> MatchView:
@@ -69,7 +69,7 @@ class Referee:
     async def _vote(self, match: Match, user_id: int, motion: Motion) -> MatchView:
         seat = seat_in(match, user_id)
         if not match.game or (motion == "pause" and not (match.live_game and match.clock)):
-            raise Declined(Why.NO_CLOCK)
+            raise Declined(DeclineReason.NO_CLOCK)
         if motion == "pause" and match.paused is not None:
             return match_view(match)
         others = tuple(vote for vote in match.votes if (vote.motion, vote.seat) != (motion, seat))

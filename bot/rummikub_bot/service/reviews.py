@@ -19,7 +19,7 @@ from ..model.records import FinishedGame
 from ..model.views import MatchView, match_view
 from ..store import matches as stored
 from ..store.database import Database
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .limits import Cost, Limits
 from .matches import Matches
 from .searcher import Searcher
@@ -51,7 +51,7 @@ class Reviews:
     async def history(self, match_id: str, number: int) -> tuple[MatchView, list[Entry]]:
         match = await self._matches.view(match_id)
         if not 1 <= number <= match.game_number:
-            raise Declined(Why.OVER)
+            raise Declined(DeclineReason.OVER)
         return match, _entries(*await self._database.read(stored.log, match_id, number))
 
     async def recent(self, guild_id: int, user_id: int) -> list[tuple[FinishedGame, MatchView]]:
@@ -86,7 +86,7 @@ class Reviews:
     async def _finished(self, match_id: str, number: int) -> MatchView:
         match = await self._matches.load(match_id)
         if not 1 <= number <= match.game_number - (not (match.game and match.game.result)):
-            raise Declined(Why.STILL_PLAYING)
+            raise Declined(DeclineReason.STILL_PLAYING)
         return match_view(match)
 
 

@@ -16,7 +16,7 @@ from ..store import erasing, exercises, files, records
 from ..store import servers as stored
 from ..store.database import Database, StorageError
 from .boards import Boards
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class Servers:
         self, guild_id: int, defaults: Choices, timezone: str | None = None, channels: tuple[int, ...] | None = None
     ) -> ServerSettings:
         if timezone is not None and not (timezone := timezones().get(_as_typed(timezone))):
-            raise Declined(Why.UNKNOWN_TIMEZONE)
+            raise Declined(DeclineReason.UNKNOWN_TIMEZONE)
 
         def change(old: ServerSettings) -> ServerSettings:
             new = replace(old, defaults=old.defaults.but(defaults), timezone=timezone or old.timezone)

@@ -58,7 +58,7 @@ class Timekeeper:
         if self._held:
             self._held, self._offset = False, self._now() - steady_time()
         lost = 0 if self._lost_since is None else self._now() - self._lost_since
-        await self._attend_all()
+        await self._handle_all_due()
         return lost
 
     async def follow_wall_clock(self) -> None:
@@ -73,7 +73,7 @@ class Timekeeper:
                 if self.on_jump:
                     self._tasks.start(self.on_jump(jump))
 
-    def expect(self, wake_at: float | None) -> None:
+    def schedule_wake(self, wake_at: float | None) -> None:
         if self._overslept():
             self._lose_time_from(self._alive_at + self._offset)
         self._alive_at = steady_time()
@@ -111,11 +111,11 @@ class Timekeeper:
         self._timer = None
 
     def _wake(self) -> None:
-        self.expect(None)
+        self.schedule_wake(None)
         self._cancel_timer()
-        self._tasks.start(self._attend_all())
+        self._tasks.start(self._handle_all_due())
 
-    async def _attend_all(self) -> None:
+    async def _handle_all_due(self) -> None:
         if self._busy:
             return  # the run under way looks for the next wake when it ends
         self._busy = True
@@ -125,19 +125,19 @@ class Timekeeper:
                 await self._database.write(stored.give_back, self._lost_since, self._now())
                 self._lost_since = self._now() if self._held else None
             due = await self._database.read(stored.due, self._now())
-            went_well = all([await self._attend(match_id) for match_id in due])
+            went_well = all([await self._handle_due(match_id) for match_id in due])
             wake_at = await self._database.read(stored.next_wake)
-            self.expect(wake_at if went_well else self._now() + _SECONDS_BEFORE_RETRYING)
+            self.schedule_wake(wake_at if went_well else self._now() + _SECONDS_BEFORE_RETRYING)
         except StorageError as error:
             log.error("The clocks are stopped, because the database failed: %s", error)
             self._lose_time_from(self._now())
-            self.expect(self._now() + _SECONDS_BEFORE_RETRYING)
+            self.schedule_wake(self._now() + _SECONDS_BEFORE_RETRYING)
         finally:
             self._busy = False
 
-    async def _attend(self, match_id: str) -> bool:
+    async def _handle_due(self, match_id: str) -> bool:
         try:
-            if not self._held and await self._clocks.attend(match_id):
+            if not self._held and await self._clocks.handle_due(match_id):
                 self._announce(match_id)
         except Declined:
             pass  # it closed meanwhile

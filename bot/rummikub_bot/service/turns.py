@@ -11,7 +11,7 @@ from ..model.draft import Draft
 from ..model.match import Match
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, Seen, with_text
-from .errors import Declined, Why
+from .errors import Declined, DeclineReason
 from .matches import Matches, seat_in
 
 
@@ -53,8 +53,8 @@ class Turns:
         async with self._matches.changing(match_id) as match:
             seat = seat_in(match, user_id)
             game, draft = game_on_turn(match, seat, revision), match.seats[seat].draft
-            if draft.text and not sure and (await self._drafting.work(game.position(seat), draft)).playable:
-                raise Declined(Why.DRAFT_WOULD_GO)
+            if draft.text and not sure and (await self._drafting.preview(game.position(seat), draft)).playable:
+                raise Declined(DeclineReason.DRAFT_WOULD_GO)
             return player_view(await self._commit(match, game.draw(seat)), seat)
 
     async def take_for_computer(self, match_id: str, revision: int, move: str | None) -> None:
@@ -88,14 +88,16 @@ class Turns:
 
 def live_game(match: Match) -> Game:
     if not (game := match.live_game):
-        raise Declined(Why.BETWEEN_GAMES if match.game else Why.NOT_STARTED, match.seats[match.host].name)
+        raise Declined(
+            DeclineReason.BETWEEN_GAMES if match.game else DeclineReason.NOT_STARTED, match.seats[match.host].name
+        )
     return game
 
 
 def game_on_turn(match: Match, seat: int, revision: int | None) -> Game:
     game = live_game(match)
     if game.turn != seat:
-        raise Declined(Why.NOT_YOUR_TURN, match.seats[game.turn].name)
+        raise Declined(DeclineReason.NOT_YOUR_TURN, match.seats[game.turn].name)
     if revision is not None and not match.turn_revision <= revision <= match.revision:
-        raise Declined(Why.STALE)
+        raise Declined(DeclineReason.STALE)
     return game

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from rummikub_engine.puzzles import Puzzle
 
-from ..model.records import Solver
+from ..model.records import PuzzleSolve
 from . import codec, servers
 from .database import Sql
 
@@ -32,7 +32,7 @@ def add_solve(sql: Sql, user_id: int, day: date, seconds: int) -> None:
     sql.execute("INSERT OR IGNORE INTO solves VALUES (?, ?, ?, ?)", row)
 
 
-def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> Solver | None:
+def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> PuzzleSolve | None:
     """Puts this person on a server's board, if they solved the day's puzzle."""
     row = sql.execute(
         "SELECT seconds, streak FROM solves WHERE user_id = ? AND day = ?", (user_id, str(day))
@@ -42,17 +42,17 @@ def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> S
     servers.note(sql, guild_id)
     query = "INSERT OR IGNORE INTO solvers (guild_id, day, user_id, name) VALUES (?, ?, ?, ?)"
     sql.execute(query, (guild_id, str(day), user_id, name))
-    return Solver(user_id, name, *row)
+    return PuzzleSolve(user_id, name, *row)
 
 
-def solvers(sql: Sql, guild_id: int, day: date) -> list[Solver]:
+def solvers(sql: Sql, guild_id: int, day: date) -> list[PuzzleSolve]:
     """The quickest first."""
     rows = sql.execute(
         """SELECT user_id, name, seconds, streak FROM solvers JOIN solves USING (user_id, day)
         WHERE guild_id = ? AND day = ? ORDER BY seconds""",
         (guild_id, str(day)),
     )
-    return [Solver(*row) for row in rows]
+    return [PuzzleSolve(*row) for row in rows]
 
 
 def mark_shared(sql: Sql, guild_id: int, day: date, user_id: int, shared: bool) -> bool:

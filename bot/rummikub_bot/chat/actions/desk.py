@@ -91,7 +91,9 @@ class Desk:
         if not view.hand:
             return waiting_screen(view, note.text)
         draft = view.draft if view.match.on_turn else view.draft.spent()
-        panel = note.on(view.match.id, await self._service.drafting.work(view.hand.position, draft), view.preferences)
+        panel = note.on(
+            view.match.id, await self._service.drafting.preview(view.hand.position, draft), view.preferences
+        )
         return seat_screen(view, panel, asking_to_draw=note.asking_to_draw and view.on_turn, just_moved=note.just_moved)
 
     def _show_rack(self, match_id: str, user_id: int) -> None:

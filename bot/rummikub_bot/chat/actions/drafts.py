@@ -14,7 +14,7 @@ from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
 from ...service.searcher import SearchError
 from ..delivery.replies import ask
-from ..ids import Control, Do
+from ..ids import Control, ControlKind
 from ..screens.panel import TileMenu, move_form
 from ..text import drafts as words
 from ..ticks import Ticks, ticked
@@ -51,7 +51,7 @@ class DraftActions:
         await self._service.people.prefer(interaction.user.id, **changes)
         await self.show(interaction, owner, Note(more=True))
 
-    async def open_form(self, interaction: Interaction, owner: str, submit: Do) -> None:
+    async def open_form(self, interaction: Interaction, owner: str, submit: ControlKind) -> None:
         if is_exercise(owner):
             exercise, preferences = await self._service.exercises.view(owner, interaction.user.id)
             form = move_form(Control(submit, owner), exercise.position, exercise.draft, preferences)

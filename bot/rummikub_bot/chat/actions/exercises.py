@@ -25,18 +25,18 @@ class ExerciseActions:
 
     async def show(self, interaction: Interaction, exercise_id: str, note: Note = NO_NOTE) -> None:
         exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
-        panel = note.on(exercise_id, await self._drafting.work(exercise.position, exercise.draft), preferences)
+        panel = note.on(exercise_id, await self._drafting.preview(exercise.position, exercise.draft), preferences)
         if exercise.kind != "puzzle":
             await show(interaction, (lesson_screen if exercise.kind == "lesson" else try_it_screen)(exercise, panel))
             return
         day = date.fromisoformat(exercise.key)
         streak = await self._puzzles.running_streak(exercise.user_id, day)
-        solver = (
+        solve = (
             await self._puzzles.solved(interaction.guild_id or 0, day, person(interaction))
             if exercise.solution
             else None
         )
-        await show(interaction, puzzle_screen(exercise, panel, await self._puzzles.of(day), streak, solver))
+        await show(interaction, puzzle_screen(exercise, panel, await self._puzzles.of(day), streak, solve))
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
         note = await note_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
@@ -73,13 +73,13 @@ class ExerciseActions:
         if not 1 <= ordinal <= self._puzzles.today().toordinal():
             raise UnknownControlError
         day, guild_id, who = date.fromordinal(ordinal), interaction.guild_id or 0, person(interaction)
-        if not (solver := await self._puzzles.solved(guild_id, day, who)):
+        if not (solve := await self._puzzles.solved(guild_id, day, who)):
             await say(interaction, words.NOTHING_TO_SHARE)
         elif not await self._puzzles.mark_shared(guild_id, day, who.id):
             await say(interaction, words.ALREADY_SHARED)
         else:
             try:
-                await post(interaction, Screen().text(words.shared(day, await self._puzzles.of(day), solver)))
+                await post(interaction, Screen().text(words.shared(day, await self._puzzles.of(day), solve)))
             except Exception:
                 await self._puzzles.mark_shared(guild_id, day, who.id, False)
                 raise

@@ -11,13 +11,13 @@ from discord import Interaction
 
 from ...model.options import Choices, Options
 from ...service import Service
-from ...service.errors import Declined, Why
+from ...service.errors import Declined, DeclineReason
 from ...service.lobbies import Place
 from ...service.tasks import steady_time
 from .. import permissions
 from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, is_unanswered, post, pressed_in_private, say, send, show
-from ..ids import NO_OWNER, Control, Do, pack_options
+from ..ids import NO_OWNER, Control, ControlKind, pack_options
 from ..screens.board import board_screen
 from ..screens.screen import Screen, button
 from ..screens.seat import reserve_screen
@@ -41,7 +41,7 @@ class LobbyActions:
         try:
             match = await self._lobbies.open(place, person(interaction), options, computers)
         except Declined as refusal:
-            if refusal.why is not Why.CHANNEL_TAKEN:
+            if refusal.reason is not DeclineReason.CHANNEL_TAKEN:
                 raise
             await send(interaction, _thread_offer(interaction, refusal, options, computers))
             return
@@ -135,5 +135,5 @@ def _thread_offer(interaction: Interaction, refusal: Declined, options: Options,
         return screen.text(refusals.NO_THREADS_HERE)
     if missing := permissions.missing_for_thread(interaction):
         return screen.text(refusals.missing_for_thread(missing))
-    control = Control(Do.OPEN_THREAD, NO_OWNER, computers, pack_options(options))
+    control = Control(ControlKind.OPEN_THREAD, NO_OWNER, computers, pack_options(options))
     return screen.buttons(button(labels.IN_A_THREAD, control, discord.ButtonStyle.success))

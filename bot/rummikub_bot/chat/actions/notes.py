@@ -8,15 +8,15 @@ from typing import NamedTuple
 from rummikub_engine import MoveError
 
 from ...model.options import Preferences
-from ...service.drafting import Work
-from ...service.errors import Declined, Why
+from ...service.drafting import DraftPreview
+from ...service.errors import Declined, DeclineReason
 from ..screens.panel import Panel, TileMenu
 from ..text import drafts, refusals
 
 # These are answered with the panel as it stands, rather than with a message of their own.
 SHOWN_ON_THE_PANEL = (
-    *(Why.STALE, Why.DRAFT_CHANGED, Why.DRAFT_WOULD_GO),
-    *(Why.NOTHING_PICKED, Why.PICKS_MAKE_NO_SET, Why.NOT_ENOUGH_TILES),
+    *(DeclineReason.STALE, DeclineReason.DRAFT_CHANGED, DeclineReason.DRAFT_WOULD_GO),
+    *(DeclineReason.NOTHING_PICKED, DeclineReason.PICKS_MAKE_NO_SET, DeclineReason.NOT_ENOUGH_TILES),
 )
 
 
@@ -31,12 +31,12 @@ class Note(NamedTuple):
     just_moved: bool = False
     menus: Sequence[TileMenu] = ()
 
-    def on(self, owner: str, work: Work, preferences: Preferences) -> Panel:
+    def on(self, owner: str, preview: DraftPreview, preferences: Preferences) -> Panel:
         notice = self.text
         if self.refusal:
-            notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, work)}"
-        refused = bool(self.refusal) and (self.typed or not work.picks)
-        return Panel(owner, work, preferences, notice, refused, refused and self.typed, self.more, self.menus)
+            notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, preview)}"
+        refused = bool(self.refusal) and (self.typed or not preview.picks)
+        return Panel(owner, preview, preferences, notice, refused, refused and self.typed, self.more, self.menus)
 
 
 NO_NOTE, MOVED = Note(), Note(just_moved=True)
@@ -48,7 +48,7 @@ async def note_on(attempt: Awaitable[object], *, typed: bool = False) -> Note:
     except MoveError as refusal:
         return Note(refusal=refusal, typed=typed)
     except Declined as refusal:
-        if refusal.why not in SHOWN_ON_THE_PANEL:
+        if refusal.reason not in SHOWN_ON_THE_PANEL:
             raise
         return Note(refusals.declined(refusal))
     return NO_NOTE

@@ -11,7 +11,7 @@ from rummikub_engine import MoveError
 
 from ...service import Service
 from ...service.drafting import Seen, Typed
-from ...service.errors import Declined, Why
+from ...service.errors import Declined, DeclineReason
 from ...service.hints import HintStage
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
@@ -77,9 +77,9 @@ class TurnActions:
                 await self._desk.show_current(interaction, match_id, Note(refusal=refusal, typed=typed))
             except Declined as refusal:
                 notice = refusals.declined(refusal)
-                if keeps_draft and refusal.why is Why.NOT_YOUR_TURN:
+                if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
                     notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
-                elif refusal.why not in SHOWN_ON_THE_PANEL:
+                elif refusal.reason not in SHOWN_ON_THE_PANEL:
                     raise
-                note = Note(notice, asking_to_draw=refusal.why is Why.DRAFT_WOULD_GO)
+                note = Note(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
                 await self._desk.show_current(interaction, match_id, note)

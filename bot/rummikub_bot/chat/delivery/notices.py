@@ -34,7 +34,7 @@ class Notices:
             if not view.on_turn or not view.hand:
                 return
             guild = self._client.get_guild(view.match.guild_id)
-            work = await self._service.drafting.work(view.hand.position, view.draft.spent())
+            preview = await self._service.drafting.preview(view.hand.position, view.draft.spent())
             server = guild.name if guild else None
             try:
                 channel = await self._client.create_dm(discord.Object(user_id))
@@ -43,7 +43,7 @@ class Notices:
                 self._pace.count()
                 await send_or_describe(
                     lambda screen: message.edit(content=None, view=screen.view(), attachments=screen.files()),
-                    turn_notice_screen(view, work, server),
+                    turn_notice_screen(view, preview, server),
                 )
             except failures.DISCORD_FAILURES as error:
                 log.info("Match %s: a direct message was not sent: %s", match_id, failures.describe(error))

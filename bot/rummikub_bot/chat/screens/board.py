@@ -8,7 +8,7 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
 from ...model.views import MatchView
-from ..ids import Control, Do
+from ..ids import Control, ControlKind
 from ..text import board as words
 from ..text import labels, scores
 from ..text.markup import lines
@@ -34,7 +34,7 @@ def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
         .text(words.table_line(game.table) if for_copying else "")
         .text(lines(words.standing(match, game), words.ballots(match), legend))
         .buttons(
-            button(labels.PLAY, Control(Do.OPEN_PANEL, match.id), ButtonStyle.success),
+            button(labels.PLAY, Control(ControlKind.OPEN_PANEL, match.id), ButtonStyle.success),
             draw_button(match, game),
             rack_button(match.id),
             history_button(match),
@@ -45,33 +45,35 @@ def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
 
 def draw_button(match: MatchView, game: PublicView) -> Button:
     style = ButtonStyle.danger if game.next_pass_ends_game else ButtonStyle.primary
-    return button(labels.DRAW if game.pool else labels.PASS, Control(Do.DRAW, match.id, match.revision), style)
+    return button(labels.DRAW if game.pool else labels.PASS, Control(ControlKind.DRAW, match.id, match.revision), style)
 
 
 def rack_button(match_id: str) -> Button:
-    return button(labels.MY_RACK, Control(Do.RACK, match_id))
+    return button(labels.MY_RACK, Control(ControlKind.RACK, match_id))
 
 
 def history_button(match: MatchView) -> Button:
-    return button(labels.HISTORY, Control(Do.HISTORY, match.id, match.game_number))
+    return button(labels.HISTORY, Control(ControlKind.HISTORY, match.id, match.game_number))
 
 
 def after_game_buttons(match: MatchView) -> list[Button]:
     if match.closure:
-        onward = button(labels.REMATCH, Control(Do.REMATCH, match.id), ButtonStyle.success)
+        onward = button(labels.REMATCH, Control(ControlKind.REMATCH, match.id), ButtonStyle.success)
     else:
-        onward = button(labels.READY, Control(Do.READY, match.id, match.game_number), ButtonStyle.success)
+        onward = button(labels.READY, Control(ControlKind.READY, match.id, match.game_number), ButtonStyle.success)
     return [
         onward,
-        button(labels.REVIEW, Control(Do.REVIEW, match.id, match.game_number)),
-        button(labels.REPLAY, Control(Do.REPLAY, match.id, match.game_number)),
+        button(labels.REVIEW, Control(ControlKind.REVIEW, match.id, match.game_number)),
+        button(labels.REPLAY, Control(ControlKind.REPLAY, match.id, match.game_number)),
     ]
 
 
 def _vote_buttons(match: MatchView) -> list[Button]:
-    choices = {"pause": (labels.PAUSE, Do.PAUSE), "end": (labels.AGREE_TO_END, Do.AGREE_TO_END)}
-    offered = [choices[ballot.motion] for ballot in match.ballots] + [(labels.RESUME, Do.RESUME)] * match.paused
-    return [button(label, Control(do, match.id)) for label, do in offered]
+    choices = {"pause": (labels.PAUSE, ControlKind.PAUSE), "end": (labels.AGREE_TO_END, ControlKind.AGREE_TO_END)}
+    offered = [choices[ballot.motion] for ballot in match.ballots] + [
+        (labels.RESUME, ControlKind.RESUME)
+    ] * match.paused
+    return [button(label, Control(kind, match.id)) for label, kind in offered]
 
 
 def _lobby(match: MatchView) -> Screen:
@@ -81,14 +83,16 @@ def _lobby(match: MatchView) -> Screen:
         Screen()
         .text(words.lobby(match))
         .buttons(
-            button(labels.JOIN, Control(Do.JOIN, match.id), ButtonStyle.primary),
-            button(labels.LEAVE, Control(Do.LEAVE, match.id)),
-            button(labels.START, Control(Do.START, match.id), ButtonStyle.success),
+            button(labels.JOIN, Control(ControlKind.JOIN, match.id), ButtonStyle.primary),
+            button(labels.LEAVE, Control(ControlKind.LEAVE, match.id)),
+            button(labels.START, Control(ControlKind.START, match.id), ButtonStyle.success),
         )
         .buttons(
-            button(labels.ADD_COMPUTER, Control(Do.ADD_COMPUTER, match.id)) if free > len(match.reserved) else None,
-            button(labels.REMOVE_COMPUTER, Control(Do.REMOVE_COMPUTER, match.id)) if has_computers else None,
-            button(labels.RESERVE, Control(Do.ASK_TO_RESERVE, match.id)) if free else None,
+            button(labels.ADD_COMPUTER, Control(ControlKind.ADD_COMPUTER, match.id))
+            if free > len(match.reserved)
+            else None,
+            button(labels.REMOVE_COMPUTER, Control(ControlKind.REMOVE_COMPUTER, match.id)) if has_computers else None,
+            button(labels.RESERVE, Control(ControlKind.ASK_TO_RESERVE, match.id)) if free else None,
         )
     )
 

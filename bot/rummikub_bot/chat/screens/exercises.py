@@ -12,8 +12,8 @@ from rummikub_engine.table import Table
 
 from ...model.draft import Exercise
 from ...model.options import Preferences
-from ...model.records import Solver
-from ..ids import NO_OWNER, Control, Do
+from ...model.records import PuzzleSolve
+from ..ids import NO_OWNER, Control, ControlKind
 from ..text import drafts, hints, labels, lessons, puzzles, reviews
 from ..text.board import table_line
 from ..text.markup import lines
@@ -25,7 +25,7 @@ from .screen import Button, Screen, button
 def lesson_screen(exercise: Exercise, panel: Panel) -> Screen:
     number, solved = int(exercise.key), bool(exercise.solution)
     label, style = (labels.NEXT, ButtonStyle.success) if solved else (labels.SKIP, ButtonStyle.secondary)
-    onward = button(label, Control(Do.LEARN, NO_OWNER, number + 1), style)
+    onward = button(label, Control(ControlKind.LEARN, NO_OWNER, number + 1), style)
     is_last = number + 1 == len(lessons.LESSONS)
     return _exercise(exercise, panel, lessons.heading(number, solved=solved), [] if is_last else [onward])
 
@@ -33,17 +33,18 @@ def lesson_screen(exercise: Exercise, panel: Panel) -> Screen:
 def try_it_screen(exercise: Exercise, panel: Panel) -> Screen:
     match_id, number, step = exercise.key.split()
     heading = reviews.challenge(exercise.goal, len(exercise.position.rack), solved=bool(exercise.solution))
-    back = button(labels.BACK_TO_REVIEW, Control(Do.REVIEW, match_id, int(number), step))
+    back = button(labels.BACK_TO_REVIEW, Control(ControlKind.REVIEW, match_id, int(number), step))
     return _exercise(exercise, panel, heading, [back])
 
 
-def puzzle_screen(exercise: Exercise, panel: Panel, puzzle: Puzzle, streak: int, solver: Solver | None) -> Screen:
+def puzzle_screen(exercise: Exercise, panel: Panel, puzzle: Puzzle, streak: int, solve: PuzzleSolve | None) -> Screen:
     day = date.fromisoformat(exercise.key)
-    heading = puzzles.solved(day, puzzle, solver) if exercise.solution else puzzles.task(day, puzzle, streak)
+    heading = puzzles.solved(day, puzzle, solve) if exercise.solution else puzzles.task(day, puzzle, streak)
     buttons = [
-        *[button(labels.SHARE, Control(Do.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)] * bool(solver),
-        button(labels.SOLVERS, Control(Do.SOLVERS)),
-        button(labels.YESTERDAY, Control(Do.YESTERDAY)),
+        *[button(labels.SHARE, Control(ControlKind.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)]
+        * bool(solve),
+        button(labels.SOLVERS, Control(ControlKind.SOLVERS)),
+        button(labels.YESTERDAY, Control(ControlKind.YESTERDAY)),
     ]
     return _exercise(exercise, panel, heading, buttons)
 

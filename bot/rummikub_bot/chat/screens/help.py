@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from rummikub_engine import Position
 
-from ..ids import Control, Do
+from ..ids import Control, ControlKind
 from ..text import help as words
 from ..text import labels
 from .pictures import table_picture
@@ -14,7 +14,7 @@ from .screen import Screen, button
 
 
 def help_screen() -> Screen:
-    screen = Screen().text(words.INTRO).buttons(button(labels.LEARN, Control(Do.LEARN), ButtonStyle.success))
+    screen = Screen().text(words.INTRO).buttons(button(labels.LEARN, Control(ControlKind.LEARN), ButtonStyle.success))
     screen.text(words.TYPING)
     for number, example in enumerate(words.EXAMPLES, 1):
         before = Position.parse(example.table, example.rack)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from discord import ButtonStyle
 
 from ...service.hints import Hint, HintStage
-from ..ids import Control, Do
+from ..ids import Control, ControlKind
 from ..text import hints as words
 from ..text import labels
 from ..text.board import table_line
@@ -15,9 +15,9 @@ from .pictures import rack_picture, table_picture
 from .screen import Screen, button
 
 _NEXT = {
-    HintStage.WHETHER: (labels.HINT_TILES, Do.HINT_TILES, ButtonStyle.primary),
-    HintStage.TILES: (labels.HINT_MOVE, Do.HINT_MOVE, ButtonStyle.primary),
-    HintStage.MOVE: (labels.PLAY_HINT, Do.PLAY_HINT, ButtonStyle.success),
+    HintStage.WHETHER: (labels.HINT_TILES, ControlKind.HINT_TILES, ButtonStyle.primary),
+    HintStage.TILES: (labels.HINT_MOVE, ControlKind.HINT_MOVE, ButtonStyle.primary),
+    HintStage.MOVE: (labels.PLAY_HINT, ControlKind.PLAY_HINT, ButtonStyle.success),
 }
 
 
@@ -36,5 +36,5 @@ def hint_screen(hint: Hint) -> Screen:
     screen.picture("rack.png", rack, rack_line(position.rack, preferences))
     if not play:
         return screen.buttons(draw_button(match, match.game), rack_button(match.id))
-    label, do, style = _NEXT[hint.stage]
-    return screen.buttons(button(label, Control(do, match.id, match.revision), style), rack_button(match.id))
+    label, kind, style = _NEXT[hint.stage]
+    return screen.buttons(button(label, Control(kind, match.id, match.revision), style), rack_button(match.id))

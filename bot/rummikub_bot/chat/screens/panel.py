@@ -18,8 +18,8 @@ from rummikub_engine.tiles import Tile
 
 from ...model.draft import Draft
 from ...model.options import Preferences
-from ...service.drafting import Work
-from ..ids import MOVE_FIELD, Control, Do, pack_pick
+from ...service.drafting import DraftPreview
+from ..ids import MOVE_FIELD, Control, ControlKind, pack_pick
 from ..text import drafts as words
 from ..text import labels
 from ..text.markup import lines
@@ -41,7 +41,7 @@ class TileMenu(NamedTuple):
 @dataclass(frozen=True)
 class Panel:
     owner: str
-    work: Work
+    preview: DraftPreview
     preferences: Preferences
     notice: str = ""
     refused: bool = False  # the notice says what is wrong with the draft
@@ -53,86 +53,107 @@ class Panel:
         self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = (), gold_since: Table | None = None
     ) -> Screen:
         """The heading, then the table and rack as the draft would leave them."""
-        work, preferences = self.work, self.preferences
-        position, shown = work.position, work.shown
-        since = position.table if since is None or work.readable else since
+        preview, preferences = self.preview, self.preferences
+        position, shown = preview.position, preview.shown
+        since = position.table if since is None or preview.readable else since
         locks = position.rules.jokers_lock_sets
         table = table_picture(
-            shown.table, since if gold_since is None else gold_since, locks, shown.stranded, words.opening_caption(work)
+            shown.table,
+            since if gold_since is None else gold_since,
+            locks,
+            shown.stranded,
+            words.opening_caption(preview),
         )
         screen = Screen(pictures=not preferences.in_words).text(heading)
-        table_words, rack_words = words.table_in_words(work, since), words.rack_in_words(work, preferences)
+        table_words, rack_words = words.table_in_words(preview, since), words.rack_in_words(preview, preferences)
         if not (rack := rack_left(position, shown)):
             return screen.picture("table.png", table, lines(rack_words if position.rack else None, table_words))
-        picked = tuple(pick.tile for pick in work.picks if pick.source == RACK)
+        picked = tuple(pick.tile for pick in preview.picks if pick.source == RACK)
         screen.picture("table.png", table, table_words)
         return screen.picture("rack.png", rack_picture(rack, preferences.sorts_by_number, picked or marked), rack_words)
 
     def add_controls(self, screen: Screen, *, may_finish: bool = True) -> Screen:
         """The notice sits beside the controls, because on a phone the top of the panel is often out of sight."""
-        work = self.work
-        rearranging = bool(work.draft.rearranging or work.shown.stranded or any(p.source != RACK for p in work.picks))
-        how = words.HOW_TO_REARRANGE if rearranging and not work.draft.text and not self.notice else None
-        screen.text(lines(words.draft_lines(work, with_verdict=not self.refused), self.notice, how))
+        preview = self.preview
+        rearranging = bool(
+            preview.draft.rearranging or preview.shown.stranded or any(p.source != RACK for p in preview.picks)
+        )
+        how = words.HOW_TO_REARRANGE if rearranging and not preview.draft.text and not self.notice else None
+        screen.text(lines(words.draft_lines(preview, with_verdict=not self.refused), self.notice, how))
         self._add_tile_menus(screen, rearranging)
         self._add_place_menu(screen)
         *forward, undo, reset = self._draft_buttons(rearranging, may_finish)
-        if undo and reset and not work.picks and any(forward[1:]):  # too wide for one row of a phone
+        if undo and reset and not preview.picks and any(forward[1:]):  # too wide for one row of a phone
             return screen.buttons(*forward).buttons(undo, reset)
         return screen.buttons(*forward, undo, reset)
 
     def typing_button(self, *, to_play: bool) -> Button:
         if to_play:
-            return button(labels.EDIT_MOVE if self.typed else labels.TYPE, Control(Do.OPEN_FORM, self.owner))
-        return button(labels.TYPE, Control(Do.OPEN_DRAFT_FORM, self.owner))
+            return button(labels.EDIT_MOVE if self.typed else labels.TYPE, Control(ControlKind.OPEN_FORM, self.owner))
+        return button(labels.TYPE, Control(ControlKind.OPEN_DRAFT_FORM, self.owner))
 
     def more_button(self) -> Button:
-        return button(labels.LESS if self.more else labels.MORE, Control(Do.MORE, self.owner, int(not self.more)))
+        return button(
+            labels.LESS if self.more else labels.MORE, Control(ControlKind.MORE, self.owner, int(not self.more))
+        )
 
     def preference_buttons(self) -> list[Button]:
         by_number, in_words = self.preferences.sorts_by_number, self.preferences.in_words
-        sort = (labels.SORT_BY_COLOUR, Do.SORT_BY_COLOUR) if by_number else (labels.SORT_BY_NUMBER, Do.SORT_BY_NUMBER)
+        sort = (
+            (labels.SORT_BY_COLOUR, ControlKind.SORT_BY_COLOUR)
+            if by_number
+            else (labels.SORT_BY_NUMBER, ControlKind.SORT_BY_NUMBER)
+        )
         return [
             button(sort[0], Control(sort[1], self.owner)),
-            button(labels.PICTURES if in_words else labels.WORDS, Control(Do.WORDS, self.owner, int(not in_words))),
+            button(
+                labels.PICTURES if in_words else labels.WORDS, Control(ControlKind.WORDS, self.owner, int(not in_words))
+            ),
         ]
 
     def _draft_buttons(self, rearranging: bool, may_finish: bool) -> list[Button | None]:
-        work, draft = self.work, self.work.draft
-        picks = work.picks
+        preview, draft = self.preview, self.preview.draft
+        picks = preview.picks
 
-        def press(label: str, do: Do, style: ButtonStyle = ButtonStyle.secondary, detail: str = "") -> Button:
-            return button(label, Control(do, self.owner, draft.revision, detail), style)
+        def press(
+            label: str, kind: ControlKind, style: ButtonStyle = ButtonStyle.secondary, detail: str = ""
+        ) -> Button:
+            return button(label, Control(kind, self.owner, draft.revision, detail), style)
 
         # Play is there before anything is picked, so that it can be pressed without waiting for the panel.
         if draft.text and not picks:
             main = press(
-                labels.END_TURN, Do.FINISH, ButtonStyle.success if work.playable else ButtonStyle.secondary, work.seal
+                labels.END_TURN,
+                ControlKind.FINISH,
+                ButtonStyle.success if preview.playable else ButtonStyle.secondary,
+                preview.tiles_checksum,
             )
         elif may_finish:
-            main = press(labels.PLAY, Do.FINISH, ButtonStyle.success, work.seal)
+            main = press(labels.PLAY, ControlKind.FINISH, ButtonStyle.success, preview.tiles_checksum)
         else:
-            main = press(labels.ADD_TO_DRAFT, Do.LAY, ButtonStyle.success)
-        can_rearrange = not rearranging and any(pick.source != RACK for pick in work.pickable)
-        makes_a_set = any(not each.onto for each in work.placings.values())
+            main = press(labels.ADD_TO_DRAFT, ControlKind.LAY, ButtonStyle.success)
+        can_rearrange = not rearranging and any(pick.source != RACK for pick in preview.pickable)
+        makes_a_set = any(not each.onto for each in preview.placings.values())
         return [
             main,
-            press(labels.MAKE_SET, Do.PLACE, ButtonStyle.primary) if makes_a_set or (rearranging and picks) else None,
-            press(labels.REARRANGE, Do.REARRANGE) if can_rearrange else None,
-            press(labels.UNDO, Do.UNDO) if draft.earlier else None,
-            press(labels.RESET, Do.RESET) if draft.text or picks or rearranging else None,
+            press(labels.MAKE_SET, ControlKind.PLACE, ButtonStyle.primary)
+            if makes_a_set or (rearranging and picks)
+            else None,
+            press(labels.REARRANGE, ControlKind.REARRANGE) if can_rearrange else None,
+            press(labels.UNDO, ControlKind.UNDO) if draft.earlier else None,
+            press(labels.RESET, ControlKind.RESET) if draft.text or picks or rearranging else None,
         ]
 
     def _add_tile_menus(self, screen: Screen, rearranging: bool) -> None:
-        rack = [pick for pick in self.work.pickable if pick.source == RACK]
+        rack = [pick for pick in self.preview.pickable if pick.source == RACK]
         if self.preferences.sorts_by_number:
-            order = self.work.position.rack.by_number()
+            order = self.preview.position.rack.by_number()
             rack.sort(key=lambda pick: order.index(pick.tile))
-        table = [pick for pick in self.work.pickable if pick.source != RACK] if rearranging else []
+        table = [pick for pick in self.preview.pickable if pick.source != RACK] if rearranging else []
         rack_menus, table_menus = _evenly(rack), _by_set(table)
         if len(rack_menus) + len(table_menus) > _MOST_MENUS:
             table_menus = _evenly(table)
-        picked = frozenset(self.work.picks)
+        picked = frozenset(self.preview.picks)
         for number, picks in enumerate([*rack_menus, *table_menus]):
             options = [
                 discord.SelectOption(
@@ -157,17 +178,17 @@ class Panel:
     def _menu_id(self, number: int, offered: tuple[Pick, ...], ticked: frozenset[Pick]) -> str:
         """Only a new id changes a menu's ticks. One that is right already keeps its own, since it may be open."""
         unchanged = (menu.custom_id for menu in self.menus if menu == TileMenu(menu.custom_id, offered, ticked))
-        return next(unchanged, None) or Control(Do.PICK, self.owner, number).unique()
+        return next(unchanged, None) or Control(ControlKind.PICK, self.owner, number).unique()
 
     def _add_place_menu(self, screen: Screen) -> None:
         """Not needed when the only choice is the one that Make set takes."""
-        placings = self.work.placings
+        placings = self.preview.placings
         if len(placings) > 1 or any(each.onto for each in placings.values()):
             options = [
                 discord.SelectOption(label=words.placing_label(each), value=key)
                 for key, each in islice(placings.items(), MOST_OPTIONS)
             ]
-            control = Control(Do.PLACE, self.owner, self.work.draft.revision)
+            control = Control(ControlKind.PLACE, self.owner, self.preview.draft.revision)
             screen.menu(ui.Select(custom_id=control.unique(), placeholder=words.PLACE_MENU, options=options))
 
 
@@ -179,7 +200,7 @@ def move_form(control: Control, position: Position, draft: Draft, preferences: P
         default=draft.text[:LONGEST_MOVE] or None,
         max_length=LONGEST_MOVE,
     )
-    title = labels.FORM_TITLE if control.do is Do.SUBMIT_FORM else labels.DRAFT_FORM_TITLE
+    title = labels.FORM_TITLE if control.kind is ControlKind.SUBMIT_FORM else labels.DRAFT_FORM_TITLE
     form = ui.Modal(title=title, custom_id=control.unique())
     form.add_item(ui.TextDisplay(words.form(position, preferences)))
     form.add_item(ui.Label(text=labels.FORM_MOVE, description=labels.FORM_HELP, component=move))

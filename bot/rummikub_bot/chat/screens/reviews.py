@@ -13,7 +13,7 @@ from ...model.options import Preferences
 from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
-from ..ids import Control, Do
+from ..ids import Control, ControlKind
 from ..text import hints, labels
 from ..text import reviews as words
 from .exercises import position_screen
@@ -32,32 +32,36 @@ def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page
         Screen(card=False)
         .text(words.history(match, number, entries[max(0, end - _ENTRIES_A_PAGE) : end], page, pages))
         .buttons(
-            button(labels.EARLIER, Control(Do.HISTORY_PAGE, match.id, number, str(page + 1)))
+            button(labels.EARLIER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page + 1)))
             if page + 1 < pages
             else None,
-            button(labels.LATER, Control(Do.HISTORY_PAGE, match.id, number, str(page - 1))) if page else None,
+            button(labels.LATER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page - 1))) if page else None,
         )
     )
 
 
 def summary_screen(reviewed: Reviewed, recent: Sequence[tuple[FinishedGame, MatchView]]) -> Screen:
     match_id, number = reviewed.match.id, reviewed.number
-    begin = button(labels.NEXT, Control(Do.REVIEW, match_id, number, "1"), ButtonStyle.primary)
+    begin = button(labels.NEXT, Control(ControlKind.REVIEW, match_id, number, "1"), ButtonStyle.primary)
     screen = Screen().text(words.summary(reviewed))
     screen.buttons(
         begin if reviewed.review.moments else None,
-        button(labels.REPLAY, Control(Do.REPLAY, match_id, number)),
-        button(labels.HISTORY, Control(Do.HISTORY, match_id, number)),
+        button(labels.REPLAY, Control(ControlKind.REPLAY, match_id, number)),
+        button(labels.HISTORY, Control(ControlKind.HISTORY, match_id, number)),
     )
     options = [
-        discord.SelectOption(label=label, description=when, value=str(Control(Do.REVIEW, game.match_id, game.number)))
+        discord.SelectOption(
+            label=label, description=when, value=str(Control(ControlKind.REVIEW, game.match_id, game.number))
+        )
         for game, match in recent
         if (game.match_id, game.number) != (match_id, number)
         for label, when in [words.game_label(game, match)]
     ]
     if options:
         screen.menu(
-            ui.Select(custom_id=Control(Do.REVIEW_ANOTHER).unique(), placeholder=labels.REVIEW_MENU, options=options)
+            ui.Select(
+                custom_id=Control(ControlKind.REVIEW_ANOTHER).unique(), placeholder=labels.REVIEW_MENU, options=options
+            )
         )
     return screen
 
@@ -67,19 +71,19 @@ def moment_screen(reviewed: Reviewed, step: int, preferences: Preferences, after
     moments = reviewed.review.moments
     moment = moments[step - 1]
 
-    def at(do: Do, step: int) -> Control:
-        return Control(do, reviewed.match.id, reviewed.number, str(step))
+    def at(kind: ControlKind, step: int) -> Control:
+        return Control(kind, reviewed.match.id, reviewed.number, str(step))
 
     screen = position_screen(words.moment(moment, step, len(moments)), moment.position, preferences)
     if after is not None:
         screen.text(words.better_move(moment))
         screen.picture("better.png", table_picture(after, moment.position.table), hints.table_after(after))
     return screen.buttons(
-        button(labels.TRY_IT, at(Do.TRY_IT, step), ButtonStyle.success),
-        button(labels.HINT_MOVE, at(Do.REVEAL, step), ButtonStyle.primary) if after is None else None,
+        button(labels.TRY_IT, at(ControlKind.TRY_IT, step), ButtonStyle.success),
+        button(labels.HINT_MOVE, at(ControlKind.REVEAL, step), ButtonStyle.primary) if after is None else None,
     ).buttons(
-        button(labels.PREVIOUS, at(Do.REVIEW, step - 1)),
-        button(labels.NEXT, at(Do.REVIEW, step + 1)) if step < len(moments) else None,
+        button(labels.PREVIOUS, at(ControlKind.REVIEW, step - 1)),
+        button(labels.NEXT, at(ControlKind.REVIEW, step + 1)) if step < len(moments) else None,
     )
 
 

@@ -7,8 +7,8 @@ from discord import ButtonStyle, ui
 
 from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView, PlayerView
-from ...service.drafting import Work
-from ..ids import Control, Do
+from ...service.drafting import DraftPreview
+from ..ids import Control, ControlKind
 from ..text import drafts, labels
 from ..text import panel as words
 from ..text.markup import lines, small
@@ -32,12 +32,12 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
     # Straight after their turn nothing is new to them, so the picture is the new board's and is drawn once.
     gold_since = game.table_seen_by(game.turn) if just_moved and not match.solo else None
     screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn, gold_since)
-    is_plain = not panel.work.draft.text and not view.preferences.in_words and hand.position.rack
+    is_plain = not panel.preview.draft.text and not view.preferences.in_words and hand.position.rack
     in_words = drafts.rack_line(hand.position.rack, view.preferences) if is_plain else None
     screen.text(
         lines(
             in_words,
-            small(words.about_rack(hand)) if match.on_turn and not panel.work.readable else None,
+            small(words.about_rack(hand)) if match.on_turn and not panel.preview.readable else None,
             words.footer(view, game),
         )
     )
@@ -46,21 +46,23 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
     panel.add_controls(screen, may_finish=view.on_turn)
     if asking_to_draw:
         label = labels.DRAW_ANYWAY if game.pool else labels.PASS_ANYWAY
-        return screen.buttons(button(label, Control(Do.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger))
+        return screen.buttons(
+            button(label, Control(ControlKind.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger)
+        )
     screen.buttons(
-        draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(Do.RACK, match.id)),
+        draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(ControlKind.RACK, match.id)),
         panel.typing_button(to_play=panel.typed and view.on_turn),
-        button(labels.HINT, Control(Do.HINT, match.id)) if match.assisted and view.on_turn else None,
+        button(labels.HINT, Control(ControlKind.HINT, match.id)) if match.assisted and view.on_turn else None,
         panel.more_button(),
     )
     return screen.buttons(*panel.preference_buttons(), *_table_buttons(view)) if panel.more else screen
 
 
-def turn_notice_screen(view: PlayerView, work: Work, server: str | None) -> Screen:
+def turn_notice_screen(view: PlayerView, preview: DraftPreview, server: str | None) -> Screen:
     match, game = view.match, view.match.game
     assert game and view.hand
     heading = words.turn_notice(view, game, server)
-    screen = Panel(match.id, work, view.preferences).begin(heading, game.table_seen_by(view.seat), view.hand.drawn)
+    screen = Panel(match.id, preview, view.preferences).begin(heading, game.table_seen_by(view.seat), view.hand.drawn)
     # To the channel rather than the board, which is replaced at the next turn.
     return screen.buttons(
         ui.Button(label=labels.GO_TO_GAME, url=f"https://discord.com/channels/{match.guild_id}/{match.channel_id}")
@@ -68,13 +70,17 @@ def turn_notice_screen(view: PlayerView, work: Work, server: str | None) -> Scre
 
 
 def forfeit_screen(match: MatchView) -> Screen:
-    confirm = button(labels.FORFEIT, Control(Do.FORFEIT, match.id), ButtonStyle.danger)
-    return Screen().text(words.confirm_forfeit(match)).buttons(confirm, button(labels.STAY, Control(Do.RACK, match.id)))
+    confirm = button(labels.FORFEIT, Control(ControlKind.FORFEIT, match.id), ButtonStyle.danger)
+    return (
+        Screen()
+        .text(words.confirm_forfeit(match))
+        .buttons(confirm, button(labels.STAY, Control(ControlKind.RACK, match.id)))
+    )
 
 
 def reserve_screen(match: MatchView) -> Screen:
     menu: ui.UserSelect[ui.LayoutView] = ui.UserSelect(
-        custom_id=Control(Do.RESERVE, match.id).unique(),
+        custom_id=Control(ControlKind.RESERVE, match.id).unique(),
         placeholder=labels.RESERVE_MENU,
         min_values=0,
         max_values=MOST_PLAYERS - 1,
@@ -86,8 +92,12 @@ def reserve_screen(match: MatchView) -> Screen:
 def _table_buttons(view: PlayerView) -> list[Button | None]:
     match = view.match
     notify = match.players[view.seat].notify
-    toggle = button(labels.STOP_NOTIFYING if notify else labels.NOTIFY, Control(Do.NOTIFY, match.id, int(not notify)))
+    toggle = button(
+        labels.STOP_NOTIFYING if notify else labels.NOTIFY, Control(ControlKind.NOTIFY, match.id, int(not notify))
+    )
     pause = button(
-        *(labels.RESUME, Control(Do.RESUME, match.id)) if match.paused else (labels.PAUSE, Control(Do.PAUSE, match.id))
+        *(labels.RESUME, Control(ControlKind.RESUME, match.id))
+        if match.paused
+        else (labels.PAUSE, Control(ControlKind.PAUSE, match.id))
     )
     return [None if match.solo else toggle, history_button(match), pause if match.clock else None]

@@ -7,7 +7,7 @@ from discord import ButtonStyle, ChannelType, ui
 
 from ...model.options import ServerSettings
 from ...model.records import Leaderboard, Measure, Period
-from ..ids import NO_OWNER, Control, Do
+from ..ids import NO_OWNER, Control, ControlKind
 from ..text import labels, records
 from ..text import servers as words
 from .screen import MOST_OPTIONS, Button, Screen, button
@@ -15,7 +15,7 @@ from .screen import MOST_OPTIONS, Button, Screen, button
 
 def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, month: str | None) -> Screen:
     def to(label: str, row: str, measure: str, period: str, page: int = 0, *, current: bool = False) -> Button:
-        control = Control(Do.LEADERBOARD, NO_OWNER, page, f"{measure}.{period}.{row}")
+        control = Control(ControlKind.LEADERBOARD, NO_OWNER, page, f"{measure}.{period}.{row}")
         return button(label, control, ButtonStyle.primary if current else ButtonStyle.secondary)
 
     return (
@@ -32,7 +32,7 @@ def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, mon
 
 def settings_screen(settings: ServerSettings) -> Screen:
     menu: ui.ChannelSelect[ui.LayoutView] = ui.ChannelSelect(
-        custom_id=Control(Do.SET_CHANNELS).unique(),
+        custom_id=Control(ControlKind.SET_CHANNELS).unique(),
         placeholder=labels.CHANNELS_MENU,
         channel_types=[ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice],
         min_values=0,
@@ -43,5 +43,5 @@ def settings_screen(settings: ServerSettings) -> Screen:
 
 
 def forgetting_screen() -> Screen:
-    confirm = button(labels.FORGET_ME, Control(Do.FORGET), ButtonStyle.danger)
+    confirm = button(labels.FORGET_ME, Control(ControlKind.FORGET), ButtonStyle.danger)
     return Screen().text(words.CONFIRM_FORGETTING).buttons(confirm)

@@ -15,7 +15,7 @@ from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing, rack_left
 from rummikub_engine.tiles import JOKER, Rack, Tile, spell
 
 from ...model.options import Preferences
-from ...service.drafting import Work
+from ...service.drafting import DraftPreview
 from .board import table_line
 from .markup import counted, lines, quoted_move, shortened
 
@@ -62,17 +62,17 @@ def is_suggestion(text: str) -> bool:
     return bool(_SUGGESTION.search(text))
 
 
-def draft_lines(work: Work, *, with_verdict: bool) -> str:
-    if not work.draft.text:
+def draft_lines(preview: DraftPreview, *, with_verdict: bool) -> str:
+    if not preview.draft.text:
         return ""
-    draft = f"Draft: {quoted_move(work.draft.text, 120)}"
-    return lines(draft, f"**{verdict(work.position, work.shown)}**" if with_verdict else None)
+    draft = f"Draft: {quoted_move(preview.draft.text, 120)}"
+    return lines(draft, f"**{verdict(preview.position, preview.shown)}**" if with_verdict else None)
 
 
-def refused_tap(refusal: MoveError, work: Work) -> str:
-    if not work.picks:
+def refused_tap(refusal: MoveError, preview: DraftPreview) -> str:
+    if not preview.picks:
         return refusal.gist
-    if table_is_closed(work.position):
+    if table_is_closed(preview.position):
         return f"{refusal.gist} Until you have opened, only whole sets from your rack can go down."
     what = f"There is no place for {refusal.facts['tiles']}." if refusal.reason is Reason.NO_FIT else refusal.gist
     return f"{what} Change your picks, or press Rearrange to use table tiles too."
@@ -82,11 +82,11 @@ def could_have_typed(move: str, *, in_a_game: bool = True) -> str:
     return f"-# Typed, that move is {quoted_move('/meld ' * in_a_game + move, 200)}"
 
 
-def opening_caption(work: Work) -> str:
-    needed = work.position.rules.opening_points
+def opening_caption(preview: DraftPreview) -> str:
+    needed = preview.position.rules.opening_points
     return (
-        f"{work.shown.points} of {needed} points to open"
-        if needed and work.readable and not work.position.opened
+        f"{preview.shown.points} of {needed} points to open"
+        if needed and preview.readable and not preview.position.opened
         else ""
     )
 
@@ -95,14 +95,18 @@ def rack_line(rack: Rack, preferences: Preferences) -> str:
     return f"Rack: {spell(rack.by_number() if preferences.sorts_by_number else rack)}"
 
 
-def rack_in_words(work: Work, preferences: Preferences) -> str:
+def rack_in_words(preview: DraftPreview, preferences: Preferences) -> str:
     """`Rack:` and `Table:` are always the real ones, whatever the draft would do."""
-    after = f"Left after your draft: {rack_left(work.position, work.shown) or 'nothing'}" if work.shown.played else None
-    return lines(rack_line(work.position.rack, preferences), after)
+    after = (
+        f"Left after your draft: {rack_left(preview.position, preview.shown) or 'nothing'}"
+        if preview.shown.played
+        else None
+    )
+    return lines(rack_line(preview.position.rack, preferences), after)
 
 
-def table_in_words(work: Work, since: Table) -> str:
-    table, shown = work.position.table, work.shown
+def table_in_words(preview: DraftPreview, since: Table) -> str:
+    table, shown = preview.position.table, preview.shown
     news, made = table.unlike(since), shown.table.unlike(table)
     return lines(
         table_line(table),

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from rummikub_engine.puzzles import Puzzle
 
-from ...model.records import Solver
+from ...model.records import PuzzleSolve
 from .markup import counted, dotted, lines, moment, name, small
 from .records import place
 
@@ -31,26 +31,26 @@ def task(day: date, puzzle: Puzzle, streak: int) -> str:
     )
 
 
-def solved(day: date, puzzle: Puzzle, solver: Solver | None) -> str:
-    if not solver:
+def solved(day: date, puzzle: Puzzle, solve: PuzzleSolve | None) -> str:
+    if not solve:
         return f"### {title(day, puzzle)}\n✓ Solved, though after its day ended, so it doesn't count toward a streak."
     midnight = datetime.combine(day + timedelta(days=1), time(), UTC)
     return lines(
         f"### {title(day, puzzle)}",
-        f"✓ Solved in {_result(solver)}",
+        f"✓ Solved in {_result(solve)}",
         f"-# The next one comes {moment(midnight.timestamp())}.",
     )
 
 
-def shared(day: date, puzzle: Puzzle, solver: Solver) -> str:
+def shared(day: date, puzzle: Puzzle, solve: PuzzleSolve) -> str:
     return lines(
         f"**{title(day, puzzle)}**",
-        f"{'🟩' * puzzle.grade} **{name(solver.name)}** solved it in {_result(solver)}",
+        f"{'🟩' * puzzle.grade} **{name(solve.name)}** solved it in {_result(solve)}",
         "-# Try it with `/rummikub puzzle`.",
     )
 
 
-def solvers(day: date, found: Sequence[Solver], asker: int) -> str:
+def solvers(day: date, found: Sequence[PuzzleSolve], asker: int) -> str:
     return lines(
         f"### Solved on {day:%A}: {len(found)}",
         *(
@@ -66,7 +66,7 @@ def answer(puzzle: Puzzle) -> str:
     return f"One answer: `{puzzle.answer}`"
 
 
-def _result(solver: Solver) -> str:
-    minutes, seconds = divmod(solver.seconds, 60)
+def _result(solve: PuzzleSolve) -> str:
+    minutes, seconds = divmod(solve.seconds, 60)
     taken = f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
-    return dotted(f"**{taken}**", f"🔥 {counted(solver.streak, 'day')} in a row" * (solver.streak > 1))
+    return dotted(f"**{taken}**", f"🔥 {counted(solve.streak, 'day')} in a row" * (solve.streak > 1))

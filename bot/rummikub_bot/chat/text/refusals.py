@@ -4,50 +4,60 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...service.errors import Declined, Why
+from ...service.errors import Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
 from .markup import listed, name
 
 _DECLINED = {
-    Why.NO_GAME: "There is no game in this channel. Start one with `/rummikub new`.",
-    Why.CHANNEL_TAKEN: "This channel already has a game: `/table` shows it.",
-    Why.OVER: "That game is over. `/table` shows the one in this channel, and `/rummikub new` starts one.",
-    Why.NOT_SEATED: "You don't have a seat at this table. Take one with `/rummikub join`.",
-    Why.ONLY_WATCHING: "You are not playing in this game, but `/table` lets you watch.",
-    Why.TABLE_FULL: "This table is full. You can start another in a thread, with `/rummikub new`.",
-    Why.ALREADY_STARTED: "This game has already started. `/table` shows it.",
-    Why.NOT_STARTED: "The tiles are not dealt yet. Waiting for {name} to press Start.",
-    Why.TOO_FEW_PLAYERS: "A game needs at least 2 players. Ask a friend to press Join, or add a computer.",
-    Why.ONLY_HOST_STARTS: "Only the host, {name}, can start the game.",
-    Why.ONLY_HOST_SEATS_COMPUTERS: "Only the host, {name}, can add or remove computers.",
-    Why.TOO_MANY_COMPUTERS: "There are not enough seats for that many computers and you.",
-    Why.NOT_ASSISTED: "Hints are only for assisted tables. Open one with `/rummikub new assist:True`.",
-    Why.ONLY_HOST_ENDS: "Only the host, {name}, or a moderator (Manage Messages) can end the game.",
-    Why.NOT_YOUR_TURN: "It's not your turn: {name} is playing.",
-    Why.STALE: "That was from an earlier turn, so nothing happened. Here is the game as it stands.",
-    Why.SET_ASIDE: "Sorry, this game's saved data is damaged, so I have set it aside. `/rummikub new` starts another.",
-    Why.WRONG_CHANNEL: "In this server, games start in {channels}.",
-    Why.HOSTING_TOO_MANY: f"You already host {MOST_HOSTED} tables. Finish, leave or end one of them first.",
-    Why.SERVER_FULL: f"This server has {MOST_IN_A_SERVER:,} tables open, which is the most I hold for one.",
-    Why.TOO_OFTEN: f"That is a lot of {{things}}. Try again in {WINDOW_MINUTES} minutes.",
-    Why.BARRED: "You were removed from this table, so you can't rejoin it.",
-    Why.SEATS_RESERVED: "The remaining seats are reserved. You can start another table with `/rummikub new`.",
-    Why.ONLY_HOST_RESERVES: "Only the host, {name}, can reserve seats.",
-    Why.TOO_MANY_RESERVED: "There are not that many free seats.",
-    Why.ONLY_PLAYERS_REMATCH: "A rematch is for those who finished that game. `/rummikub new` starts a table.",
-    Why.BETWEEN_GAMES: "That game is over. The next is dealt when everyone has pressed Ready.",
-    Why.CANNOT_KICK: "Only a moderator (Manage Messages) can remove a player, or the host before the deal.",
-    Why.PLAYERS_CANNOT_KICK: "You were dealt into this game, so you can't remove anyone. Ask another moderator.",
-    Why.NOT_THEIR_TABLE: "They are not playing at this table.",
-    Why.NO_CLOCK: "No clock is running here, so there is nothing to pause.",
-    Why.DRAFT_CHANGED: "Things had changed since that was shown, so nothing happened. Here is how they stand.",
-    Why.DRAFT_WOULD_GO: "Your draft can be played. Drawing throws it away.",
-    Why.NOTHING_PICKED: "First pick some tiles from the menu.",
-    Why.PICKS_MAKE_NO_SET: "Those tiles don't make a run or a group. Pick every tile of the new set, and no others.",
-    Why.NOT_ENOUGH_TILES: "That is legal, but more tiles can go down. Keep going.",
-    Why.EXERCISE_GONE: "That one has been put away. Open it again from its command.",
-    Why.STILL_PLAYING: "That game isn't finished, so there is nothing to look back on yet.",
-    Why.UNKNOWN_TIMEZONE: "I don't know that time zone. Pick one from the list, like `Europe/Paris`.",
+    DeclineReason.NO_GAME: "There is no game in this channel. Start one with `/rummikub new`.",
+    DeclineReason.CHANNEL_TAKEN: "This channel already has a game: `/table` shows it.",
+    DeclineReason.OVER: "That game is over. `/table` shows the one in this channel, and `/rummikub new` starts one.",
+    DeclineReason.NOT_SEATED: "You don't have a seat at this table. Take one with `/rummikub join`.",
+    DeclineReason.ONLY_WATCHING: "You are not playing in this game, but `/table` lets you watch.",
+    DeclineReason.TABLE_FULL: "This table is full. You can start another in a thread, with `/rummikub new`.",
+    DeclineReason.ALREADY_STARTED: "This game has already started. `/table` shows it.",
+    DeclineReason.NOT_STARTED: "The tiles are not dealt yet. Waiting for {name} to press Start.",
+    DeclineReason.TOO_FEW_PLAYERS: "A game needs at least 2 players. Ask a friend to press Join, or add a computer.",
+    DeclineReason.ONLY_HOST_STARTS: "Only the host, {name}, can start the game.",
+    DeclineReason.ONLY_HOST_SEATS_COMPUTERS: "Only the host, {name}, can add or remove computers.",
+    DeclineReason.TOO_MANY_COMPUTERS: "There are not enough seats for that many computers and you.",
+    DeclineReason.NOT_ASSISTED: "Hints are only for assisted tables. Open one with `/rummikub new assist:True`.",
+    DeclineReason.ONLY_HOST_ENDS: "Only the host, {name}, or a moderator (Manage Messages) can end the game.",
+    DeclineReason.NOT_YOUR_TURN: "It's not your turn: {name} is playing.",
+    DeclineReason.STALE: "That was from an earlier turn, so nothing happened. Here is the game as it stands.",
+    DeclineReason.SET_ASIDE: (
+        "Sorry, this game's saved data is damaged, so I have set it aside. `/rummikub new` starts another."
+    ),
+    DeclineReason.WRONG_CHANNEL: "In this server, games start in {channels}.",
+    DeclineReason.HOSTING_TOO_MANY: f"You already host {MOST_HOSTED} tables. Finish, leave or end one of them first.",
+    DeclineReason.SERVER_FULL: f"This server has {MOST_IN_A_SERVER:,} tables open, which is the most I hold for one.",
+    DeclineReason.TOO_OFTEN: f"That is a lot of {{things}}. Try again in {WINDOW_MINUTES} minutes.",
+    DeclineReason.BARRED: "You were removed from this table, so you can't rejoin it.",
+    DeclineReason.SEATS_RESERVED: "The remaining seats are reserved. You can start another table with `/rummikub new`.",
+    DeclineReason.ONLY_HOST_RESERVES: "Only the host, {name}, can reserve seats.",
+    DeclineReason.TOO_MANY_RESERVED: "There are not that many free seats.",
+    DeclineReason.ONLY_PLAYERS_REMATCH: (
+        "A rematch is for those who finished that game. `/rummikub new` starts a table."
+    ),
+    DeclineReason.BETWEEN_GAMES: "That game is over. The next is dealt when everyone has pressed Ready.",
+    DeclineReason.CANNOT_KICK: "Only a moderator (Manage Messages) can remove a player, or the host before the deal.",
+    DeclineReason.PLAYERS_CANNOT_KICK: (
+        "You were dealt into this game, so you can't remove anyone. Ask another moderator."
+    ),
+    DeclineReason.NOT_THEIR_TABLE: "They are not playing at this table.",
+    DeclineReason.NO_CLOCK: "No clock is running here, so there is nothing to pause.",
+    DeclineReason.DRAFT_CHANGED: (
+        "Things had changed since that was shown, so nothing happened. Here is how they stand."
+    ),
+    DeclineReason.DRAFT_WOULD_GO: "Your draft can be played. Drawing throws it away.",
+    DeclineReason.NOTHING_PICKED: "First pick some tiles from the menu.",
+    DeclineReason.PICKS_MAKE_NO_SET: (
+        "Those tiles don't make a run or a group. Pick every tile of the new set, and no others."
+    ),
+    DeclineReason.NOT_ENOUGH_TILES: "That is legal, but more tiles can go down. Keep going.",
+    DeclineReason.EXERCISE_GONE: "That one has been put away. Open it again from its command.",
+    DeclineReason.STILL_PLAYING: "That game isn't finished, so there is nothing to look back on yet.",
+    DeclineReason.UNKNOWN_TIMEZONE: "I don't know that time zone. Pick one from the list, like `Europe/Paris`.",
 }
 
 SERVERS_ONLY = "Rummikub is played in a server's channel."
@@ -63,7 +73,7 @@ APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` sh
 
 
 def declined(refusal: Declined) -> str:
-    return _DECLINED[refusal.why].format(
+    return _DECLINED[refusal.reason].format(
         name=f"**{name(refusal.name)}**" if refusal.name else "a computer",
         things=refusal.name,
         channels=", ".join(f"<#{each}>" for each in refusal.channels),
