@@ -12,11 +12,11 @@ from discord import app_commands
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
-from .chat.delivery.pace import Pace
+from .chat.delivery.board_deleter import BoardDeleter
 from .chat.delivery.panels import Panels
 from .chat.delivery.publisher import Publisher
 from .chat.delivery.replies import answering
-from .chat.delivery.sweeper import Sweeper
+from .chat.delivery.request_queue import RequestQueue
 from .chat.presence import Presence
 from .chat.registration import register
 from .chat.router import route
@@ -62,26 +62,26 @@ class RummikubBot(discord.AutoShardedClient):
         )
         self._path, self._open_database, self._random = database, open_database, random or SystemRandom()
         self._searchers = searcher or WorkerSearcher(), searcher or WorkerSearcher(background=True)
-        self._boards_on_their_way, self._errands = Tasks(), Tasks()
+        self._publishing, self._background = Tasks(), Tasks()
         self._database: Database | None = None
         self._service: Service | None = None
         self._on_started = on_started
-        self._stocked: set[int] = set()  # shards
+        self._reconciled: set[int] = set()  # shards
 
     async def setup_hook(self) -> None:
         self._database = await self._open_database(self._path, self)
         timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
         self._service, self._servers = service, service.servers
-        pace = Pace(self._errands)
-        sweeper = Sweeper(self, service, pace, self._errands)
-        publisher = Publisher(self, service, pace, sweeper, self._boards_on_their_way)
-        self._presence = Presence(self, service, publisher, sweeper, pace)
-        self._actions = Actions(service, publisher, sweeper, Panels(self._errands))
+        requests = RequestQueue(self._background)
+        deleter = BoardDeleter(self, service, requests, self._background)
+        publisher = Publisher(self, service, requests, deleter, self._publishing)
+        self._presence = Presence(self, service, publisher, deleter, requests)
+        self._actions = Actions(service, publisher, deleter, Panels(self._background))
         service.timekeeper.on_jump = self._presence.clock_jumped
         await service.timekeeper.open(publisher.catch_up_when_free)
         add_commands(self.tree, self._actions)
-        await register(self.tree, self._errands)
+        await register(self.tree, self._background)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(self._actions, interaction)
@@ -97,13 +97,13 @@ class RummikubBot(discord.AutoShardedClient):
         self._presence.shard_down(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        await self._presence.take_stock(shard_id)
-        is_first_time = shard_id not in self._stocked
-        self._stocked.add(shard_id)
-        if is_first_time and len(self._stocked) == self.shard_count:
+        await self._presence.reconcile(shard_id)
+        is_first_time = shard_id not in self._reconciled
+        self._reconciled.add(shard_id)
+        if is_first_time and len(self._reconciled) == self.shard_count:
             self._on_started(self)
             # Not before now, since a server may have invited the bot back while it was down.
-            self._errands.start(self._servers.keep_house())
+            self._background.start(self._servers.keep_house())
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self._presence.server_listed(guild)
@@ -125,8 +125,8 @@ class RummikubBot(discord.AutoShardedClient):
         try:
             if self._service:
                 await self._service.timekeeper.close()
-            await self._boards_on_their_way.close(_SECONDS_TO_FINISH)
-            await self._errands.close()
+            await self._publishing.close(_SECONDS_TO_FINISH)
+            await self._background.close()
             await super().close()
         finally:
             # In this order, so that a search cut short cannot be saved as a computer's draw.

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from rummikub_bot.chat.delivery import pace
+from rummikub_bot.chat.delivery import request_queue
 
 from .room import Room
 
@@ -12,7 +12,7 @@ SEED = 7
 @pytest.fixture
 def simcord_bot(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        pace, "ROOM", dict.fromkeys(pace.Errand, 10_000)
+        request_queue, "MOST_A_SECOND", dict.fromkeys(request_queue.Priority, 10_000)
     )  # these games are played faster than people can
     return Room.bot(tmp_path / "games.db", SEED)
 

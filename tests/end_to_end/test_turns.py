@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from rummikub_bot.chat.actions import desk
+from rummikub_bot.chat.actions import presenter
 from rummikub_engine.game import Game
 
 from .room import labels, line, nodes, text, words_in
@@ -126,7 +126,7 @@ async def test_a_bug_gets_an_apology_and_a_log_entry_and_loses_nothing(room, pla
 
 @pytest.mark.logs_errors
 async def test_a_saved_move_reaches_the_board_even_if_its_answer_fails(room, player, monkeypatch):
-    monkeypatch.setattr(desk, "seat_screen", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(presenter, "seat_screen", lambda *_, **__: 1 / 0)
     assert "Sorry" in text(await room.click(player, "Draw"))
     assert room.on_turn is not player
 

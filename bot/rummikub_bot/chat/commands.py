@@ -21,7 +21,7 @@ _Callback = TypeVar("_Callback")
 
 
 def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Actions) -> None:
-    described, match_here = labels.COMMANDS, actions.desk.match_here
+    described, match_here = labels.COMMANDS, actions.presenter.match_here
     group = app_commands.Group(name="rummikub", description=described["rummikub"])
     tree.add_command(group)
 
@@ -116,16 +116,16 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
             await actions.servers.stats(interaction, Person(who.id, who.display_name))
 
     tree.add_command(command("draw", here(actions.turns.draw)))
-    tree.add_command(command("rack", here(actions.looks.rack)))
-    tree.add_command(command("table", here(actions.looks.table)))
+    tree.add_command(command("rack", here(actions.info.rack)))
+    tree.add_command(command("table", here(actions.info.table)))
     group.add_command(command("join", here(actions.lobby.join)))
     group.add_command(command("start", here(actions.lobby.start)))
     group.add_command(command("leave", here(actions.referee.leave)))
     group.add_command(command("pause", here(actions.referee.pause_or_resume)))
     group.add_command(command("end", here(actions.referee.end)))
     group.add_command(command("hint", here(actions.turns.hint)))
-    group.add_command(command("rules", actions.looks.rules))
-    group.add_command(command("help", actions.looks.help))
+    group.add_command(command("rules", actions.info.rules))
+    group.add_command(command("help", actions.info.help))
     group.add_command(command("review", actions.reviews.latest))
     group.add_command(command("puzzle", actions.exercises.puzzle))
     group.add_command(command("forget-me", actions.servers.ask_to_forget))

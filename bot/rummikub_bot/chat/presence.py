@@ -10,9 +10,9 @@ import discord
 
 from ..service import Service
 from .delivery import failures
-from .delivery.pace import Errand, Pace
+from .delivery.board_deleter import BoardDeleter
 from .delivery.publisher import Publisher
-from .delivery.sweeper import Sweeper
+from .delivery.request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
 
@@ -21,14 +21,19 @@ _SECONDS_WORTH_CORRECTING = 30  # a deadline put back by less is not worth an ed
 
 class Presence:
     def __init__(
-        self, client: discord.Client, service: Service, publisher: Publisher, sweeper: Sweeper, pace: Pace
+        self,
+        client: discord.Client,
+        service: Service,
+        publisher: Publisher,
+        deleter: BoardDeleter,
+        requests: RequestQueue,
     ) -> None:
-        self._client, self._service, self._publisher, self._sweeper, self._pace = (
+        self._client, self._service, self._publisher, self._deleter, self._requests = (
             client,
             service,
             publisher,
-            sweeper,
-            pace,
+            deleter,
+            requests,
         )
         self._connected: set[int] = set()
         self._started = False
@@ -49,7 +54,7 @@ class Presence:
         if is_start or lost > _SECONDS_WORTH_CORRECTING:
             await self._publisher.resume(clocks_moved=lost > _SECONDS_WORTH_CORRECTING)
         if is_start:
-            await self._sweeper.resume()
+            await self._deleter.resume()
 
     async def clock_jumped(self, seconds: float) -> None:
         if abs(seconds) > _SECONDS_WORTH_CORRECTING:
@@ -67,7 +72,7 @@ class Presence:
         if is_parent and (guild := self._client.get_guild(guild_id)):
             self._check_unseen(matches, guild)
 
-    async def take_stock(self, shard_id: int) -> None:
+    async def reconcile(self, shard_id: int) -> None:
         """Finds what was deleted while this shard was not listening."""
         servers = self._service.servers
         for guild_id, removed_at in (await servers.removals()).items():
@@ -95,7 +100,7 @@ class Presence:
     def _check_unseen(self, matches: dict[int, str], guild: discord.Guild) -> None:
         for channel_id, match_id in matches.items():
             if not guild.get_channel_or_thread(channel_id):
-                self._pace.when_free(Errand.CATCH_UP, channel_id, partial(self._check, channel_id, match_id))
+                self._requests.enqueue(Priority.CATCH_UP, channel_id, partial(self._check, channel_id, match_id))
 
     async def _check(self, channel_id: int, match_id: str) -> None:
         """Only asking tells a deleted channel from an archived thread."""

@@ -13,7 +13,7 @@ from ..service.drafting import PlaceChosen, Press, Typed
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from .actions import Actions
-from .actions.notes import Note
+from .actions.feedback import Feedback
 from .delivery.replies import answering, pressed_in_private
 from .ids import MOVE_FIELD, Control, ControlKind, UnknownControlError, unpack_options
 from .text import labels
@@ -76,7 +76,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.referee.agree_to_end(it, owner)
 
         case ControlKind.RACK | ControlKind.OPEN_PANEL:
-            return actions.looks.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)
+            return actions.info.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)
         case ControlKind.DRAW | ControlKind.DRAW_ANYWAY:
             return actions.turns.draw(it, owner, number, sure=kind is ControlKind.DRAW_ANYWAY)
         case ControlKind.NOTIFY:
@@ -91,7 +91,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.turns.play_hint(it, owner, number)
 
         case ControlKind.MORE:
-            return actions.drafts.show(it, owner, Note(more=bool(number)))
+            return actions.drafts.show(it, owner, Feedback(more=bool(number)))
         case ControlKind.SORT_BY_COLOUR | ControlKind.SORT_BY_NUMBER:
             return actions.drafts.prefer(it, owner, sorts_by_number=kind is ControlKind.SORT_BY_NUMBER)
         case ControlKind.WORDS:

@@ -35,7 +35,7 @@ class Boards:
     async def old(self) -> list[tuple[int, int]]:
         return await self._database.read(stored.old)
 
-    def note_deleted(self, message_id: int) -> None:
+    def mark_deleted(self, message_id: int) -> None:
         """Saved with the next board. If there is none, the next start only finds it already gone."""
         self._deleted.append(message_id)
 

@@ -78,10 +78,10 @@ class Servers:
         return await self._database.read(stored.open_matches, guild_id)
 
     async def joined(self, guild_id: int) -> None:
-        await self._database.write(stored.note, guild_id)
+        await self._database.write(stored.mark_present, guild_id)
 
     async def removed(self, guild_id: int) -> None:
-        await self._database.write(stored.note_removal, guild_id, self._now())
+        await self._database.write(stored.mark_removed, guild_id, self._now())
         for match_id in (await self.open_matches(guild_id)).values():
             await self._boards.give_up(match_id)
 

@@ -92,7 +92,7 @@ class Timekeeper:
         await self._tasks.close()
         if was_running:
             with suppress(StorageError):
-                await self._database.write(stored.note_stop, self._now())
+                await self._database.write(stored.save_stop, self._now())
 
     def _jump(self) -> int:
         jump = round(self._now() - steady_time() - self._offset)

@@ -33,7 +33,7 @@ def last_alive(sql: Sql) -> float:
     return float(sql.execute(query).fetchone()[0])
 
 
-def note_stop(sql: Sql, now: float) -> None:
+def save_stop(sql: Sql, now: float) -> None:
     sql.execute("UPDATE last_stop SET at = ?", (now,))
 
 
@@ -45,7 +45,7 @@ def give_back(sql: Sql, since: float, now: float) -> None:
         changed_at = changed_at + {lost} WHERE closure IS NULL""",
         {"since": since, "now": now},
     )
-    note_stop(sql, now)
+    save_stop(sql, now)
 
 
 def shift(sql: Sql, seconds: float) -> None:

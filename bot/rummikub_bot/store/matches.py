@@ -53,7 +53,7 @@ def crowding(sql: Sql, guild_id: int, channel_id: int, host_id: int) -> Crowding
 
 
 def create(sql: Sql, match: Match, wake_at: float | None) -> None:
-    servers.note(sql, match.guild_id)
+    servers.mark_present(sql, match.guild_id)
     _insert(sql, "matches", _columns(match) | {"id": match.id, "created_at": match.changed_at, "wake_at": wake_at})
     sql.execute("INSERT INTO boards (match_id) VALUES (?)", (match.id,))
     _write_seats(sql, match)

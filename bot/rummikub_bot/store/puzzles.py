@@ -39,7 +39,7 @@ def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> P
     ).fetchone()
     if not row:
         return None
-    servers.note(sql, guild_id)
+    servers.mark_present(sql, guild_id)
     query = "INSERT OR IGNORE INTO solvers (guild_id, day, user_id, name) VALUES (?, ?, ?, ?)"
     sql.execute(query, (guild_id, str(day), user_id, name))
     return PuzzleSolve(user_id, name, *row)

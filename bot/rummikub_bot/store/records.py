@@ -24,7 +24,7 @@ def add(sql: Sql, match: Match, outcome: Outcome) -> None:
     if outcome.record != RATED:
         for finish in counted:
             _count(sql, guild_id, outcome.record, finish)
-            _note_result(sql, match, finish.seat)
+            _save_result(sql, match, finish.seat)
         return
     month = month_of(match.changed_at, servers.settings(sql, guild_id).timezone)
     skills = [_skill(sql, guild_id, each.user_id) for each in finishes]
@@ -32,7 +32,7 @@ def add(sql: Sql, match: Match, outcome: Outcome) -> None:
         if finish in counted:
             record = _count(sql, guild_id, RATED, finish, skill=new)
             _count(sql, guild_id, month, finish, gained=new.rating - old.rating)
-            _note_result(sql, match, finish.seat, old.rating, new.rating, record.provisional)
+            _save_result(sql, match, finish.seat, old.rating, new.rating, record.provisional)
     sql.executemany(
         """INSERT INTO rivals VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, rival_id)
         DO UPDATE SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind""",
@@ -131,7 +131,7 @@ def _count(sql: Sql, guild_id: int, kind: str, finish: Finish, skill: Skill | No
     return new
 
 
-def _note_result(
+def _save_result(
     sql: Sql, match: Match, seat: int, before: int | None = None, after: int | None = None, provisional: bool = False
 ) -> None:
     row = match.id, match.game_number, seat, before, after, provisional

@@ -9,7 +9,7 @@ from . import codec
 from .database import Sql
 
 
-def note(sql: Sql, guild_id: int) -> None:
+def mark_present(sql: Sql, guild_id: int) -> None:
     """The bot is in this server, so its data is not to be erased."""
     sql.execute(
         "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL", (guild_id,)
@@ -22,7 +22,7 @@ def settings(sql: Sql, guild_id: int) -> ServerSettings:
 
 
 def change_settings(sql: Sql, guild_id: int, change: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
-    note(sql, guild_id)
+    mark_present(sql, guild_id)
     changed = change(settings(sql, guild_id))
     sql.execute("UPDATE servers SET settings = ? WHERE guild_id = ?", (codec.dump_settings(changed), guild_id))
     return changed
@@ -33,7 +33,7 @@ def removals(sql: Sql) -> dict[int, float | None]:
     return {row[0]: row[1] for row in sql.execute("SELECT guild_id, removed_at FROM servers")}
 
 
-def note_removal(sql: Sql, guild_id: int, now: float) -> None:
+def mark_removed(sql: Sql, guild_id: int, now: float) -> None:
     sql.execute("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE guild_id = ?", (now, guild_id))
 
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from ...service import Service
+from ..delivery.board_deleter import BoardDeleter
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
-from ..delivery.sweeper import Sweeper
-from .desk import Desk
 from .drafts import DraftActions
 from .exercises import ExerciseActions
+from .info import InfoActions
 from .lobby import LobbyActions
-from .looks import LookActions
+from .presenter import SeatPresenter
 from .referee import RefereeActions
 from .reviews import ReviewActions
 from .servers import ServerActions
@@ -18,14 +18,14 @@ from .turns import TurnActions
 
 
 class Actions:
-    def __init__(self, service: Service, publisher: Publisher, sweeper: Sweeper, panels: Panels) -> None:
+    def __init__(self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels) -> None:
         self.panels = panels
-        self.desk = Desk(service, publisher, sweeper, panels)
-        self.lobby = LobbyActions(service, publisher, self.desk)
-        self.referee = RefereeActions(service, self.desk)
-        self.turns = TurnActions(service, self.desk)
+        self.presenter = SeatPresenter(service, publisher, deleter, panels)
+        self.lobby = LobbyActions(service, publisher, self.presenter)
+        self.referee = RefereeActions(service, self.presenter)
+        self.turns = TurnActions(service, self.presenter)
         self.exercises = ExerciseActions(service)
-        self.drafts = DraftActions(service, self.desk, self.exercises)
-        self.looks = LookActions(service, self.desk)
+        self.drafts = DraftActions(service, self.presenter, self.exercises)
+        self.info = InfoActions(service, self.presenter)
         self.reviews = ReviewActions(service, self.exercises)
         self.servers = ServerActions(service, publisher)

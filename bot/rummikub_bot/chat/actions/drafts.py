@@ -18,20 +18,22 @@ from ..ids import Control, ControlKind
 from ..screens.panel import TileMenu, move_form
 from ..text import drafts as words
 from ..ticks import Ticks, ticked
-from .desk import Desk
 from .exercises import ExerciseActions
-from .notes import NO_NOTE, Note, note_on
+from .feedback import NO_FEEDBACK, Feedback, feedback_on
+from .presenter import SeatPresenter
 
 _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 
 
 class DraftActions:
-    def __init__(self, service: Service, desk: Desk, exercises: ExerciseActions) -> None:
-        self._service, self._desk, self._exercises = service, desk, exercises
+    def __init__(self, service: Service, presenter: SeatPresenter, exercises: ExerciseActions) -> None:
+        self._service, self._presenter, self._exercises = service, presenter, exercises
         self._ticks = Ticks()
 
-    async def show(self, interaction: Interaction, owner: str, note: Note = NO_NOTE) -> None:
-        await (self._exercises.show if is_exercise(owner) else self._desk.show_current)(interaction, owner, note)
+    async def show(self, interaction: Interaction, owner: str, feedback: Feedback = NO_FEEDBACK) -> None:
+        await (self._exercises.show if is_exercise(owner) else self._presenter.show_current)(
+            interaction, owner, feedback
+        )
 
     def seen(self, interaction: Interaction, control: Control) -> Seen:
         return Seen(control.number, self._ticks.seen(interaction), control.detail)
@@ -40,8 +42,10 @@ class DraftActions:
         self, interaction: Interaction, control: Control, edit: Edit, menus: Sequence[TileMenu] = ()
     ) -> None:
         drafts = self._service.exercises if is_exercise(control.owner) else self._service.turns
-        note = await note_on(drafts.edit(control.owner, interaction.user.id, edit, self.seen(interaction, control)))
-        await self.show(interaction, control.owner, note._replace(menus=menus))
+        feedback = await feedback_on(
+            drafts.edit(control.owner, interaction.user.id, edit, self.seen(interaction, control))
+        )
+        await self.show(interaction, control.owner, feedback._replace(menus=menus))
 
     async def pick(self, interaction: Interaction, control: Control, values: list[str]) -> None:
         with self._ticks.picking(interaction, control, values) as menus:
@@ -49,7 +53,7 @@ class DraftActions:
 
     async def prefer(self, interaction: Interaction, owner: str, **changes: bool) -> None:
         await self._service.people.prefer(interaction.user.id, **changes)
-        await self.show(interaction, owner, Note(more=True))
+        await self.show(interaction, owner, Feedback(more=True))
 
     async def open_form(self, interaction: Interaction, owner: str, submit: ControlKind) -> None:
         if is_exercise(owner):
@@ -71,7 +75,7 @@ class DraftActions:
     async def _verdict(self, interaction: Interaction, move: str) -> str | None:
         with suppress(Declined, StorageError, SearchError):
             user_id = interaction.user.id
-            view, position = await self._service.turns.position(await self._desk.match_here(interaction), user_id)
+            view, position = await self._service.turns.position(await self._presenter.match_here(interaction), user_id)
             proposal = await self._service.drafting.read(position, move, user_id)
             return words.suggestion(move, position, proposal, view.match.assisted)
         return None

@@ -14,8 +14,8 @@ from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try
 from ..screens.screen import Screen
 from ..text import puzzles as words
 from ..text.lessons import LESSONS
-from .desk import person
-from .notes import NO_NOTE, Note, note_on
+from .feedback import NO_FEEDBACK, Feedback, feedback_on
+from .presenter import person
 
 
 class ExerciseActions:
@@ -23,9 +23,11 @@ class ExerciseActions:
         self._exercises, self._puzzles = service.exercises, service.puzzles
         self._drafting, self._people = service.drafting, service.people
 
-    async def show(self, interaction: Interaction, exercise_id: str, note: Note = NO_NOTE) -> None:
+    async def show(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
         exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
-        panel = note.on(exercise_id, await self._drafting.preview(exercise.position, exercise.draft), preferences)
+        panel = feedback.panel(
+            exercise_id, await self._drafting.preview(exercise.position, exercise.draft), preferences
+        )
         if exercise.kind != "puzzle":
             await show(interaction, (lesson_screen if exercise.kind == "lesson" else try_it_screen)(exercise, panel))
             return
@@ -39,12 +41,12 @@ class ExerciseActions:
         await show(interaction, puzzle_screen(exercise, panel, await self._puzzles.of(day), streak, solve))
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
-        note = await note_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
-        await self.show(interaction, exercise_id, note)
+        feedback = await feedback_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
+        await self.show(interaction, exercise_id, feedback)
 
     async def finish(self, interaction: Interaction, exercise_id: str, seen: Seen) -> None:
-        note = await note_on(self._exercises.finish(exercise_id, interaction.user.id, seen))
-        await self.show(interaction, exercise_id, note)
+        feedback = await feedback_on(self._exercises.finish(exercise_id, interaction.user.id, seen))
+        await self.show(interaction, exercise_id, feedback)
 
     async def learn(self, interaction: Interaction, number: int) -> None:
         if number >= len(LESSONS):

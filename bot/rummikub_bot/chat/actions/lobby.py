@@ -23,13 +23,13 @@ from ..screens.screen import Screen, button
 from ..screens.seat import reserve_screen
 from ..text import labels, refusals
 from ..text import panel as words
-from .desk import Desk, person
+from .presenter import SeatPresenter, person
 
 
 class LobbyActions:
-    def __init__(self, service: Service, publisher: Publisher, desk: Desk) -> None:
+    def __init__(self, service: Service, publisher: Publisher, presenter: SeatPresenter) -> None:
         self._matches, self._lobbies, self._servers = service.matches, service.lobbies, service.servers
-        self._publisher, self._desk = publisher, desk
+        self._publisher, self._presenter = publisher, presenter
         self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, steady_time)
 
     async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
@@ -46,8 +46,10 @@ class LobbyActions:
             await send(interaction, _thread_offer(interaction, refusal, options, computers))
             return
         if computers:
-            with self._desk.then_board(interaction, match.id):
-                await self._desk.show_panel(interaction, await self._matches.view_for(match.id, interaction.user.id))
+            with self._presenter.then_board(interaction, match.id):
+                await self._presenter.show_panel(
+                    interaction, await self._matches.view_for(match.id, interaction.user.id)
+                )
         else:
             await self._publisher.put_up_lobby(match, partial(post, interaction))
             if await is_unanswered(interaction):
@@ -78,27 +80,27 @@ class LobbyActions:
     async def rematch(self, interaction: Interaction, match_id: str) -> None:
         if place := await _usable_place(interaction):
             view, dealt = await self._lobbies.rematch(match_id, place, person(interaction))
-            with self._desk.then_board(interaction, view.match.id):
-                await self._desk.show_deal(interaction, view, dealt=dealt)
+            with self._presenter.then_board(interaction, view.match.id):
+                await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def join(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             view, dealt = await self._lobbies.join(match_id, person(interaction))
-            await self._desk.show_deal(interaction, view, dealt=dealt)
+            await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def start(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
-            await self._desk.show_deal(
+        with self._presenter.then_board(interaction, match_id):
+            await self._presenter.show_deal(
                 interaction, await self._lobbies.start(match_id, interaction.user.id), dealt=True
             )
 
     async def ready(self, interaction: Interaction, match_id: str, game_number: int) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             view, dealt = await self._lobbies.ready(match_id, interaction.user.id, game_number)
-            await self._desk.show_deal(interaction, view, dealt=dealt)
+            await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def seat_computer(self, interaction: Interaction, match_id: str, *, add: bool) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             await (self._lobbies.add_computer if add else self._lobbies.remove_computer)(match_id, interaction.user.id)
             if pressed_in_private(interaction):
                 await show(interaction, board_screen(await self._matches.view(match_id)))
@@ -106,7 +108,7 @@ class LobbyActions:
                 await acknowledge(interaction)  # the publisher updates the lobby
 
     async def reserve(self, interaction: Interaction, match_id: str, guests: Collection[int] | None) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             await show(interaction, reserve_screen(await self._lobbies.reserve(match_id, interaction.user.id, guests)))
 
 

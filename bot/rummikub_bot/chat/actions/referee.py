@@ -11,49 +11,49 @@ from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
 from ..screens.seat import forfeit_screen
 from ..text import panel as words
-from .desk import Desk
+from .presenter import SeatPresenter
 
 
 class RefereeActions:
-    def __init__(self, service: Service, desk: Desk) -> None:
-        self._matches, self._referee, self._desk = service.matches, service.referee, desk
+    def __init__(self, service: Service, presenter: SeatPresenter) -> None:
+        self._matches, self._referee, self._presenter = service.matches, service.referee, presenter
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             if to_confirm := await self._referee.leave(match_id, interaction.user.id):
                 await send(interaction, forfeit_screen(to_confirm))
             else:
                 await say(interaction, words.LEFT_LOBBY)
 
     async def forfeit(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             await self._referee.leave(match_id, interaction.user.id, confirmed=True)
             await show(interaction, Screen().text(words.FORFEITED))
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             is_moderator = permissions.is_moderator(interaction)
             await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
             await say(interaction, words.KICKED)
 
     async def end(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             is_moderator = permissions.is_moderator(interaction)
             await say(
                 interaction, _ending(await self._referee.end(match_id, interaction.user.id, is_moderator=is_moderator))
             )
 
     async def agree_to_end(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             await say(interaction, _ending(await self._referee.vote(match_id, interaction.user.id, "end")))
 
     async def pause(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             match = await self._referee.vote(match_id, interaction.user.id, "pause")
             await say(interaction, words.PAUSED if match.paused else words.voted(match))
 
     async def resume(self, interaction: Interaction, match_id: str) -> None:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             await self._referee.resume(match_id, interaction.user.id)
             await say(interaction, words.RESUMED)
 

@@ -17,42 +17,49 @@ from ..delivery.replies import show
 from ..screens.hint import hint_screen
 from ..text import drafts, refusals
 from ..text import panel as words
-from .desk import Desk
-from .notes import MOVED, SHOWN_ON_THE_PANEL, Note
+from .feedback import MOVED, SHOWN_ON_THE_PANEL, Feedback
+from .presenter import SeatPresenter
 
 
 class TurnActions:
-    def __init__(self, service: Service, desk: Desk) -> None:
-        self._matches, self._turns, self._hints, self._desk = service.matches, service.turns, service.hints, desk
+    def __init__(self, service: Service, presenter: SeatPresenter) -> None:
+        self._matches, self._turns, self._hints, self._presenter = (
+            service.matches,
+            service.turns,
+            service.hints,
+            presenter,
+        )
 
     async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
         if not drafts.is_suggestion(move):
             return await self.play(interaction, match_id, move)
         view = await self._turns.edit(match_id, interaction.user.id, Typed(move.partition("#")[0]), Seen())
-        return await self._desk.show_panel(interaction, view, Note(drafts.FROM_A_SUGGESTION))
+        return await self._presenter.show_panel(interaction, view, Feedback(drafts.FROM_A_SUGGESTION))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
         async with self._taking(interaction, match_id, typed=True, keeps_draft=True):
             view = await self._turns.play(match_id, interaction.user.id, move, revision)
-            await self._desk.show_panel(interaction, view, MOVED)
+            await self._presenter.show_panel(interaction, view, MOVED)
 
     async def finish(self, interaction: Interaction, match_id: str, seen: Seen) -> None:
         async with self._taking(interaction, match_id, keeps_draft=True):
             view, move = await self._turns.finish(match_id, interaction.user.id, seen)
-            await self._desk.show_panel(interaction, view, Note(drafts.could_have_typed(move), just_moved=True))
+            await self._presenter.show_panel(
+                interaction, view, Feedback(drafts.could_have_typed(move), just_moved=True)
+            )
 
     async def draw(
         self, interaction: Interaction, match_id: str, revision: int | None = None, *, sure: bool = False
     ) -> None:
         async with self._taking(interaction, match_id):
             view = await self._turns.draw(match_id, interaction.user.id, revision, sure=sure)
-            await self._desk.keep_board_token(interaction, view.match)
-            await self._desk.show_panel(interaction, view, MOVED)
+            await self._presenter.keep_board_token(interaction, view.match)
+            await self._presenter.show_panel(interaction, view, MOVED)
 
     async def play_hint(self, interaction: Interaction, match_id: str, revision: int) -> None:
         async with self._taking(interaction, match_id):
             view = await self._hints.play(match_id, interaction.user.id, revision)
-            await self._desk.show_panel(interaction, view, MOVED)
+            await self._presenter.show_panel(interaction, view, MOVED)
 
     async def hint(
         self, interaction: Interaction, match_id: str, stage: HintStage | None = None, revision: int | None = None
@@ -62,24 +69,24 @@ class TurnActions:
 
     async def set_notify(self, interaction: Interaction, match_id: str, notify: bool) -> None:
         view = await self._turns.set_notify(match_id, interaction.user.id, notify)
-        await self._desk.show_panel(
-            interaction, view, Note(words.NOTIFYING if notify else words.NOT_NOTIFYING, more=True)
+        await self._presenter.show_panel(
+            interaction, view, Feedback(words.NOTIFYING if notify else words.NOT_NOTIFYING, more=True)
         )
 
     @asynccontextmanager
     async def _taking(
         self, interaction: Interaction, match_id: str, *, typed: bool = False, keeps_draft: bool = False
     ) -> AsyncIterator[None]:
-        with self._desk.then_board(interaction, match_id):
+        with self._presenter.then_board(interaction, match_id):
             try:
                 yield
             except MoveError as refusal:
-                await self._desk.show_current(interaction, match_id, Note(refusal=refusal, typed=typed))
+                await self._presenter.show_current(interaction, match_id, Feedback(refusal=refusal, typed=typed))
             except Declined as refusal:
                 notice = refusals.declined(refusal)
                 if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
                     notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
                 elif refusal.reason not in SHOWN_ON_THE_PANEL:
                     raise
-                note = Note(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
-                await self._desk.show_current(interaction, match_id, note)
+                feedback = Feedback(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
+                await self._presenter.show_current(interaction, match_id, feedback)

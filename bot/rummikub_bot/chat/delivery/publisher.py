@@ -25,10 +25,10 @@ from ..screens.board import board_screen
 from ..screens.screen import Screen, stamp_on
 from ..text.board import STAND_IN_NAME, notification
 from . import failures
+from .board_deleter import BoardDeleter
+from .direct_messages import DirectMessages
 from .failures import DISCORD_FAILURES
-from .notices import Notices
-from .pace import Errand, Pace
-from .sweeper import Sweeper
+from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +41,18 @@ _Send = Callable[[discord.PartialMessageable, str], Awaitable[discord.Message]]
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, service: Service, pace: Pace, sweeper: Sweeper, tasks: Tasks) -> None:
-        self._client, self._service, self._pace, self._sweeper, self._tasks = client, service, pace, sweeper, tasks
+    def __init__(
+        self, client: discord.Client, service: Service, requests: RequestQueue, deleter: BoardDeleter, tasks: Tasks
+    ) -> None:
+        self._client, self._service, self._requests, self._deleter, self._tasks = (
+            client,
+            service,
+            requests,
+            deleter,
+            tasks,
+        )
         self._matches, self._boards = service.matches, service.boards
-        self._notices = Notices(client, service, pace)
+        self._direct_messages = DirectMessages(client, service, requests)
         self._running: set[str] = set()
         self._changed: set[str] = set()
         self._clock_moved: set[str] = set()
@@ -72,11 +80,11 @@ class Publisher:
             self._running.discard(match.id)
             self.catch_up(match.id)
 
-    def catch_up_when_free(self, match_id: str, errand: Errand = Errand.TELL) -> None:
+    def catch_up_when_free(self, match_id: str, priority: Priority = Priority.NOTIFY) -> None:
         async def job() -> None:
             self.catch_up(match_id)
 
-        self._pace.when_free(errand, match_id, job)
+        self._requests.enqueue(priority, match_id, job)
 
     async def resume(self, *, clocks_moved: bool) -> None:
         """After a start or an outage. If deadlines were put back, the boards that show them are corrected too."""
@@ -84,7 +92,7 @@ class Publisher:
         self._clock_moved.update(moved)
         for match_id in [*await self._boards.behind(), *moved]:
             if not self._refused.get(match_id):
-                self.catch_up_when_free(match_id, Errand.CATCH_UP)
+                self.catch_up_when_free(match_id, Priority.CATCH_UP)
 
     async def _run(self, match_id: str) -> None:
         wait = _FIRST_WAIT
@@ -151,7 +159,7 @@ class Publisher:
             return None
         screen = self._screen(match)
         was_text = board.announced > board.revision
-        self._pace.count()
+        self._requests.count_request()
         try:
             await (
                 self._channel(match)
@@ -182,9 +190,9 @@ class Publisher:
         replaced = board.message_id if board.message_id != message.id else None
         await self._remember(match.id, posted, replaced)
         if replaced:
-            self._sweeper.delete(match.channel_id, replaced)
+            self._deleter.delete(match.channel_id, replaced)
         if board.told < match.post_revision <= posted.told:
-            self._notices.board_posted(match)
+            self._direct_messages.board_posted(match)
         return posted
 
     def _whole_board(self, match: MatchView, people: list[int]) -> _Send:
@@ -204,7 +212,7 @@ class Publisher:
         first = f"after {board.message_id:x}" if board.message_id else match.id
         *nonces, last = first, *(f"{first} {number}" for number in range(1, 10))
         for nonce in nonces:
-            self._pace.count()
+            self._requests.count_request()
             try:
                 return await send(self._channel(match), nonce)
             except discord.NotFound as error:

@@ -13,19 +13,19 @@ from ...service.errors import Declined
 from ..screens.seat import turn_notice_screen
 from ..text.panel import turn_notification
 from . import failures
-from .pace import Errand, Pace
+from .request_queue import Priority, RequestQueue
 from .uploads import send_or_describe
 
 log = logging.getLogger(__name__)
 
 
-class Notices:
-    def __init__(self, client: discord.Client, service: Service, pace: Pace) -> None:
-        self._client, self._service, self._pace = client, service, pace
+class DirectMessages:
+    def __init__(self, client: discord.Client, service: Service, requests: RequestQueue) -> None:
+        self._client, self._service, self._requests = client, service, requests
 
     def board_posted(self, match: MatchView) -> None:
         if (player := match.on_turn) and player.notify and (user_id := player.user_id):
-            self._pace.when_free(Errand.TELL, (match.id, user_id), lambda: self._tell(match.id, user_id))
+            self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), lambda: self._tell(match.id, user_id))
 
     async def _tell(self, match_id: str, user_id: int) -> None:
         """The board has already pinged them, so a message that fails is not tried again."""
@@ -40,7 +40,7 @@ class Notices:
                 channel = await self._client.create_dm(discord.Object(user_id))
                 # A phone shows no words for a V2 message, so this starts as text.
                 message = await channel.send(turn_notification(view.match, server))
-                self._pace.count()
+                self._requests.count_request()
                 await send_or_describe(
                     lambda screen: message.edit(content=None, view=screen.view(), attachments=screen.files()),
                     turn_notice_screen(view, preview, server),

@@ -13,45 +13,45 @@ from ...service.tasks import Tasks, steady_time
 Job = Callable[[], Coroutine[Any, Any, None]]
 
 
-class Errand(Enum):
+class Priority(Enum):
     """In order of urgency."""
 
-    TELL = auto()  # a board after a timeout, or a direct message
-    TIDY = auto()  # deleting an old board
+    NOTIFY = auto()  # a board after a timeout, or a direct message
+    CLEAN_UP = auto()  # deleting an old board
     CATCH_UP = auto()  # whatever is owed after a start or an outage
 
 
-# An errand starts only while the last second has seen fewer requests than this.
-ROOM = {Errand.TELL: 45, Errand.TIDY: 45, Errand.CATCH_UP: 10}
-_SECONDS_BETWEEN_LOOKS = 0.05
+# A job starts only while the last second has seen fewer requests than this.
+MOST_A_SECOND = {Priority.NOTIFY: 45, Priority.CLEAN_UP: 45, Priority.CATCH_UP: 10}
+_SECONDS_BETWEEN_CHECKS = 0.05
 
 
-class Pace:
+class RequestQueue:
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
         self._recent: deque[float] = deque()
-        self._queues: dict[Errand, dict[Hashable, Job]] = {errand: {} for errand in Errand}
+        self._queues: dict[Priority, dict[Hashable, Job]] = {priority: {} for priority in Priority}
         self._working = False
 
-    def count(self) -> None:
+    def count_request(self) -> None:
         """A request that counts against the limit is being made."""
         self._recent.append(steady_time())
         self._in_last_second()
 
-    def when_free(self, errand: Errand, key: Hashable, job: Job) -> None:
+    def enqueue(self, priority: Priority, key: Hashable, job: Job) -> None:
         """Starting the job counts as one request. One with the same `key` is not queued twice."""
-        self._queues[errand][key] = job
+        self._queues[priority][key] = job
         if not self._working:
             self._working = True
             self._tasks.start(self._work())
 
     async def _work(self) -> None:
-        while errand := next((errand for errand, queue in self._queues.items() if queue), None):
-            if self._in_last_second() >= ROOM[errand]:
-                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        while priority := next((priority for priority, queue in self._queues.items() if queue), None):
+            if self._in_last_second() >= MOST_A_SECOND[priority]:
+                await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
                 continue
-            queue = self._queues[errand]
-            self.count()
+            queue = self._queues[priority]
+            self.count_request()
             self._tasks.start(queue.pop(next(iter(queue)))())
         self._working = False
 

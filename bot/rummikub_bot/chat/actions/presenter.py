@@ -13,14 +13,14 @@ from ...service import Service
 from ...service.lobbies import Person
 from .. import permissions
 from ..delivery import failures
+from ..delivery.board_deleter import BoardDeleter
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, pressed_in_private, show
-from ..delivery.sweeper import Sweeper
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
 from ..text import refusals
-from .notes import NO_NOTE, Note
+from .feedback import NO_FEEDBACK, Feedback
 
 _SECONDS_BOARD_WAITS = 1
 
@@ -29,22 +29,24 @@ def person(interaction: Interaction) -> Person:
     return Person(interaction.user.id, interaction.user.display_name)
 
 
-class Desk:
-    def __init__(self, service: Service, publisher: Publisher, sweeper: Sweeper, panels: Panels) -> None:
-        self._service, self._publisher, self._sweeper, self._panels = service, publisher, sweeper, panels
+class SeatPresenter:
+    def __init__(self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels) -> None:
+        self._service, self._publisher, self._deleter, self._panels = service, publisher, deleter, panels
 
     async def match_here(self, interaction: Interaction) -> str:
         return await self._service.matches.in_channel(interaction.channel_id or 0)
 
-    async def show_current(self, interaction: Interaction, match_id: str, note: Note = NO_NOTE) -> None:
-        await self.show_panel(interaction, await self._service.matches.view_for(match_id, interaction.user.id), note)
+    async def show_current(self, interaction: Interaction, match_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
+        await self.show_panel(
+            interaction, await self._service.matches.view_for(match_id, interaction.user.id), feedback
+        )
 
-    async def show_panel(self, interaction: Interaction, view: PlayerView, note: Note = NO_NOTE) -> None:
+    async def show_panel(self, interaction: Interaction, view: PlayerView, feedback: Feedback = NO_FEEDBACK) -> None:
         match_id = view.match.id
         if view.match.computer_is_thinking:
             await self._service.computers.take_turns(match_id)
             view = await self._service.matches.refreshed(view)
-        screen = (await self._screen(view, note)).text(self.warning(interaction, match_id))
+        screen = (await self._screen(view, feedback)).text(self.warning(interaction, match_id))
         self._panels.shown(match_id, interaction.user.id, await show(interaction, screen))
         if not view.match.on_turn and not view.match.closure:
             now = await self._service.matches.view(match_id)
@@ -64,7 +66,7 @@ class Desk:
         """The board that was pressed is about to be replaced, and this press's token can delete it for nothing."""
         if interaction.message and not pressed_in_private(interaction) and not match.solo:
             await acknowledge(interaction)
-            self._sweeper.offer(interaction)
+            self._deleter.offer(interaction)
 
     def warning(self, interaction: Interaction, match_id: str) -> str:
         missing, refusal = permissions.missing(interaction), self._publisher.refusal(match_id)
@@ -87,17 +89,19 @@ class Desk:
             impatience.cancel()
             catch_up()
 
-    async def _screen(self, view: PlayerView, note: Note) -> Screen:
+    async def _screen(self, view: PlayerView, feedback: Feedback) -> Screen:
         if not view.hand:
-            return waiting_screen(view, note.text)
+            return waiting_screen(view, feedback.text)
         draft = view.draft if view.match.on_turn else view.draft.spent()
-        panel = note.on(
+        panel = feedback.panel(
             view.match.id, await self._service.drafting.preview(view.hand.position, draft), view.preferences
         )
-        return seat_screen(view, panel, asking_to_draw=note.asking_to_draw and view.on_turn, just_moved=note.just_moved)
+        return seat_screen(
+            view, panel, asking_to_draw=feedback.asking_to_draw and view.on_turn, just_moved=feedback.just_moved
+        )
 
     def _show_rack(self, match_id: str, user_id: int) -> None:
         async def make_screen() -> Screen:
-            return await self._screen(await self._service.matches.view_for(match_id, user_id), NO_NOTE)
+            return await self._screen(await self._service.matches.view_for(match_id, user_id), NO_FEEDBACK)
 
         self._panels.refill(match_id, user_id, make_screen)

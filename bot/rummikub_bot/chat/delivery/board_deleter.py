@@ -12,17 +12,17 @@ from ...service import Service
 from ...service.tasks import Tasks, steady_time
 from . import failures
 from .failures import DISCORD_FAILURES
-from .pace import Errand, Pace
 from .replies import ORIGINAL, TOKEN_SECONDS
+from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
 
 _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 
 
-class Sweeper:
-    def __init__(self, client: discord.Client, service: Service, pace: Pace, tasks: Tasks) -> None:
-        self._client, self._boards, self._pace, self._tasks = client, service.boards, pace, tasks
+class BoardDeleter:
+    def __init__(self, client: discord.Client, service: Service, requests: RequestQueue, tasks: Tasks) -> None:
+        self._client, self._boards, self._requests, self._tasks = client, service.boards, requests, tasks
         self._tokens: TTLCache[int, discord.Webhook] = TTLCache(10_000, TOKEN_SECONDS, steady_time)
 
     def offer(self, interaction: discord.Interaction) -> None:
@@ -34,22 +34,22 @@ class Sweeper:
         if webhook := self._tokens.pop(message_id, None):
             self._tasks.start(self._delete_by_token(webhook, channel_id, message_id))
         else:
-            self._queue(Errand.TIDY, channel_id, message_id)
+            self._queue(Priority.CLEAN_UP, channel_id, message_id)
 
     async def resume(self) -> None:
         for channel_id, message_id in await self._boards.old():
-            self._queue(Errand.CATCH_UP, channel_id, message_id)
+            self._queue(Priority.CATCH_UP, channel_id, message_id)
 
-    def _queue(self, errand: Errand, channel_id: int, message_id: int, wait: int = _FIRST_WAIT) -> None:
-        self._pace.when_free(errand, message_id, lambda: self._delete(channel_id, message_id, wait))
+    def _queue(self, priority: Priority, channel_id: int, message_id: int, wait: int = _FIRST_WAIT) -> None:
+        self._requests.enqueue(priority, message_id, lambda: self._delete(channel_id, message_id, wait))
 
     async def _delete_by_token(self, webhook: discord.Webhook, channel_id: int, message_id: int) -> None:
         try:
             await webhook.delete_message(ORIGINAL)
         except DISCORD_FAILURES as error:
             if failures.code(error) != failures.MESSAGE_GONE:
-                return self._queue(Errand.TIDY, channel_id, message_id)
-        return self._boards.note_deleted(message_id)
+                return self._queue(Priority.CLEAN_UP, channel_id, message_id)
+        return self._boards.mark_deleted(message_id)
 
     async def _delete(self, channel_id: int, message_id: int, wait: int) -> None:
         try:
@@ -57,7 +57,7 @@ class Sweeper:
         except DISCORD_FAILURES as error:
             if failures.is_passing(error):
                 await asyncio.sleep(wait)
-                return self._queue(Errand.TIDY, channel_id, message_id, min(2 * wait, _LONGEST_WAIT))
+                return self._queue(Priority.CLEAN_UP, channel_id, message_id, min(2 * wait, _LONGEST_WAIT))
             if not isinstance(error, discord.NotFound):
                 log.warning("An old board stays in channel %s: %s", channel_id, failures.describe(error))
-        return self._boards.note_deleted(message_id)
+        return self._boards.mark_deleted(message_id)

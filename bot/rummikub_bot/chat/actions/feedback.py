@@ -20,7 +20,7 @@ SHOWN_ON_THE_PANEL = (
 )
 
 
-class Note(NamedTuple):
+class Feedback(NamedTuple):
     """What a panel should say this once."""
 
     text: str = ""
@@ -31,7 +31,7 @@ class Note(NamedTuple):
     just_moved: bool = False
     menus: Sequence[TileMenu] = ()
 
-    def on(self, owner: str, preview: DraftPreview, preferences: Preferences) -> Panel:
+    def panel(self, owner: str, preview: DraftPreview, preferences: Preferences) -> Panel:
         notice = self.text
         if self.refusal:
             notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, preview)}"
@@ -39,16 +39,16 @@ class Note(NamedTuple):
         return Panel(owner, preview, preferences, notice, refused, refused and self.typed, self.more, self.menus)
 
 
-NO_NOTE, MOVED = Note(), Note(just_moved=True)
+NO_FEEDBACK, MOVED = Feedback(), Feedback(just_moved=True)
 
 
-async def note_on(attempt: Awaitable[object], *, typed: bool = False) -> Note:
+async def feedback_on(attempt: Awaitable[object], *, typed: bool = False) -> Feedback:
     try:
         await attempt
     except MoveError as refusal:
-        return Note(refusal=refusal, typed=typed)
+        return Feedback(refusal=refusal, typed=typed)
     except Declined as refusal:
         if refusal.reason not in SHOWN_ON_THE_PANEL:
             raise
-        return Note(refusals.declined(refusal))
-    return NO_NOTE
+        return Feedback(refusals.declined(refusal))
+    return NO_FEEDBACK
