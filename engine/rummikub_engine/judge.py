@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .bags import Bag, holds
 from .errors import MoveError
 from .jokers import broken_lock
-from .refusals import Reason
+from .refusals import Faces, Reason
 from .sets import TileSet
 from .tiles import JOKER
 
@@ -37,7 +37,7 @@ def judge(position: Position, after: Sequence[TileSet], played: Bag) -> MoveErro
             Reason.JOKER_LOCKS,
             number=position.table.numbers[position.table.index(locked)],
             set=locked,
-            faces=(" and " if locked.is_run else " or ").join(faces),
+            faces=Faces(tuple(faces), all_needed=locked.is_run),
         )
     return None
 

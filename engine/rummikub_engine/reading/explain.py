@@ -11,7 +11,7 @@ from ..errors import MoveError
 from ..judge import table_is_closed
 from ..notation.move import LooseTile, Move, NamedSet, shorthand
 from ..notation.naming import sets_in_a_row
-from ..refusals import Reason
+from ..refusals import Reason, Worth
 from ..sets import SHORTEST, TileSet, all_readings, most_valuable
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, spell, tile
 from .search import Reading
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
 
 
 def closed_table(position: Position, tiles: Sequence[Tile]) -> MoveError:
-    points = position.rules.opening_points
-    return MoveError(Reason.TABLE_CLOSED, tiles=spell(tiles), worth=f", worth {points} or more" if points else "")
+    return MoveError(Reason.TABLE_CLOSED, tiles=spell(tiles), worth=Worth(position.rules.opening_points))
 
 
 def not_loose(position: Position, move: Move) -> MoveError:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..bags import count, kinds, tiles_in
 from ..errors import MoveError
 from ..notation.move import Move
-from ..refusals import Reason
+from ..refusals import Choices, Reason
 from ..tiles import Tile, spell
 from .search import Reading
 
@@ -18,10 +18,8 @@ _MOST_SHOWN = 4
 def tie(readings: Collection[Reading]) -> MoveError:
     ranked = sorted(readings, key=lambda each: each.order)
     disputed = {tile for tile in kinds(ranked[0].move.bag) if len({count(r.played, tile) for r in ranked}) > 1}
-    choices = (
-        f"\n- `{_with_sources(each, disputed)}` plays {spell(tiles_in(each.played))}" for each in ranked[:_MOST_SHOWN]
-    )
-    return MoveError(Reason.TIED, choices="".join(choices))
+    plays = ((str(_with_sources(each, disputed)), spell(tiles_in(each.played))) for each in ranked[:_MOST_SHOWN])
+    return MoveError(Reason.TIED, choices=Choices(tuple(plays)))
 
 
 def _with_sources(reading: Reading, disputed: set[Tile]) -> Move:
