@@ -32,7 +32,8 @@ class RedactingFormatter(logging.Formatter):
         while error and id(error) not in seen:
             seen.add(id(error))
             is_safe = isinstance(error, (discord.HTTPException, SearchError))
-            lines += [*traceback.format_tb(error.__traceback__), f"{type(error).__name__}{f': {error}' * is_safe}\n"]
+            kind = type(error).__name__
+            lines += [*traceback.format_tb(error.__traceback__), f"{kind}: {error}\n" if is_safe else f"{kind}\n"]
             error = error.__cause__
         return "".join(lines).rstrip()
 

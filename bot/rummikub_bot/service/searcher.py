@@ -96,7 +96,7 @@ class WorkerSearcher:
                     "-P",
                     "-m",
                     worker.__name__,
-                    *[worker.YIELDING] * self._background,
+                    *([worker.YIELDING] if self._background else []),
                     stdin=PIPE,
                     stdout=PIPE,
                 )

@@ -70,9 +70,9 @@ def after_game_buttons(match: MatchView) -> list[Button]:
 
 def _vote_buttons(match: MatchView) -> list[Button]:
     choices = {"pause": (labels.PAUSE, ControlKind.PAUSE), "end": (labels.AGREE_TO_END, ControlKind.AGREE_TO_END)}
-    offered = [choices[ballot.motion] for ballot in match.ballots] + [
-        (labels.RESUME, ControlKind.RESUME)
-    ] * match.paused
+    offered = [choices[ballot.motion] for ballot in match.ballots]
+    if match.paused:
+        offered.append((labels.RESUME, ControlKind.RESUME))
     return [button(label, Control(kind, match.id)) for label, kind in offered]
 
 

@@ -41,8 +41,9 @@ def puzzle_screen(exercise: Exercise, panel: Panel, puzzle: Puzzle, streak: int,
     day = date.fromisoformat(exercise.key)
     heading = puzzles.solved(day, puzzle, solve) if exercise.solution else puzzles.task(day, puzzle, streak)
     buttons = [
-        *[button(labels.SHARE, Control(ControlKind.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)]
-        * bool(solve),
+        button(labels.SHARE, Control(ControlKind.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)
+        if solve
+        else None,
         button(labels.SOLVERS, Control(ControlKind.SOLVERS)),
         button(labels.YESTERDAY, Control(ControlKind.YESTERDAY)),
     ]
@@ -66,7 +67,7 @@ def position_screen(heading: str, position: Position, preferences: Preferences) 
     )
 
 
-def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Button]) -> Screen:
+def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Button | None]) -> Screen:
     if exercise.solution:
         title, _, result = heading.partition("\n")
         typed = drafts.could_have_typed(exercise.solution, in_a_game=exercise.kind == "lesson")

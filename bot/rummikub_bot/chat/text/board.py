@@ -14,7 +14,7 @@ from ...model.options import FEWEST_PLAYERS
 from ...model.views import Ballot, MatchView
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
-from .markup import counted, dotted, lines, listed, moment, name, signed, small
+from .markup import counted, dotted, lines, listed, moment, name, sentences, signed, small
 
 _CLOSURES = {
     "finished": "This match is over.",
@@ -28,9 +28,9 @@ _CLOSURES = {
     "unreadable": "This game's saved data is damaged, so it has been set aside.",
 }
 _PARTINGS = {
-    "left": "left the game",
-    "kicked": "was removed by a moderator",
-    "away": f"was removed for missing {MISSED_TURNS_ALLOWED + 1} turns",
+    "left": "{who} left the game",
+    "kicked": "{who} was removed by a moderator",
+    "away": "{who} was removed for missing {missed} turns",
 }
 NEW_GAME = "-# `/rummikub new` starts another game."
 STAND_IN_NAME = "Player {number}"
@@ -59,7 +59,7 @@ def lobby(match: MatchView) -> str:
         waiting = "Waiting for a second player." if seated < FEWEST_PLAYERS else "The host can press Start."
     return lines(
         f"### {'Rematch' if match.is_rematch else 'Rummikub'} · {seated} of {match.rules.players} seats taken",
-        *(f"- {player(match, seat)}{' (host)' * (seat == match.host)}" for seat in range(seated)),
+        *(f"- {player(match, n)} (host)" if n == match.host else f"- {player(match, n)}" for n in range(seated)),
         *(f"- reserved for <@{user_id}>" for user_id in match.reserved),
         f"\n{rules.in_brief(match.rules)}",
         rules.terms(match.options.games, match.clock, match.rated),
@@ -87,15 +87,20 @@ def clock(match: MatchView) -> str:
         return "⏸️ The clock is paused."
     if not match.deadline or not match.on_turn:
         return ""
-    last_chance = " Missing this turn means leaving the game." * (match.on_turn.missed >= MISSED_TURNS_ALLOWED)
-    return f"{'⏰ Reminder: time' if match.reminded else '⏱️ Time'} runs out {moment(match.deadline)}.{last_chance}"
+    when = moment(match.deadline)
+    return sentences(
+        f"⏰ Reminder: time runs out {when}." if match.reminded else f"⏱️ Time runs out {when}.",
+        "Missing this turn means leaving the game." if match.on_turn.missed >= MISSED_TURNS_ALLOWED else None,
+    )
 
 
 def ballots(match: MatchView) -> str:
     def line(ballot: Ballot) -> str:
         voters = listed(player(match, seat) for seat in ballot.voters)
-        what = "pause" if ballot.motion == "pause" else "end with no score"
-        return f"🗳️ {voters} asked to {what} ({len(ballot.voters)} of {ballot.needed} votes)."
+        votes = f"{len(ballot.voters)} of {ballot.needed} votes"
+        if ballot.motion == "pause":
+            return f"🗳️ {voters} asked to pause ({votes})."
+        return f"🗳️ {voters} asked to end with no score ({votes})."
 
     return lines(*map(line, match.ballots))
 
@@ -108,7 +113,18 @@ def last_moves(match: MatchView, game: PublicView) -> str:
 
 
 def move(match: MatchView, action: Action) -> str:
-    return f"{player(match, action.seat)} {_did(action)}"
+    who = player(match, action.seat)
+    match action:
+        case Played():
+            return _play(who, action)
+        case Drew(count=count):
+            tiles = "a tile" if count == 1 else f"{count} tiles"
+            return f"{who} ran out of time and drew {tiles}" if action.timed_out else f"{who} drew {tiles}"
+        case Passed():
+            return f"{who} ran out of time and passed" if action.timed_out else f"{who} passed"
+        case Left():
+            return _PARTINGS[action.why].format(who=who, missed=MISSED_TURNS_ALLOWED + 1)
+    assert_never(action)
 
 
 def _first_draw(match: MatchView, game: PublicView) -> str:
@@ -116,33 +132,23 @@ def _first_draw(match: MatchView, game: PublicView) -> str:
     return f"-# Highest tile starts: {'; then '.join(rounds)}"
 
 
-def _did(action: Action) -> str:
-    match action:
-        case Played(opening=int(points)) if not action.removed:
-            return f"opened with {points} points: {', '.join(map(str, action.added))}"
-        case Played():
-            verb = "played" if action.opening is None else "opened with"
-            return f"{verb} {_play(action)}"
-        case Drew():
-            drew = "drew a tile" if action.count == 1 else f"drew {action.count} tiles"
-            return "ran out of time and " * action.timed_out + drew
-        case Passed():
-            return "ran out of time and " * action.timed_out + "passed"
-        case Left():
-            return _PARTINGS[action.why]
-    assert_never(action)
-
-
-def _play(play: Played) -> str:
+def _play(who: str, play: Played) -> str:
+    is_opening = play.opening is not None
     if not play.removed:
-        return ", ".join(map(str, play.added))
-    sets = f"set{'s' * (len(play.added) > 1)} {listed(play.added.numbers)}"
+        laid = ", ".join(map(str, play.added))
+        return f"{who} opened with {play.opening} points: {laid}" if is_opening else f"{who} played {laid}"
+    tiles, numbers = spell(play.tiles), listed(play.added.numbers)
+    sets = f"sets {numbers}" if len(play.added) > 1 else f"set {numbers}"
     after = play.added.numbered()
     only_added = all(
         number in after and set(old.tiles) <= set(after[number].tiles)
         for number, old in play.removed.numbered().items()
     )
-    return f"{spell(play.tiles)} on {sets}" if only_added else f"{spell(play.tiles)}, rearranging to make {sets}"
+    if only_added:
+        return f"{who} opened with {tiles} on {sets}" if is_opening else f"{who} played {tiles} on {sets}"
+    if is_opening:
+        return f"{who} opened with {tiles}, rearranging to make {sets}"
+    return f"{who} played {tiles}, rearranging to make {sets}"
 
 
 def standing(match: MatchView, game: PublicView) -> str:
@@ -169,7 +175,9 @@ def pool(game: PublicView) -> str:
 
 def legend(match: MatchView, *, gold: bool, locks: bool) -> str:
     keys = (
-        ["Assisted table"] * match.assisted + ["Gold: new since your turn"] * gold + ["🔒\u00a0add\u00a0only"] * locks
+        "Assisted table" if match.assisted else None,
+        "Gold: new since your turn" if gold else None,
+        "🔒\u00a0add\u00a0only" if locks else None,
     )
     return small(dotted(game_of(match), *keys))
 

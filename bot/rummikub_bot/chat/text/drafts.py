@@ -43,8 +43,12 @@ def verdict(position: Position, proposal: Proposal) -> str:
     if refusal := proposal.refusal:
         words = _IN_A_FEW_WORDS.get(refusal.reason)
         return f"✗ {words.format(**refusal.facts) if words else refusal.gist}"
-    points = "" if position.opened else f", {proposal.points} points"
-    return f"✓ {counted(len(proposal.played), 'tile')}{points}" + ", goes out" * (not rack_left(position, proposal))
+    facts = (
+        counted(len(proposal.played), "tile"),
+        None if position.opened else f"{proposal.points} points",
+        None if rack_left(position, proposal) else "goes out",
+    )
+    return f"✓ {', '.join(filter(None, facts))}"
 
 
 def has_room_for_verdict(move: str) -> bool:
@@ -79,7 +83,8 @@ def refused_tap(refusal: MoveError, preview: DraftPreview) -> str:
 
 
 def could_have_typed(move: str, *, in_a_game: bool = True) -> str:
-    return f"-# Typed, that move is {quoted_move('/meld ' * in_a_game + move, 200)}"
+    typed = f"/meld {move}" if in_a_game else move
+    return f"-# Typed, that move is {quoted_move(typed, 200)}"
 
 
 def opening_caption(preview: DraftPreview) -> str:
@@ -120,14 +125,14 @@ def opening_needed(position: Position) -> str:
     if position.opened:
         return ""
     points = position.rules.opening_points
-    return f"open with {f'{points} points' if points else 'a set'} from your rack"
+    return f"open with {points} points from your rack" if points else "open with a set from your rack"
 
 
 def form(position: Position, preferences: Preferences) -> str:
     """A form hides the chat, so it repeats what the pictures show."""
     locks = position.rules.jokers_lock_sets
     sets = (
-        f"**{number}:** {each}{' 🔒' * (locks and bool(each.jokers))}"
+        f"**{number}:** {each} 🔒" if locks and each.jokers else f"**{number}:** {each}"
         for number, each in position.table.numbered().items()
     )
     between = "\n" if len(position.table) <= _MOST_SETS_IN_A_COLUMN else "; "
@@ -155,12 +160,14 @@ def pick_label(pick: Pick) -> str:
 def menu_title(picks: Sequence[Pick], *, alone: bool) -> str:
     first, last = picks[0], picks[-1]
     if first.source == RACK:
-        return "Pick from your rack" + ("" if alone else f": {first.tile} to {last.tile}")
+        return "Pick from your rack" if alone else f"Pick from your rack: {first.tile} to {last.tile}"
     if alone:
         return "Pick from the table"
     numbers = [pick.source for pick in picks if pick.source != LEFT_OVER]
-    span = numbers and (f"set {numbers[0]}" if numbers[0] == numbers[-1] else f"sets {numbers[0]}–{numbers[-1]}")
-    return "Pick from " + " and ".join(filter(None, ["left over" * (first.source == LEFT_OVER), span or ""]))
+    if not numbers:
+        return "Pick from left over"
+    sets = f"set {numbers[0]}" if numbers[0] == numbers[-1] else f"sets {numbers[0]}–{numbers[-1]}"
+    return f"Pick from left over and {sets}" if first.source == LEFT_OVER else f"Pick from {sets}"
 
 
 def placing_label(placing: Placing) -> str:

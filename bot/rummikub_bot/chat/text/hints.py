@@ -9,11 +9,14 @@ from .markup import counted
 
 
 def words(hint: Hint) -> str:
+    opened = hint.position.opened
     if not hint.play:
-        cannot = "Nothing on your rack plays" if hint.position.opened else "You can't open yet"
-        return f"💡 {cannot}, so {'draw' if hint.view.match.game and hint.view.match.game.pool else 'pass'}."
+        game = hint.view.match.game
+        if game and game.pool:
+            return "💡 Nothing on your rack plays, so draw." if opened else "💡 You can't open yet, so draw."
+        return "💡 Nothing on your rack plays, so pass." if opened else "💡 You can't open yet, so pass."
     if hint.stage is HintStage.WHETHER:
-        return f"💡 You can {'play' if hint.position.opened else 'open'} this turn."
+        return "💡 You can play this turn." if opened else "💡 You can open this turn."
     tiles = f"💡 You can play {counted(len(hint.play.tiles), 'tile')}: **{spell(hint.play.tiles)}**"
     return tiles if hint.stage is HintStage.TILES else f"{tiles}\n`{hint.play}`"
 

@@ -47,6 +47,11 @@ def lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
 
 
+def sentences(*parts: str | None) -> str:
+    """One paragraph of the parts that are not empty."""
+    return " ".join(filter(None, parts))
+
+
 def small(text: str) -> str:
     return f"-# {text}" if text else ""
 

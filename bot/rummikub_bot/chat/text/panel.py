@@ -8,7 +8,7 @@ from rummikub_engine.views import PublicView, SeatView
 from ...model.views import MatchView, PlayerView
 from . import board, scores
 from .drafts import opening_needed
-from .markup import counted, dotted, lines, listed, name, signed
+from .markup import counted, dotted, lines, listed, name, sentences, signed
 
 LEFT_LOBBY = "You have left the table."
 FORFEITED = "You have left the game."
@@ -25,8 +25,9 @@ def confirm_forfeit(match: MatchView) -> str:
     more_games = match.game_number < match.options.games
     if not match.on_turn:
         return "Leave this match? You could not win it, and the others would play on."
-    return "Leave this game? You would come last and pay the value of your whole rack." + (
-        " You would be out of the match too." * more_games
+    return sentences(
+        "Leave this game? You would come last and pay the value of your whole rack.",
+        "You would be out of the match too." if more_games else None,
     )
 
 
@@ -50,9 +51,11 @@ def thread_opened(thread_id: int) -> str:
 
 def waiting(view: PlayerView) -> str:
     match = view.match
-    who = "you press" if view.seat == match.host else f"{board.player(match, match.host)} presses"
-    when = "everyone has joined" if match.is_rematch and match.reserved else f"{who} Start"
-    return f"You have a seat. Your rack will appear here when {when}."
+    if match.is_rematch and match.reserved:
+        return "You have a seat. Your rack will appear here when everyone has joined."
+    if view.seat == match.host:
+        return "You have a seat. Your rack will appear here when you press Start."
+    return f"You have a seat. Your rack will appear here when {board.player(match, match.host)} presses Start."
 
 
 def heading(view: PlayerView, game: PublicView) -> str:
@@ -93,5 +96,5 @@ def turn_notification(match: MatchView, server: str | None) -> str:
 
 
 def turn_notice(view: PlayerView, game: PublicView, server: str | None) -> str:
-    where = f" in {name(server)}" if server else ""
-    return lines(f"### Your turn{where}", board.clock(view.match), board.last_moves(view.match, game))
+    title = f"### Your turn in {name(server)}" if server else "### Your turn"
+    return lines(title, board.clock(view.match), board.last_moves(view.match, game))

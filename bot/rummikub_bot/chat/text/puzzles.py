@@ -9,7 +9,7 @@ from rummikub_engine.puzzles import Puzzle
 
 from ...model.records import PuzzleSolve
 from .markup import counted, dotted, lines, moment, name, small
-from .records import place
+from .records import person, place
 
 ALREADY_SHARED = "You have already shared this result here."
 NOTHING_TO_SHARE = "Solve the day's puzzle first."
@@ -54,7 +54,7 @@ def solvers(day: date, found: Sequence[PuzzleSolve], asker: int) -> str:
     return lines(
         f"### Solved on {day:%A}: {len(found)}",
         *(
-            f"{place(rank)} {name(each.name)}{' (you)' * (each.user_id == asker)} · {_result(each)}"
+            f"{place(rank)} {person(each.name, is_reader=each.user_id == asker)} · {_result(each)}"
             for rank, each in enumerate(found, 1)
             if rank <= _MOST_SOLVERS_SHOWN or each.user_id == asker
         ),
@@ -69,4 +69,4 @@ def answer(puzzle: Puzzle) -> str:
 def _result(solve: PuzzleSolve) -> str:
     minutes, seconds = divmod(solve.seconds, 60)
     taken = f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
-    return dotted(f"**{taken}**", f"🔥 {counted(solve.streak, 'day')} in a row" * (solve.streak > 1))
+    return dotted(f"**{taken}**", f"🔥 {counted(solve.streak, 'day')} in a row" if solve.streak > 1 else None)

@@ -16,6 +16,14 @@ def place(number: int) -> str:
     return _MEDALS.get(number) or f"`{number:>2}`"
 
 
+def person(their_name: str, *, is_reader: bool) -> str:
+    return f"{name(their_name)} (you)" if is_reader else name(their_name)
+
+
+def rating(points: int, *, provisional: bool) -> str:
+    return f"{points}?" if provisional else str(points)
+
+
 def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
     def line(ranked: RankedRecord) -> str:
         record = ranked.record
@@ -24,8 +32,8 @@ def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
             "wins": str(record.wins),
             "points": signed(record.points),
         }[measure]
-        you = " (you)" * (ranked == board.own)
-        return f"{place(ranked.place)} **{score}** {name(record.name)}{you} · {counted(record.games, 'game')}"
+        who = person(record.name, is_reader=ranked == board.own)
+        return f"{place(ranked.place)} **{score}** {who} · {counted(record.games, 'game')}"
 
     title = "Rating gained" if month and measure == "rating" else MEASURES[measure]
     when = f"{calendar.month_name[int(month[5:])]} {month[:4]}" if month else "all time"
@@ -39,8 +47,8 @@ def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
         own and f"…\n{own}",
         small(
             dotted(
-                f"Page {board.page + 1} of {board.pages}" * (board.pages > 1),
-                f"? is provisional: under {PROVISIONAL_GAMES} games" * provisional,
+                f"Page {board.page + 1} of {board.pages}" if board.pages > 1 else None,
+                f"? is provisional: under {PROVISIONAL_GAMES} games" if provisional else None,
             )
         ),
     )
@@ -62,7 +70,7 @@ def stats(who: str, found: Stats) -> str:
 
 def _rated(record: Record, rank: int | None) -> str:
     return lines(
-        dotted(f"Rating **{_rating(record)}**", f"place {rank}", "provisional" * record.provisional),
+        dotted(f"Rating **{_rating(record)}**", f"place {rank}", "provisional" if record.provisional else None),
         _tally(record),
         f"Winning streak {record.streak}, best {record.best_streak}",
         f"Biggest play: {counted(record.biggest_play, 'tile')}",
@@ -74,4 +82,4 @@ def _tally(record: Record) -> str:
 
 
 def _rating(record: Record) -> str:
-    return f"{record.rating}{'?' * record.provisional}"
+    return rating(record.rating, provisional=record.provisional)

@@ -91,7 +91,7 @@ def missing_permissions(missing: Sequence[str]) -> str:
 
 def cannot_post(missing: Sequence[str]) -> str:
     if missing:
-        fix = f"I need {listed(f'**{each}**' for each in missing)}"
+        fault = f"⚠️ I can't post the board here: I need {listed(f'**{each}**' for each in missing)}."
     else:
-        fix = "if this is a locked or private thread, unlock it or @mention me in it"
-    return f"⚠️ I can't post the board here: {fix}. Until then, `/table` shows it and the clock stands still."
+        fault = "⚠️ I can't post the board here: if this is a locked or private thread, unlock it or @mention me in it."
+    return f"{fault} Until then, `/table` shows it and the clock stands still."

@@ -32,7 +32,7 @@ def history(match: MatchView, number: int, entries: Sequence[Entry], page: int, 
         f"### {dotted('Plays by round', board.game_of(match, number))}",
         *map(entry, entries),
         None if entries else "Nobody has played a tile yet.",
-        small(f"Page {pages - page} of {pages}" * (pages > 1)),
+        small(f"Page {pages - page} of {pages}") if pages > 1 else None,
     )
 
 
@@ -69,8 +69,9 @@ def better_move(found: Moment) -> str:
 def challenge(goal: int, rack: int, *, solved: bool) -> str:
     if solved:
         return "### Try it\n✓ You found it."
-    task = "Go out" if goal == rack else "Open" if goal == 1 else f"Play {goal} tiles"
-    return f"### Try it\n{task} in one turn."
+    if goal == rack:
+        return "### Try it\nGo out in one turn."
+    return "### Try it\nOpen in one turn." if goal == 1 else f"### Try it\nPlay {goal} tiles in one turn."
 
 
 def game_label(game: FinishedGame, match: MatchView) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...model.options import LONG_CLOCK
-from .markup import counted, dotted, lines
+from .markup import counted, dotted, lines, sentences
 
 ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."
 
@@ -19,12 +19,15 @@ def in_brief(rules: Rules) -> str:
     else:
         jokers = "A set with a joker can be rearranged like any other."
     usual = Rules()
-    house = [
-        "You may use the table on your opening turn." * rules.table_play_in_opening,
-        f"A joker left on a rack costs {rules.joker_penalty}." * (rules.joker_penalty != usual.joker_penalty),
-        f"Running out of time draws {rules.timeout_draw} tiles." * (rules.timeout_draw != usual.timeout_draw),
-    ]
-    return " ".join([f"**{rules.name.capitalize()} rules.**", _opening(rules), jokers, *filter(None, house)])
+    penalty, draw = rules.joker_penalty, rules.timeout_draw
+    return sentences(
+        f"**{rules.name.capitalize()} rules.**",
+        _opening(rules),
+        jokers,
+        "You may use the table on your opening turn." if rules.table_play_in_opening else None,
+        f"A joker left on a rack costs {penalty}." if penalty != usual.joker_penalty else None,
+        f"Running out of time draws {draw} tiles." if draw != usual.timeout_draw else None,
+    )
 
 
 def clock(seconds: int) -> str:
@@ -50,6 +53,7 @@ def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assiste
         if rules.table_play_in_opening
         else ("The table is closed to you until your next turn.")
     )
+    winner = "It goes to most games won, then most points." if rules.name == "modern" else "It goes to most points."
     few, many = (len(all_tiles(replace(rules, players=players))) for players in (4, 6))
     tiles = f"{few}, or {many} with five or six players" if rules.players > 4 else str(few)
     return lines(
@@ -68,14 +72,13 @@ def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assiste
         "Miss three turns in a row and you are out."
         if seconds
         else None,
-        f"- **The match.** {games} games. It goes to {'most games won, then ' * (rules.name == 'modern')}most points."
-        if games > 1
-        else None,
+        f"- **The match.** {games} games. {winner}" if games > 1 else None,
         "- **Leaving.** You come last and pay your whole rack.",
         f"- {ASSISTED}" if assisted else None,
     )
 
 
 def _opening(rules: Rules) -> str:
-    worth = f"sets worth {rules.opening_points} or more" if rules.opening_points else "any set"
-    return f"Open with {worth} from your own rack."
+    if not rules.opening_points:
+        return "Open with any set from your own rack."
+    return f"Open with sets worth {rules.opening_points} or more from your own rack."

@@ -11,28 +11,41 @@ from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
 from .board import game_of, plain, player
 from .markup import counted, dotted, lines, listed, moment, signed, small
+from .records import rating
+
+# The title, then the sentence for one winner and for several.
+_ENDINGS = {
+    "out": ("## Rummikub!", "🏆 {who} wins.", "🏆 {who} share the win."),
+    "blocked": (
+        "## Everyone passed",
+        "🏆 {who} wins with the lowest rack.",
+        "🏆 {who} share the win with the lowest rack.",
+    ),
+    "last_left": (
+        "## Game over",
+        "🏆 {who} wins as the last player left.",
+        "🏆 {who} share the win as the last player left.",
+    ),
+}
 
 
 def outcome(match: MatchView, result: Result) -> str:
+    title, alone, shared = _ENDINGS[result.ending]
     winners = listed(player(match, seat) for seat in result.winners)
-    wins = "wins" if len(result.winners) == 1 else "share the win"
-    title, how = {
-        "out": ("Rummikub!", ""),
-        "blocked": ("Everyone passed", " with the lowest rack"),
-        "last_left": ("Game over", " as the last player left"),
-    }[result.ending]
-    return lines(f"## {title}", small(game_of(match)), f"🏆 {winners} {wins}{how}.")
+    return lines(title, small(game_of(match)), (alone if len(result.winners) == 1 else shared).format(who=winners))
 
 
 def scores(match: MatchView, game: PublicView, result: Result) -> str:
     changes = {change.seat: change for change in match.rating_changes}
 
     def line(seat: int) -> str:
-        rack = "left with " * game.hands[seat].has_left + (str(result.racks[seat]) or "no tiles left")
-        rating = None
+        tiles = str(result.racks[seat]) or "no tiles left"
+        rack = f"left with {tiles}" if game.hands[seat].has_left else tiles
+        rated = None
         if change := changes.get(seat):
-            rating = f"rating {change.after}{'?' * change.provisional} ({signed(change.after - change.before)})"
-        return lines(dotted(f"{player(match, seat)} {signed(result.scores[seat])}", rating), small(rack))
+            now = rating(change.after, provisional=change.provisional)
+            rated = f"rating {now} ({signed(change.after - change.before)})"
+        return lines(dotted(f"{player(match, seat)} {signed(result.scores[seat])}", rated), small(rack))
 
     seats = (seat for seat, hand in enumerate(game.hands) if hand.was_dealt)
     earned_nothing = result.ending == "last_left" and changes and result.winners[0] not in changes
@@ -49,14 +62,18 @@ def score_sheet(match: MatchView) -> str:
     places, totals = sheet.places(match.sheet, match.rules, leavers), sheet.totals(match.sheet)
 
     def line(seat: int) -> str:
-        won = f"{counted(sheet.games_won(match.sheet, seat), 'game')} won" * (match.rules.name == "modern")
-        games = f" ({', '.join(signed(row.scores[seat]) for row in match.sheet)})" * (len(match.sheet) > 1)
-        return dotted(f"{plain(match, seat)} **{signed(totals[seat])}**{games}", won, "left" * (seat in leavers))
+        total = f"{plain(match, seat)} **{signed(totals[seat])}**"
+        games = ", ".join(signed(row.scores[seat]) for row in match.sheet)
+        return dotted(
+            f"{total} ({games})" if len(match.sheet) > 1 else total,
+            f"{counted(sheet.games_won(match.sheet, seat), 'game')} won" if match.rules.name == "modern" else None,
+            "left" if match.players[seat].has_left else None,
+        )
 
     title = f"After {counted(len(match.sheet), 'game')}"
     if match.closure == "finished" and (winners := [s for s, p in enumerate(places) if p == 1 and s not in leavers]):
-        verb = "wins" if len(winners) == 1 else "share"
-        title = f"🏆 {listed(plain(match, seat) for seat in winners)} {verb} the match"
+        who = listed(plain(match, seat) for seat in winners)
+        title = f"🏆 {who} wins the match" if len(winners) == 1 else f"🏆 {who} share the match"
     return lines(f"### {title}", *map(line, sorted(range(len(places)), key=places.__getitem__)))
 
 

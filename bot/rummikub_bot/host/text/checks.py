@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...chat.text.labels import COMMANDS as ALL_COMMANDS
-from ...chat.text.markup import counted, listed
+from ...chat.text.markup import counted, listed, sentences
 from .hosting import VERSION, program
 
 TITLE = f"Rummikub {VERSION}"
@@ -25,7 +25,7 @@ def line(mark: str, topic: str, text: str) -> str:
 
 
 def settings_found(token_source: str, has_proxy: bool) -> str:
-    return f"DISCORD_TOKEN is in {token_source}." + " HTTPS_PROXY is in use." * has_proxy
+    return sentences(f"DISCORD_TOKEN is in {token_source}.", "HTTPS_PROXY is in use." if has_proxy else None)
 
 
 def no_token(config_file: Path) -> str:
@@ -37,7 +37,7 @@ def logged_in(bot: str) -> str:
 
 
 def database_whole(path: Path, is_old: bool) -> str:
-    return f"{path} is whole." + " It will be upgraded at the next start." * is_old
+    return sentences(f"{path} is whole.", "It will be upgraded at the next start." if is_old else None)
 
 
 def no_database_yet(path: Path) -> str:
