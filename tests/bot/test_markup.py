@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from rummikub_bot.chat.text import refusals
 from rummikub_bot.chat.text.markup import name
-from rummikub_bot.service.errors import Declined, DeclineReason
+from rummikub_bot.service.errors import Cost, Declined, DeclineReason
 
 
 @pytest.mark.parametrize(
@@ -23,6 +25,12 @@ def test_names_stay_text(typed, shown):
     assert name(typed) == shown
 
 
-@pytest.mark.parametrize("why", DeclineReason)
-def test_every_refusal_has_words_and_a_name_in_them_stays_text(why):
-    assert "<@1>" not in refusals.declined(Declined(why, "hints" if why is DeclineReason.TOO_OFTEN else "<@1>"))
+@pytest.mark.parametrize("reason", DeclineReason)
+def test_every_refusal_has_words_and_a_name_in_them_stays_text(reason):
+    assert "<@1>" not in refusals.declined(Declined(reason, "<@1>"))
+
+
+@pytest.mark.parametrize("cost", Cost)
+def test_every_limit_is_named(cost):
+    words = refusals.declined(Declined(DeclineReason.TOO_OFTEN, cost=cost))
+    assert re.fullmatch(r"That is a lot of [a-z ]+\. Try again in 10 minutes\.", words)

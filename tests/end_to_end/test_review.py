@@ -4,7 +4,8 @@ from io import BytesIO
 from PIL import Image
 
 from rummikub_bot.chat.ids import Control, ControlKind
-from rummikub_bot.service.limits import Cost
+from rummikub_bot.service.errors import Cost
+from rummikub_bot.service.limits import MOST_IN_A_WINDOW
 from tests.stored import load
 
 from .room import labels, menus, message_of, text
@@ -72,7 +73,7 @@ async def test_the_replay_has_a_frame_a_play_and_is_public_once(room):
 async def test_too_many_replays_are_refused(room):
     await room.start()
     await room.leave(room.ann)
-    answers = [text(await room.click(room.eve, "Replay")) for _ in range(Cost.REPLAY.value[1] + 1)]
+    answers = [text(await room.click(room.eve, "Replay")) for _ in range(MOST_IN_A_WINDOW[Cost.REPLAY] + 1)]
     assert ["nothing to replay" in each for each in answers] == [True] * 10 + [False]
     assert "a lot of replays" in answers[-1]
     await room.wait(minutes=10)

@@ -17,8 +17,8 @@ from rummikub_engine.solver.assist import assisted_play, might_help, still_refus
 from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
 
 from ..model.draft import Draft
-from .errors import Declined, DeclineReason
-from .limits import Cost, Limits
+from .errors import Cost, Declined, DeclineReason
+from .limits import Limits
 from .searcher import Searcher
 from .tasks import steady_time
 

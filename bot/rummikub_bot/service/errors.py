@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from ..store.database import StorageError
 
-__all__ = ["DeclineReason", "Declined", "StorageError"]
+__all__ = ["Cost", "DeclineReason", "Declined", "StorageError"]
 
 
 class DeclineReason(Enum):
@@ -52,9 +52,25 @@ class DeclineReason(Enum):
     UNKNOWN_TIMEZONE = auto()
 
 
-class Declined(Exception):
-    """`name` is whom or what the answer should mention, such as the player on turn. A computer has none."""
+class Cost(Enum):
+    """What one person may ask for only so often."""
 
-    def __init__(self, reason: DeclineReason, name: str = "", *, channels: Sequence[int] = ()) -> None:
+    HINT = auto()
+    SEARCH = auto()
+    TABLE = auto()
+    REVIEW = auto()
+    REPLAY = auto()
+    ERASURE = auto()
+
+
+class Declined(Exception):
+    """A request that was not carried out: a `reason` and its facts, for a front end to word.
+
+    `name` is the person whom the answer should mention, such as the player on turn. A computer has none.
+    """
+
+    def __init__(
+        self, reason: DeclineReason, name: str = "", *, channels: Sequence[int] = (), cost: Cost | None = None
+    ) -> None:
         super().__init__(reason.name)
-        self.reason, self.name, self.channels = reason, name, channels
+        self.reason, self.name, self.channels, self.cost = reason, name, channels, cost

@@ -11,8 +11,8 @@ from rummikub_engine.table import Table
 
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting
-from .errors import Declined, DeclineReason
-from .limits import Cost, Limits
+from .errors import Cost, Declined, DeclineReason
+from .limits import Limits
 from .matches import Matches, seat_in
 from .searcher import Searcher
 from .turns import Turns, game_on_turn

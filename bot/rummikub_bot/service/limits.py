@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-from enum import Enum
 from itertools import count
 
 from cachetools import TTLCache
 
-from .errors import Declined, DeclineReason
+from .errors import Cost, Declined, DeclineReason
 from .tasks import steady_time
 
 MOST_HOSTED = 3
 MOST_IN_A_SERVER = 1500
 WINDOW_MINUTES = 10
-
-
-class Cost(Enum):
-    """What is asked for, and how many one person may have in a window."""
-
-    HINT = "hints", 300
-    SEARCH = "long moves to read", 300
-    TABLE = "new tables", 60
-    REVIEW = "reviews", 30
-    REPLAY = "replays", 10
-    ERASURE = "erasures", 5
+MOST_IN_A_WINDOW = {
+    Cost.HINT: 300,
+    Cost.SEARCH: 300,
+    Cost.TABLE: 60,
+    Cost.REVIEW: 30,
+    Cost.REPLAY: 10,
+    Cost.ERASURE: 5,
+}
 
 
 class Limits:
@@ -31,6 +27,6 @@ class Limits:
         self._spent: TTLCache[tuple[Cost, int], count[int]] = TTLCache(50_000, 60 * WINDOW_MINUTES, steady_time)
 
     def spend(self, cost: Cost, user_id: int) -> None:
-        things, most = cost.value
-        if next(self._spent.setdefault((cost, user_id), count())) >= most:
-            raise Declined(DeclineReason.TOO_OFTEN, things)
+        """Counts one request. Raises Declined if this person has had too many in the window."""
+        if next(self._spent.setdefault((cost, user_id), count())) >= MOST_IN_A_WINDOW[cost]:
+            raise Declined(DeclineReason.TOO_OFTEN, cost=cost)

@@ -16,8 +16,8 @@ from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store import servers
 from ..store.database import Database, Sql
-from .errors import Declined, DeclineReason
-from .limits import MOST_HOSTED, MOST_IN_A_SERVER, Cost, Limits
+from .errors import Cost, Declined, DeclineReason
+from .limits import MOST_HOSTED, MOST_IN_A_SERVER, Limits
 from .matches import Matches, seat_in
 
 

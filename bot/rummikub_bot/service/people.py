@@ -12,8 +12,8 @@ from ..model.options import Preferences
 from ..store import erasing
 from ..store import people as stored
 from ..store.database import Database
-from .errors import Declined
-from .limits import Cost, Limits
+from .errors import Cost, Declined
+from .limits import Limits
 from .matches import Matches
 
 

@@ -19,8 +19,8 @@ from ..model.records import FinishedGame
 from ..model.views import MatchView, match_view
 from ..store import matches as stored
 from ..store.database import Database
-from .errors import Declined, DeclineReason
-from .limits import Cost, Limits
+from .errors import Cost, Declined, DeclineReason
+from .limits import Limits
 from .matches import Matches
 from .searcher import Searcher
 from .tasks import steady_time

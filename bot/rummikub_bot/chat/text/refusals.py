@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...service.errors import Declined, DeclineReason
+from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
 from .markup import listed, name
 
@@ -31,7 +31,7 @@ _DECLINED = {
     DeclineReason.WRONG_CHANNEL: "In this server, games start in {channels}.",
     DeclineReason.HOSTING_TOO_MANY: f"You already host {MOST_HOSTED} tables. Finish, leave or end one of them first.",
     DeclineReason.SERVER_FULL: f"This server has {MOST_IN_A_SERVER:,} tables open, which is the most I hold for one.",
-    DeclineReason.TOO_OFTEN: f"That is a lot of {{things}}. Try again in {WINDOW_MINUTES} minutes.",
+    DeclineReason.TOO_OFTEN: f"Try again in {WINDOW_MINUTES} minutes.",
     DeclineReason.BARRED: "You were removed from this table, so you can't rejoin it.",
     DeclineReason.SEATS_RESERVED: "The remaining seats are reserved. You can start another table with `/rummikub new`.",
     DeclineReason.ONLY_HOST_RESERVES: "Only the host, {name}, can reserve seats.",
@@ -59,6 +59,14 @@ _DECLINED = {
     DeclineReason.STILL_PLAYING: "That game isn't finished, so there is nothing to look back on yet.",
     DeclineReason.UNKNOWN_TIMEZONE: "I don't know that time zone. Pick one from the list, like `Europe/Paris`.",
 }
+_TOO_MANY = {
+    Cost.HINT: "That is a lot of hints.",
+    Cost.SEARCH: "That is a lot of long moves to read.",
+    Cost.TABLE: "That is a lot of new tables.",
+    Cost.REVIEW: "That is a lot of reviews.",
+    Cost.REPLAY: "That is a lot of replays.",
+    Cost.ERASURE: "That is a lot of erasures.",
+}
 
 SERVERS_ONLY = "Rummikub is played in a server's channel."
 NEEDS_MANAGE_SERVER = "Only someone with **Manage Server** can see or change the settings."
@@ -73,11 +81,11 @@ APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` sh
 
 
 def declined(refusal: Declined) -> str:
-    return _DECLINED[refusal.reason].format(
+    words = _DECLINED[refusal.reason].format(
         name=f"**{name(refusal.name)}**" if refusal.name else "a computer",
-        things=refusal.name,
         channels=", ".join(f"<#{each}>" for each in refusal.channels),
     )
+    return f"{_TOO_MANY[refusal.cost]} {words}" if refusal.cost else words
 
 
 def missing_for_thread(missing: Sequence[str]) -> str:
