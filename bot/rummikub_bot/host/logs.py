@@ -42,7 +42,7 @@ def start_logging() -> RedactingFormatter:
     handler = logging.StreamHandler()
     handler.setFormatter(formatter := RedactingFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger(__package__).setLevel(logging.INFO)
+    logging.getLogger("rummikub_bot").setLevel(logging.INFO)
     logging.getLogger("discord.shard").addFilter(_without_network_traceback)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     return formatter
