@@ -1,8 +1,12 @@
-"""Values as JSON. Stored data must open for ever, so any change but an optional key needs a new `FORMAT`."""
+"""Values as JSON. Every key is written out, so that renaming a field cannot change what is stored.
+
+Stored data must open for ever, so any change but an optional key needs a new `FORMAT`.
+"""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -11,11 +15,13 @@ from rummikub_engine.events import Action, Dealt, Drew, Event, FirstDraw, Left, 
 from rummikub_engine.game import Game, Hand
 from rummikub_engine.scoring import Result
 from rummikub_engine.sets import TileSet, group, run
+from rummikub_engine.sheet import Row
 from rummikub_engine.table import Table
 from rummikub_engine.tapping import Pick
 from rummikub_engine.tiles import BY_NAME, Rack, Tile, spell
 
 from ..model.draft import Draft
+from ..model.match import Vote
 from ..model.options import Options, ServerSettings
 
 FORMAT = 1
@@ -24,49 +30,96 @@ _Json = dict[str, Any]
 
 
 def dump_rules(rules: Rules) -> str:
-    return _dump(vars(rules))
+    return _dump(_from_rules(rules))
 
 
 def load_rules(text: str) -> Rules:
-    return Rules(**_load(text))
+    return _rules(_load(text))
 
 
 def dump_settings(settings: ServerSettings) -> str:
-    return _dump(vars(settings) | {"defaults": vars(settings.defaults) | {"rules": vars(settings.defaults.rules)}})
+    options = settings.defaults
+    defaults = {
+        "rules": _from_rules(options.rules),
+        "games": options.games,
+        "clock": options.clock,
+        "clock_when_alone": options.clock_when_alone,
+        "level": options.level,
+        "assist": options.assist,
+        "rated": options.rated,
+    }
+    return _dump({"defaults": defaults, "timezone": settings.timezone, "channels": settings.channels})
 
 
 def load_settings(text: str) -> ServerSettings:
     data = _load(text)
-    defaults = Options(**data["defaults"] | {"rules": Rules(**data["defaults"]["rules"])})
-    return ServerSettings(defaults, data["timezone"], tuple(data["channels"]))
+    defaults = data["defaults"]
+    options = Options(
+        rules=_rules(defaults["rules"]),
+        games=defaults["games"],
+        clock=defaults["clock"],
+        clock_when_alone=defaults["clock_when_alone"],
+        level=defaults["level"],
+        assist=defaults["assist"],
+        rated=defaults["rated"],
+    )
+    return ServerSettings(defaults=options, timezone=data["timezone"], channels=tuple(data["channels"]))
 
 
 def dump_draft(draft: Draft) -> str:
-    return _dump(vars(draft) | {"picks": [(source, place, str(tile)) for source, place, tile in draft.picks]})
+    return _dump(
+        {
+            "text": draft.text,
+            "earlier": draft.earlier,
+            "picks": [(pick.source, pick.place, str(pick.tile)) for pick in draft.picks],
+            "rearranging": draft.rearranging,
+            "revision": draft.revision,
+        }
+    )
 
 
 def load_draft(text: str) -> Draft:
     data = _load(text)
-    picks = tuple(Pick(source, place, BY_NAME[tile]) for source, place, tile in data.get("picks", ()))
-    data.update(earlier=tuple(data.get("earlier", ())), picks=picks)
-    return Draft(**data)
+    return Draft(
+        text=data["text"],
+        earlier=tuple(data.get("earlier", ())),
+        picks=tuple(Pick(source=s, place=p, tile=BY_NAME[tile]) for s, p, tile in data.get("picks", ())),
+        rearranging=data.get("rearranging", False),
+        revision=data.get("revision", 0),
+    )
+
+
+def dump_sheet(sheet: Sequence[Row]) -> str:
+    return json.dumps([(row.scores, row.winners) for row in sheet])
+
+
+def load_sheet(text: str) -> tuple[Row, ...]:
+    return tuple(Row(scores=tuple(scores), winners=tuple(winners)) for scores, winners in json.loads(text))
+
+
+def dump_votes(votes: Sequence[Vote]) -> str:
+    return json.dumps([(vote.motion, vote.seat, vote.step) for vote in votes])
+
+
+def load_votes(text: str) -> tuple[Vote, ...]:
+    return tuple(Vote(motion=motion, seat=seat, step=step) for motion, seat, step in json.loads(text))
 
 
 def dump_position(position: Position) -> str:
     table, rack = _from_table(position.table), str(position.rack)
-    return _dump({"table": table, "rack": rack, "opened": position.opened, "rules": vars(position.rules)})
+    return _dump({"table": table, "rack": rack, "opened": position.opened, "rules": _from_rules(position.rules)})
 
 
 def load_position(text: str) -> Position:
     data = _load(text)
-    return Position(_table(data["table"]), Rack(_tiles(data["rack"])), data["opened"], Rules(**data["rules"]))
+    return Position(_table(data["table"]), Rack(_tiles(data["rack"])), data["opened"], _rules(data["rules"]))
 
 
 def dump_game(game: Game) -> str:
     result = game.result
     return _dump(
         {
-            "rules": vars(game.rules),
+            "rules": _from_rules(game.rules),
             "first_draw": _from_first_draw(game.first_draw),
             "hands": [{"rack": str(h.rack), "opened": h.opened, "drawn": spell(h.drawn)} for h in game.hands],
             "pool": spell(game.pool),
@@ -86,7 +139,7 @@ def load_game(text: str) -> Game:
     hands = tuple(Hand(Rack(_tiles(h["rack"])), h["opened"], _tiles(h["drawn"])) for h in data["hands"])
     racks, result = tuple(hand.rack for hand in hands), data["result"]
     return Game(
-        rules=Rules(**data["rules"]),
+        rules=_rules(data["rules"]),
         first_draw=_first_draw(data["first_draw"]),
         hands=hands,
         pool=_tiles(data["pool"]),
@@ -131,6 +184,28 @@ def _load(text: str) -> _Json:
     if (found := data.pop("format")) != FORMAT:
         raise ValueError(f"unknown format {found!r}")
     return data
+
+
+def _from_rules(rules: Rules) -> _Json:
+    return {
+        "name": rules.name,
+        "players": rules.players,
+        "opening_points": rules.opening_points,
+        "table_play_in_opening": rules.table_play_in_opening,
+        "joker_penalty": rules.joker_penalty,
+        "timeout_draw": rules.timeout_draw,
+    }
+
+
+def _rules(data: _Json) -> Rules:
+    return Rules(
+        name=data["name"],
+        players=data["players"],
+        opening_points=data["opening_points"],
+        table_play_in_opening=data["table_play_in_opening"],
+        joker_penalty=data["joker_penalty"],
+        timeout_draw=data["timeout_draw"],
+    )
 
 
 def _from_action(action: Action) -> _Json:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from rummikub_engine import Rules
 from rummikub_engine.events import Event
-from rummikub_engine.sheet import Row
 
-from ..model.match import Match, Seat, Vote
+from ..model.match import Match, Seat
 from ..model.options import Options, Preferences
 from ..model.ratings import Outcome
 from ..model.records import FinishedGame
@@ -152,10 +150,10 @@ def _match(sql: Sql, row: sqlite3.Row) -> Match:
         reserved=frozenset(user_id for user_id, barred in guests if not barred),
         barred=frozenset(user_id for user_id, barred in guests if barred),
         game=game,
-        sheet=tuple(Row(tuple(scores), tuple(winners)) for scores, winners in json.loads(row["sheet"])),
+        sheet=codec.load_sheet(row["sheet"]),
         rating_changes=records.rating_changes(sql, row["id"], row["game_number"]) if game and game.result else (),
         reminded=bool(row["reminded"]),
-        votes=tuple(Vote(*vote) for vote in json.loads(row["votes"])),
+        votes=codec.load_votes(row["votes"]),
         **{name: row[name] for name in _PLAIN},
     )
     if game and not 0 <= game.turn < len(game.hands) == len(match.seats):
@@ -178,7 +176,7 @@ def _columns(match: Match) -> dict[str, object]:
         {name: getattr(match, name) for name in (*_PLAIN, "reminded")}
         | vars(match.options)
         | {"rules": codec.dump_rules(match.options.rules)}
-        | {"sheet": json.dumps(match.sheet), "votes": json.dumps(match.votes)}
+        | {"sheet": codec.dump_sheet(match.sheet), "votes": codec.dump_votes(match.votes)}
     )
 
 
