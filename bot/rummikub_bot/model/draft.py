@@ -1,16 +1,12 @@
-"""A private move in the making, and the exercises that one can be made for."""
+"""A private move in the making."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from rummikub_engine import Position
 from rummikub_engine.tapping import Pick
 
 _MOST_UNDOS = 40
-
-ExerciseKind = Literal["lesson", "review", "puzzle"]
 
 
 @dataclass(frozen=True)
@@ -32,18 +28,3 @@ class Draft:
 
     def spent(self) -> Draft:
         return Draft(revision=self.revision + 1)
-
-
-@dataclass(frozen=True)
-class Exercise:
-    """A position to solve alone. A person has one of each kind at a time."""
-
-    id: str
-    user_id: int
-    kind: ExerciseKind
-    key: str  # which lesson, moment or day
-    position: Position
-    goal: int  # tiles to play
-    opened_at: float
-    draft: Draft = Draft()
-    solution: str = ""

@@ -13,7 +13,8 @@ from weakref import WeakValueDictionary
 
 from rummikub_engine import MoveError, Position
 
-from ..model.draft import Draft, Exercise, ExerciseKind
+from ..model.draft import Draft
+from ..model.exercise import Exercise, ExerciseKey, PuzzleKey
 from ..model.options import Preferences
 from ..store import exercises as stored
 from ..store import people, puzzles
@@ -38,10 +39,10 @@ class Exercises:
         self._database, self._drafting, self._now = database, drafting, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def begin(self, user_id: int, kind: ExerciseKind, key: str, position: Position, goal: int) -> str:
+    async def begin(self, user_id: int, key: ExerciseKey, position: Position, goal: int) -> str:
         """A puzzle carries on where it was left, with its time still running. The others start afresh."""
-        new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, kind, key, position, goal, self._now())
-        return (await self._database.write(stored.begin, new, kind == "puzzle")).id
+        new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, key, position, goal, self._now())
+        return (await self._database.write(stored.begin, new, isinstance(key, PuzzleKey))).id
 
     async def view(self, exercise_id: str, user_id: int) -> ExerciseView:
         return ExerciseView(
@@ -91,5 +92,5 @@ def _solve(sql: Sql, exercise: Exercise, now: float) -> None:
     """A puzzle's answer is given away at midnight, so a later solve is not counted."""
     stored.save(sql, exercise)
     today = datetime.fromtimestamp(now, UTC).date()
-    if (exercise.kind, exercise.key) == ("puzzle", str(today)):
+    if exercise.key == PuzzleKey(today):
         puzzles.add_solve(sql, exercise.user_id, today, round(now - exercise.opened_at))

@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from rummikub_engine.puzzles import GRADES, Puzzle, make_puzzle
 
+from ..model.exercise import PuzzleKey
 from ..model.records import PuzzleSolve
 from ..store import puzzles as stored
 from ..store.database import Database
@@ -31,7 +32,7 @@ class Puzzles:
         """The id of this person's exercise for today."""
         day = self.today()
         position = (await self.of(day)).position
-        return await self._exercises.begin(user_id, "puzzle", str(day), position, len(position.rack))
+        return await self._exercises.begin(user_id, PuzzleKey(day), position, len(position.rack))
 
     async def of(self, day: date) -> Puzzle:
         """Stored when first made, so that an upgrade cannot change a puzzle that someone has seen."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sqlite3
+from datetime import date
 
-from ..model.draft import Exercise, ExerciseKind
+from ..model.exercise import Exercise, ExerciseKey, LessonKey, MomentKey, PuzzleKey
 from . import codec
 from .database import Sql
 
@@ -15,11 +16,15 @@ def load(sql: Sql, exercise_id: str) -> Exercise | None:
 
 def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
     """With `resume`, the person's earlier go at the same exercise if there is one."""
-    if resume and (old := _current(sql, new.user_id, new.kind)) and old.key == new.key:
+    kind, key = _key_columns(new.key)
+    query = "SELECT * FROM exercises WHERE (user_id, kind, key) = (?, ?, ?)"
+    if resume and (old := _exercise(sql.execute(query, (new.user_id, kind, key)).fetchone())):
         return old
+    position, draft = codec.dump_position(new.position), codec.dump_draft(new.draft)
     sql.execute(
-        "REPLACE INTO exercises VALUES (:id, :user_id, :kind, :key, :position, :goal, :opened_at, :draft, :solution)",
-        vars(new) | {"position": codec.dump_position(new.position), "draft": codec.dump_draft(new.draft)},
+        """REPLACE INTO exercises (id, user_id, kind, key, position, goal, opened_at, draft, solution)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (new.id, new.user_id, kind, key, position, new.goal, new.opened_at, draft, new.solution),
     )
     return new
 
@@ -33,13 +38,33 @@ def prune(sql: Sql, before: float) -> None:
     sql.execute("DELETE FROM exercises WHERE opened_at < ?", (before,))
 
 
-def _current(sql: Sql, user_id: int, kind: ExerciseKind) -> Exercise | None:
-    return _exercise(sql.execute("SELECT * FROM exercises WHERE user_id = ? AND kind = ?", (user_id, kind)).fetchone())
-
-
 def _exercise(row: sqlite3.Row | None) -> Exercise | None:
     if not row:
         return None
-    data = dict(row)
-    data.update(position=codec.load_position(row["position"]), draft=codec.load_draft(row["draft"]))
-    return Exercise(**data)
+    return Exercise(
+        id=row["id"],
+        user_id=row["user_id"],
+        key=_key(row["kind"], row["key"]),
+        position=codec.load_position(row["position"]),
+        goal=row["goal"],
+        opened_at=row["opened_at"],
+        draft=codec.load_draft(row["draft"]),
+        solution=row["solution"],
+    )
+
+
+def _key_columns(key: ExerciseKey) -> tuple[str, str]:
+    match key:
+        case LessonKey():
+            return "lesson", str(key.number)
+        case MomentKey():
+            return "review", f"{key.match_id} {key.game} {key.number}"
+        case PuzzleKey():
+            return "puzzle", key.day.isoformat()
+
+
+def _key(kind: str, text: str) -> ExerciseKey:
+    if kind == "review":
+        match_id, game, number = text.split()
+        return MomentKey(match_id, int(game), int(number))
+    return LessonKey(int(text)) if kind == "lesson" else PuzzleKey(date.fromisoformat(text))

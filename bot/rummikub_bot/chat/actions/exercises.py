@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from discord import Interaction
 
+from ...model.exercise import LessonKey, MomentKey, PuzzleKey
 from ...service import Service
 from ...service.drafting import Seen
 from ..delivery.replies import post, say, send, show
@@ -28,17 +29,20 @@ class ExerciseActions:
         panel = feedback.panel(
             exercise_id, await self._drafting.preview(exercise.position, exercise.draft), preferences
         )
-        if exercise.kind != "puzzle":
-            await show(interaction, (lesson_screen if exercise.kind == "lesson" else try_it_screen)(exercise, panel))
-            return
-        day = date.fromisoformat(exercise.key)
-        streak = await self._puzzles.running_streak(exercise.user_id, day)
-        solve = (
-            await self._puzzles.solved(interaction.guild_id or 0, day, person(interaction))
-            if exercise.solution
-            else None
-        )
-        await show(interaction, puzzle_screen(exercise, panel, await self._puzzles.of(day), streak, solve))
+        match key := exercise.key:
+            case LessonKey():
+                screen = lesson_screen(exercise, key, panel)
+            case MomentKey():
+                screen = try_it_screen(exercise, key, panel)
+            case PuzzleKey(day):
+                streak, puzzle = await self._puzzles.running_streak(exercise.user_id, day), await self._puzzles.of(day)
+                solve = (
+                    await self._puzzles.solved(interaction.guild_id or 0, day, person(interaction))
+                    if exercise.solution
+                    else None
+                )
+                screen = puzzle_screen(exercise, day, panel, puzzle, streak, solve)
+        await show(interaction, screen)
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
         feedback = await feedback_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
@@ -52,9 +56,7 @@ class ExerciseActions:
         if number >= len(LESSONS):
             raise UnknownControlError
         lesson = LESSONS[number]
-        exercise_id = await self._exercises.begin(
-            interaction.user.id, "lesson", str(number), lesson.position, lesson.goal
-        )
+        exercise_id = await self._exercises.begin(interaction.user.id, LessonKey(number), lesson.position, lesson.goal)
         await self.show(interaction, exercise_id)
 
     async def puzzle(self, interaction: Interaction) -> None:

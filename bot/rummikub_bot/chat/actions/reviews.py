@@ -8,6 +8,7 @@ from discord import Interaction
 
 from rummikub_engine.review import Moment
 
+from ...model.exercise import MomentKey
 from ...service import Service
 from ...service.reviews import Reviewed
 from ..delivery import failures
@@ -54,8 +55,8 @@ class ReviewActions:
         _, moment = await self._moment(interaction, control)
         # Any opening will do, since the point was that there was one.
         goal = 1 if moment.chance == "opening" else len(moment.better.tiles)
-        key = f"{control.owner} {control.number} {control.step}"
-        exercise_id = await self._service.exercises.begin(interaction.user.id, "review", key, moment.position, goal)
+        key = MomentKey(control.owner, control.number, control.step)
+        exercise_id = await self._service.exercises.begin(interaction.user.id, key, moment.position, goal)
         await self._exercises.show(interaction, exercise_id)
 
     async def replay(self, interaction: Interaction, match_id: str, number: int) -> None:

@@ -10,7 +10,7 @@ from rummikub_engine import Position
 from rummikub_engine.puzzles import Puzzle
 from rummikub_engine.table import Table
 
-from ...model.draft import Exercise
+from ...model.exercise import Exercise, LessonKey, MomentKey
 from ...model.options import Preferences
 from ...model.records import PuzzleSolve
 from ..ids import NO_OWNER, Control, ControlKind
@@ -22,23 +22,23 @@ from .pictures import rack_picture, table_picture
 from .screen import Button, Screen, button
 
 
-def lesson_screen(exercise: Exercise, panel: Panel) -> Screen:
-    number, solved = int(exercise.key), bool(exercise.solution)
+def lesson_screen(exercise: Exercise, key: LessonKey, panel: Panel) -> Screen:
+    number, solved = key.number, bool(exercise.solution)
     label, style = (labels.NEXT, ButtonStyle.success) if solved else (labels.SKIP, ButtonStyle.secondary)
     onward = button(label, Control(ControlKind.LEARN, NO_OWNER, number + 1), style)
     is_last = number + 1 == len(lessons.LESSONS)
     return _exercise(exercise, panel, lessons.heading(number, solved=solved), [] if is_last else [onward])
 
 
-def try_it_screen(exercise: Exercise, panel: Panel) -> Screen:
-    match_id, number, step = exercise.key.split()
+def try_it_screen(exercise: Exercise, key: MomentKey, panel: Panel) -> Screen:
     heading = reviews.challenge(exercise.goal, len(exercise.position.rack), solved=bool(exercise.solution))
-    back = button(labels.BACK_TO_REVIEW, Control(ControlKind.REVIEW, match_id, int(number), step))
+    back = button(labels.BACK_TO_REVIEW, Control(ControlKind.REVIEW, key.match_id, key.game, str(key.number)))
     return _exercise(exercise, panel, heading, [back])
 
 
-def puzzle_screen(exercise: Exercise, panel: Panel, puzzle: Puzzle, streak: int, solve: PuzzleSolve | None) -> Screen:
-    day = date.fromisoformat(exercise.key)
+def puzzle_screen(
+    exercise: Exercise, day: date, panel: Panel, puzzle: Puzzle, streak: int, solve: PuzzleSolve | None
+) -> Screen:
     heading = puzzles.solved(day, puzzle, solve) if exercise.solution else puzzles.task(day, puzzle, streak)
     buttons = [
         button(labels.SHARE, Control(ControlKind.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)
@@ -70,7 +70,7 @@ def position_screen(heading: str, position: Position, preferences: Preferences) 
 def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Button | None]) -> Screen:
     if exercise.solution:
         title, _, result = heading.partition("\n")
-        typed = drafts.could_have_typed(exercise.solution, in_a_game=exercise.kind == "lesson")
+        typed = drafts.could_have_typed(exercise.solution, in_a_game=isinstance(exercise.key, LessonKey))
         return panel.begin(title).text(lines(result, typed)).buttons(*buttons)
     screen = panel.add_controls(panel.begin(heading))
     screen.buttons(panel.typing_button(to_play=True), *buttons, panel.more_button())

@@ -1,0 +1,44 @@
+"""A position to solve alone: a lesson, a moment from a review, or a day's puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+
+from rummikub_engine import Position
+
+from .draft import Draft
+
+
+@dataclass(frozen=True)
+class LessonKey:
+    number: int  # from 0
+
+
+@dataclass(frozen=True)
+class MomentKey:
+    match_id: str
+    game: int
+    number: int  # among the review's moments, from 1
+
+
+@dataclass(frozen=True)
+class PuzzleKey:
+    day: date
+
+
+ExerciseKey = LessonKey | MomentKey | PuzzleKey
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A person has one at a time for each kind of key."""
+
+    id: str
+    user_id: int
+    key: ExerciseKey
+    position: Position
+    goal: int  # tiles to play
+    opened_at: float
+    draft: Draft = Draft()  # noqa: RUF009 - immutable
+    solution: str = ""
