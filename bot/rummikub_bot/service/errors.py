@@ -50,6 +50,7 @@ class DeclineReason(Enum):
     EXERCISE_GONE = auto()
     STILL_PLAYING = auto()
     UNKNOWN_TIMEZONE = auto()
+    UNKNOWN = auto()  # no such lesson, moment or day
 
 
 class Cost(Enum):

@@ -14,7 +14,8 @@ from weakref import WeakValueDictionary
 from rummikub_engine import MoveError, Position
 
 from ..model.draft import Draft
-from ..model.exercise import Exercise, ExerciseKey, PuzzleKey
+from ..model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
+from ..model.lessons import LESSONS
 from ..model.options import Preferences
 from ..store import exercises as stored
 from ..store import people, puzzles
@@ -43,6 +44,12 @@ class Exercises:
         """A puzzle carries on where it was left, with its time still running. The others start afresh."""
         new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, key, position, goal, self._now())
         return (await self._database.write(stored.begin, new, isinstance(key, PuzzleKey))).id
+
+    async def begin_lesson(self, user_id: int, number: int) -> str:
+        """The id of a fresh go at one of `LESSONS`."""
+        if not 0 <= number < len(LESSONS):
+            raise Declined(DeclineReason.UNKNOWN)
+        return await self.begin(user_id, LessonKey(number), LESSONS[number].position, LESSONS[number].goal)
 
     async def view(self, exercise_id: str, user_id: int) -> ExerciseView:
         return ExerciseView(

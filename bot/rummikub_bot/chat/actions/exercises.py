@@ -14,7 +14,6 @@ from ..ids import UnknownControlError
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
 from ..screens.screen import Screen
 from ..text import puzzles as words
-from ..text.lessons import LESSONS
 from .feedback import NO_FEEDBACK, Feedback, feedback_on
 from .presenter import person
 
@@ -53,11 +52,7 @@ class ExerciseActions:
         await self.show(interaction, exercise_id, feedback)
 
     async def learn(self, interaction: Interaction, number: int) -> None:
-        if number >= len(LESSONS):
-            raise UnknownControlError
-        lesson = LESSONS[number]
-        exercise_id = await self._exercises.begin(interaction.user.id, LessonKey(number), lesson.position, lesson.goal)
-        await self.show(interaction, exercise_id)
+        await self.show(interaction, await self._exercises.begin_lesson(interaction.user.id, number))
 
     async def puzzle(self, interaction: Interaction) -> None:
         await self.show(interaction, await self._puzzles.begin(interaction.user.id))

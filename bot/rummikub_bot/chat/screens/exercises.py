@@ -11,6 +11,7 @@ from rummikub_engine.puzzles import Puzzle
 from rummikub_engine.table import Table
 
 from ...model.exercise import Exercise, LessonKey, MomentKey
+from ...model.lessons import LESSONS
 from ...model.options import Preferences
 from ...model.records import PuzzleSolve
 from ..ids import NO_OWNER, Control, ControlKind
@@ -26,7 +27,7 @@ def lesson_screen(exercise: Exercise, key: LessonKey, panel: Panel) -> Screen:
     number, solved = key.number, bool(exercise.solution)
     label, style = (labels.NEXT, ButtonStyle.success) if solved else (labels.SKIP, ButtonStyle.secondary)
     onward = button(label, Control(ControlKind.LEARN, NO_OWNER, number + 1), style)
-    is_last = number + 1 == len(lessons.LESSONS)
+    is_last = number + 1 == len(LESSONS)
     return _exercise(exercise, panel, lessons.heading(number, solved=solved), [] if is_last else [onward])
 
 

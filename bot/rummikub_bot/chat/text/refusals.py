@@ -8,6 +8,8 @@ from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
 from .markup import listed, name
 
+UNKNOWN_CONTROL = "That button no longer works. `/table` shows the game as it stands."
+
 _DECLINED = {
     DeclineReason.NO_GAME: "There is no game in this channel. Start one with `/rummikub new`.",
     DeclineReason.CHANNEL_TAKEN: "This channel already has a game: `/table` shows it.",
@@ -57,6 +59,7 @@ _DECLINED = {
     DeclineReason.NOT_ENOUGH_TILES: "That is legal, but more tiles can go down. Keep going.",
     DeclineReason.EXERCISE_GONE: "That one has been put away. Open it again from its command.",
     DeclineReason.STILL_PLAYING: "That game isn't finished, so there is nothing to look back on yet.",
+    DeclineReason.UNKNOWN: UNKNOWN_CONTROL,
     DeclineReason.UNKNOWN_TIMEZONE: "I don't know that time zone. Pick one from the list, like `Europe/Paris`.",
 }
 _TOO_MANY = {
@@ -75,7 +78,6 @@ NOT_IN_THREAD = "I can't run a game here, because I'm not in this private thread
 THREAD_LOCKED = "I can't run a game here, because this thread is locked. Ask a moderator to unlock it, or use another."
 FORM_TOO_LATE = "That took me too long, so I couldn't open the form. Press the button again."
 BOARD_REJECTED = "⚠️ Discord rejected the board, which is a fault on my side. Until it is back, `/table` shows it."
-UNKNOWN_CONTROL = "That button no longer works. `/table` shows the game as it stands."
 NOT_SAVED = "Sorry, I can't reach my saved games right now. Nothing was lost; try again in a moment."
 APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` shows where it stands."
 
