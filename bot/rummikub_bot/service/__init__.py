@@ -47,7 +47,7 @@ class Service:
         self.people = People(database, matches, limits, random)
         self.exercises = Exercises(database, self.drafting, clock)
         self.puzzles = Puzzles(database, self.exercises, background, clock)
-        self.reviews = Reviews(database, matches, background, limits)
+        self.reviews = Reviews(database, matches, self.exercises, background, limits)
         matches.on_wake_set, matches.follow_wall_clock = (
             self.timekeeper.schedule_wake,
             self.timekeeper.follow_wall_clock,

@@ -11,15 +11,17 @@ from cachetools import TTLCache
 from rummikub_engine import Rules
 from rummikub_engine.events import Event, Left, Played
 from rummikub_engine.history import turns
-from rummikub_engine.review import Review, review
+from rummikub_engine.review import Moment, Review, review
 from rummikub_engine.table import Table
 from rummikub_images.replay import replay_gif
 
+from ..model.exercise import MomentKey
 from ..model.records import FinishedGame
 from ..model.views import MatchView, match_view
 from ..store import matches as stored
 from ..store.database import Database
 from .errors import Cost, Declined, DeclineReason
+from .exercises import Exercises
 from .limits import Limits
 from .matches import Matches
 from .searcher import Searcher
@@ -44,7 +46,10 @@ class Reviewed(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, database: Database, matches: Matches, searcher: Searcher, limits: Limits) -> None:
+    def __init__(
+        self, database: Database, matches: Matches, exercises: Exercises, searcher: Searcher, limits: Limits
+    ) -> None:
+        self._exercises = exercises
         self._database, self._matches, self._searcher, self._limits = database, matches, searcher, limits
         self._done: TTLCache[tuple[str, int, int | None], Review] = TTLCache(100, 30 * 60, steady_time)
 
@@ -69,6 +74,20 @@ class Reviews:
             rules, log = await self._database.read(stored.log, match_id, number)
             found = self._done[match_id, number, seat] = await self._searcher.run(review, rules, log, seat)
         return Reviewed(match, number, seat, found)
+
+    async def moment(self, key: MomentKey, user_id: int) -> tuple[Reviewed, Moment]:
+        """One of the turns that this person's review found."""
+        reviewed = await self.review(key.match_id, key.game, user_id)
+        if not 1 <= key.number <= len(reviewed.review.moments):
+            raise Declined(DeclineReason.UNKNOWN)
+        return reviewed, reviewed.review.moments[key.number - 1]
+
+    async def try_it(self, key: MomentKey, user_id: int) -> str:
+        """The id of an exercise in which they take that turn again."""
+        _, moment = await self.moment(key, user_id)
+        # Any opening will do, since the point was that there was one.
+        goal = 1 if moment.chance == "opening" else len(moment.better.tiles)
+        return await self._exercises.begin(user_id, key, moment.position, goal)
 
     async def replay(
         self, match_id: str, number: int, user_id: int, caption: Callable[[Entry], str]

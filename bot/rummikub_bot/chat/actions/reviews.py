@@ -6,14 +6,11 @@ import logging
 
 from discord import Interaction
 
-from rummikub_engine.review import Moment
-
 from ...model.exercise import MomentKey
 from ...service import Service
-from ...service.reviews import Reviewed
 from ..delivery import failures
 from ..delivery.replies import post, say, send, show
-from ..ids import Control, UnknownControlError
+from ..ids import Control
 from ..screens.reviews import history_screen, moment_screen, replay_screen, summary_screen
 from ..text import reviews as words
 from .exercises import ExerciseActions
@@ -45,19 +42,14 @@ class ReviewActions:
     async def step(self, interaction: Interaction, control: Control, *, reveal: bool = False) -> None:
         if not control.step:
             return await self.summary(interaction, control.owner, control.number, in_place=bool(control.detail))
-        reviewed, moment = await self._moment(interaction, control)
+        reviewed, moment = await self._reviews.moment(_key(control), interaction.user.id)
         after = (await self._service.drafting.read(moment.position, moment.better.move)).table if reveal else None
         preferences = await self._service.people.preferences(interaction.user.id)
         await show(interaction, moment_screen(reviewed, control.step, preferences, after))
         return None
 
     async def try_it(self, interaction: Interaction, control: Control) -> None:
-        _, moment = await self._moment(interaction, control)
-        # Any opening will do, since the point was that there was one.
-        goal = 1 if moment.chance == "opening" else len(moment.better.tiles)
-        key = MomentKey(control.owner, control.number, control.step)
-        exercise_id = await self._service.exercises.begin(interaction.user.id, key, moment.position, goal)
-        await self._exercises.show(interaction, exercise_id)
+        await self._exercises.show(interaction, await self._reviews.try_it(_key(control), interaction.user.id))
 
     async def replay(self, interaction: Interaction, match_id: str, number: int) -> None:
         """The game's own channel gets it once. After that, or anywhere else, it is private."""
@@ -78,8 +70,6 @@ class ReviewActions:
             await say(interaction, words.NO_UPLOADS)
         return None
 
-    async def _moment(self, interaction: Interaction, control: Control) -> tuple[Reviewed, Moment]:
-        reviewed = await self._reviews.review(control.owner, control.number, interaction.user.id)
-        if not 1 <= control.step <= len(reviewed.review.moments):
-            raise UnknownControlError
-        return reviewed, reviewed.review.moments[control.step - 1]
+
+def _key(control: Control) -> MomentKey:
+    return MomentKey(control.owner, control.number, control.step)
