@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rummikub_engine import Rules
 from rummikub_engine.computers import Level
-from rummikub_engine.sheet import Row
+from rummikub_engine.sheet import Row, places
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
 from .draft import Draft
@@ -76,6 +76,17 @@ class MatchView:
     @property
     def computer_is_thinking(self) -> bool:
         return bool(self.on_turn and self.on_turn.computer)
+
+    @property
+    def places(self) -> list[int]:
+        """In the match so far, by seat and from 1. Empty until a game has finished."""
+        return places(self.sheet, self.rules, [seat for seat, each in enumerate(self.players) if each.has_left])
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won the match. Empty unless it was played to its end."""
+        first = (seat for seat, place in enumerate(self.places) if place == 1 and not self.players[seat].has_left)
+        return list(first) if self.closure == "finished" else []
 
     @property
     def not_ready(self) -> list[int]:

@@ -58,8 +58,7 @@ def scores(match: MatchView, game: PublicView, result: Result) -> str:
 def score_sheet(match: MatchView) -> str:
     if match.options.games == 1 or not match.sheet:
         return ""
-    leavers = [seat for seat, each in enumerate(match.players) if each.has_left]
-    places, totals = sheet.places(match.sheet, match.rules, leavers), sheet.totals(match.sheet)
+    places, totals = match.places, sheet.totals(match.sheet)
 
     def line(seat: int) -> str:
         total = f"{plain(match, seat)} **{signed(totals[seat])}**"
@@ -71,7 +70,7 @@ def score_sheet(match: MatchView) -> str:
         )
 
     title = f"After {counted(len(match.sheet), 'game')}"
-    if match.closure == "finished" and (winners := [s for s, p in enumerate(places) if p == 1 and s not in leavers]):
+    if winners := match.winners:
         who = listed(plain(match, seat) for seat in winners)
         title = f"🏆 {who} wins the match" if len(winners) == 1 else f"🏆 {who} share the match"
     return lines(f"### {title}", *map(line, sorted(range(len(places)), key=places.__getitem__)))
