@@ -32,6 +32,11 @@ class Options:
         house = {field.name: chosen.pop(field.name) for field in fields(Rules) if field.name in chosen}
         return replace(self, rules=replace(self.rules, **house), **chosen)
 
+    def for_table(self, choices: Choices, computers: int) -> Options:
+        """These defaults with a host's choices. Seats are added for computers, unless the host chose how many."""
+        implied = {"players": max(self.rules.players, computers + 1), "clock_when_alone": bool(choices.get("clock"))}
+        return self.but(implied).but(choices)
+
 
 @dataclass(frozen=True)
 class ServerSettings:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..model import flow
 from ..model.match import Match, Seat
-from ..model.options import FEWEST_PLAYERS, Options
+from ..model.options import FEWEST_PLAYERS, Choices, Options
 from ..model.schedule import wake_at
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
@@ -40,6 +40,10 @@ class Seated(NamedTuple):
 class Lobbies:
     def __init__(self, database: Database, matches: Matches, limits: Limits, random: Random) -> None:
         self._database, self._matches, self._limits, self._random = database, matches, limits, random
+
+    async def options_for(self, guild_id: int, choices: Choices, computers: int = 0) -> Options:
+        """What a new table in this server would be played with."""
+        return (await self._database.read(servers.settings, guild_id)).defaults.for_table(choices, computers)
 
     async def open(self, place: Place, host: Person, options: Options, computers: int = 0) -> MatchView:
         """With computers, the tiles are dealt at once."""

@@ -28,16 +28,14 @@ from .presenter import SeatPresenter, person
 
 class LobbyActions:
     def __init__(self, service: Service, publisher: Publisher, presenter: SeatPresenter) -> None:
-        self._matches, self._lobbies, self._servers = service.matches, service.lobbies, service.servers
+        self._matches, self._lobbies = service.matches, service.lobbies
         self._publisher, self._presenter = publisher, presenter
         self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, steady_time)
 
     async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
         if not (place := await _usable_place(interaction)):
             return
-        options = (await self._servers.settings(place.guild_id)).defaults
-        room = {"players": max(options.rules.players, computers + 1), "clock_when_alone": bool(choices.get("clock"))}
-        options = options.but(room).but(choices)
+        options = await self._lobbies.options_for(place.guild_id, choices, computers)
         try:
             match = await self._lobbies.open(place, person(interaction), options, computers)
         except Declined as refusal:
