@@ -19,6 +19,21 @@ from .text.rules import clock as clock_in_words
 
 _Callback = TypeVar("_Callback")
 
+# The field of Options or Rules that each command option sets.
+_FIELDS = {
+    "level": "level",
+    "games": "games",
+    "clock": "clock",
+    "rules": "name",
+    "seats": "players",
+    "rated": "rated",
+    "assist": "assist",
+    "opening": "opening_points",
+    "table_play": "table_play_in_opening",
+    "joker_penalty": "joker_penalty",
+    "timeout_draw": "timeout_draw",
+}
+
 
 def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Actions) -> None:
     described, match_here = labels.COMMANDS, actions.presenter.match_here
@@ -57,8 +72,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
         async with answering(interaction, "/new"):
-            chosen = _chosen(level, games, clock, rules, seats, rated, opening, table_play, joker_penalty, timeout_draw)
-            await actions.lobby.new(interaction, {**chosen, "assist": assist}, computers)
+            await actions.lobby.new(interaction, _chosen(interaction), computers)
 
     @group.command(description=described["settings"])
     @app_commands.describe(timezone=labels.TIMEZONE_OPTION)
@@ -78,8 +92,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
         async with answering(interaction, "/settings"):
-            chosen = _chosen(level, games, clock, rules, seats, rated, opening, table_play, joker_penalty, timeout_draw)
-            await actions.servers.settings(interaction, chosen, timezone)
+            await actions.servers.settings(interaction, _chosen(interaction), timezone)
 
     @settings.autocomplete("timezone")
     async def suggest_timezones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -139,10 +152,9 @@ def _table_options(callback: _Callback) -> _Callback:
     return app_commands.describe(**labels.TABLE_OPTIONS)(choices(callback))
 
 
-def _chosen(*values: object) -> Choices:
-    """The options that `new` and `settings` share, under their names in Options and Rules."""
-    names = "level games clock name players rated opening_points table_play_in_opening joker_penalty timeout_draw"
-    return dict(zip(names.split(), values, strict=True))
+def _chosen(interaction: Interaction) -> Choices:
+    """The table options that were given to `new` or `settings`."""
+    return {_FIELDS[name]: value for name, value in interaction.namespace if name in _FIELDS}
 
 
 def _choices(described: Mapping[Any, str]) -> list[app_commands.Choice[Any]]:

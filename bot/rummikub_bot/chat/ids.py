@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 import secrets
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rummikub_engine import Rules
-from rummikub_engine.computers import Level
 from rummikub_engine.tapping import Pick
 from rummikub_engine.tiles import BY_NAME
 
@@ -84,8 +83,21 @@ _PATTERN = re.compile(
     rf"rk:({'|'.join(ControlKind)}):([0-9a-fx][0-9a-f]{{15}}):([0-9]{{1,9}})(?::([0-9a-z.]{{1,60}}))?"
 )
 _PICK = re.compile(r"(-1|[0-9]{1,2}) ([0-9]{1,2}) (\w+)")
-_LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
-_ASSISTS = (False, True, None)
+_NUMBER, _FLAG = range(100), (False, True)
+# A button carries each option as its place among these values. Only add at the end: older buttons get the default.
+_PACKED_OPTIONS: dict[str, Sequence[object]] = {
+    "players": _NUMBER,
+    "opening_points": _NUMBER,
+    "table_play_in_opening": _FLAG,
+    "joker_penalty": _NUMBER,
+    "timeout_draw": _NUMBER,
+    "games": _NUMBER,
+    "clock": CLOCKS,
+    "clock_when_alone": _FLAG,
+    "level": ("easy", "normal", "hard"),
+    "assist": (False, True, None),
+    "rated": _FLAG,
+}
 
 
 class UnknownControlError(Exception):
@@ -126,28 +138,18 @@ def unpack_picks(values: list[str]) -> tuple[Pick, ...]:
 
 
 def pack_options(options: Options) -> str:
-    rules = options.rules
-    numbers = (
-        *(rules.players, rules.opening_points, rules.table_play_in_opening, rules.joker_penalty, rules.timeout_draw),
-        *(options.games, CLOCKS.index(options.clock), options.clock_when_alone, _LEVELS.index(options.level)),
-        *(_ASSISTS.index(options.assist), options.rated),
-    )
-    return ".".join([rules.name, *(str(int(number)) for number in numbers)])
+    chosen = vars(options) | vars(options.rules)
+    return ".".join([options.rules.name, *(str(values.index(chosen[key])) for key, values in _PACKED_OPTIONS.items())])
 
 
 def unpack_options(text: str) -> Options:
-    name, *numbers = text.split(".")
+    """Raises UnknownControlError for anything that is not an allowed table."""
+    name, *places = text.split(".")
     try:
-        players, opening, table_play, penalty, draw, games, clock, alone, level, assist, rated = map(int, numbers)
-        rules = Rules(
-            name=name,
-            players=players,
-            opening_points=opening,
-            table_play_in_opening=bool(table_play),
-            joker_penalty=penalty,
-            timeout_draw=draw,
-        )
-        games = min(max(games, 1), MOST_GAMES)
-        return Options(rules, games, CLOCKS[clock], bool(alone), _LEVELS[level], _ASSISTS[assist], bool(rated))
+        chosen = {key: values[int(at)] for (key, values), at in zip(_PACKED_OPTIONS.items(), places, strict=False)}
+        options = Options().but({"name": name, **chosen})
     except (ValueError, IndexError):
         raise UnknownControlError from None
+    if not 1 <= options.games <= MOST_GAMES:
+        raise UnknownControlError
+    return options
