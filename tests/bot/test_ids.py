@@ -1,5 +1,7 @@
+import re
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,6 +9,62 @@ from rummikub_bot.chat.ids import Control, ControlKind, UnknownControlError, pac
 from rummikub_bot.model.options import CLOCKS, Options
 from rummikub_engine import Rules
 
+# What each word in a posted custom_id means. Lines are only ever added.
+RELEASED = {
+    "join": "JOIN",
+    "leave": "LEAVE",
+    "start": "START",
+    "add": "ADD_COMPUTER",
+    "remove": "REMOVE_COMPUTER",
+    "reserve": "ASK_TO_RESERVE",
+    "reserved": "RESERVE",
+    "thread": "OPEN_THREAD",
+    "ready": "READY",
+    "rematch": "REMATCH",
+    "forfeit": "FORFEIT",
+    "pause": "PAUSE",
+    "resume": "RESUME",
+    "agree": "AGREE_TO_END",
+    "panel": "OPEN_PANEL",
+    "draw": "DRAW",
+    "anyway": "DRAW_ANYWAY",
+    "notify": "NOTIFY",
+    "hint": "HINT",
+    "tiles": "HINT_TILES",
+    "move": "HINT_MOVE",
+    "hinted": "PLAY_HINT",
+    "rack": "RACK",
+    "more": "MORE",
+    "colour": "SORT_BY_COLOUR",
+    "number": "SORT_BY_NUMBER",
+    "words": "WORDS",
+    "form": "OPEN_FORM",
+    "play": "SUBMIT_FORM",
+    "type": "OPEN_DRAFT_FORM",
+    "typed": "SUBMIT_DRAFT_FORM",
+    "pick": "PICK",
+    "place": "PLACE",
+    "lay": "LAY",
+    "undo": "UNDO",
+    "reset": "RESET",
+    "rearrange": "REARRANGE",
+    "finish": "FINISH",
+    "history": "HISTORY",
+    "page": "HISTORY_PAGE",
+    "review": "REVIEW",
+    "another": "REVIEW_ANOTHER",
+    "reveal": "REVEAL",
+    "try": "TRY_IT",
+    "replay": "REPLAY",
+    "learn": "LEARN",
+    "solvers": "SOLVERS",
+    "yesterday": "YESTERDAY",
+    "share": "SHARE",
+    "ranks": "LEADERBOARD",
+    "channels": "SET_CHANNELS",
+    "forget": "FORGET",
+}
+SOUND_PICK = r"(-1|[0-9]{1,2}) [0-9]{1,2} (j|[krbo]([1-9]|1[0-3]))"
 CONTROLS = st.builds(
     Control,
     st.sampled_from(ControlKind),
@@ -53,8 +111,17 @@ def test_a_control_reads_back_and_fits_discords_limit(control):
 
 @given(damaged(CONTROLS.map(str)) | st.text(max_size=100))
 def test_any_id_is_unknown_or_a_well_formed_control(text):
-    control = Control.parse(text)
-    assert control is None or (Control.parse(str(control)) == control and control.step >= 0)
+    fields = text.split(":")
+    is_sound = (
+        len(fields) in (4, 5)
+        and fields[0] == "rk"
+        and fields[1] in RELEASED
+        and re.fullmatch("[0-9a-fx][0-9a-f]{15}", fields[2])
+        and re.fullmatch("[0-9]{1,9}", fields[3])
+        and all(re.fullmatch("[0-9a-z.]{1,60}", detail) for detail in fields[4:])
+    )
+    expected = (fields[1], fields[2], int(fields[3]), "".join(fields[4:])) if is_sound else None
+    assert Control.parse(text) == expected
 
 
 @given(OPTIONS)
@@ -72,16 +139,33 @@ def test_damaged_options_are_unknown_or_allowed(text):
 
 
 @given(st.lists(damaged(st.just("3 2 r7")), max_size=3))
-def test_damaged_picks_are_dropped(values):
-    assert len(unpack_picks(values)) <= len(values)
+def test_damaged_picks_are_dropped_and_sound_ones_kept(values):
+    def numbers_and_tile(value):
+        source, place, tile = value.split(" ")
+        return int(source), int(place), tile
+
+    sound = [each for each in dict.fromkeys(values) if re.fullmatch(SOUND_PICK, each)]
+    picks = [(pick.source, pick.place, str(pick.tile)) for pick in unpack_picks(values)]
+    assert picks == [numbers_and_tile(each) for each in sound]
 
 
-def test_buttons_posted_by_the_first_release_still_read():
-    assert Control.parse("rk:play:0123456789abcdef:12:00ff00ff") == (
-        ControlKind.SUBMIT_FORM,
-        "0123456789abcdef",
-        12,
-        "00ff00ff",
+@pytest.mark.parametrize(("word", "kind"), RELEASED.items())
+def test_every_released_control_keeps_its_meaning(word, kind):
+    for owner, detail in (("0123456789abcdef", ""), ("x123456789abcdef", "00ff00ff"), ("0" * 16, "wins.all.page")):
+        custom_id = f"rk:{word}:{owner}:12:{detail}".rstrip(":")
+        assert Control.parse(custom_id) == (ControlKind[kind], owner, 12, detail)
+        assert str(Control.parse(custom_id)) == custom_id
+
+
+def test_every_control_is_pinned():
+    assert sorted(RELEASED) == sorted(ControlKind)
+
+
+def test_a_released_thread_offer_and_pick_keep_their_meaning():
+    rules = Rules(
+        name="modern", players=5, opening_points=50, table_play_in_opening=True, joker_penalty=25, timeout_draw=3
     )
-    old = "join leave start add remove forfeit rack colour number form play draw hint tiles move hinted"
-    assert all(Control.parse(f"rk:{kind}:0123456789abcdef:0") for kind in old.split())
+    options = Options(rules, games=7, clock=86_400, clock_when_alone=True, level="hard", assist=False, rated=False)
+    assert unpack_options("modern.5.50.1.25.3.7.4.1.2.0.0") == options
+    assert unpack_options("classic.6.30.0.30.1.1.3.0.1.2.1") == Options()
+    assert [(each.source, each.place, str(each.tile)) for each in unpack_picks(["-1 2 j"])] == [(-1, 2, "j")]
