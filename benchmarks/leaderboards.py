@@ -4,7 +4,6 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing
 from dataclasses import replace
 from itertools import accumulate, product
 from pathlib import Path
@@ -15,7 +14,9 @@ from rummikub_bot.model.options import Options
 from rummikub_bot.model.ratings import RATED, Finish, Outcome
 from rummikub_bot.model.records import month_of
 from rummikub_bot.store import erasing, matches, records
-from rummikub_bot.store.schema import connect
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.stored import call, filling
 
 GAMES, PLAYERS, SERVER, NOW = 100_000, 5_000, 1, 1_800_000_000
 
@@ -25,7 +26,6 @@ def fill(sql):
     random = Random(1)
     weights = list(accumulate(1 / rank for rank in range(1, PLAYERS + 1)))
     with sql:
-        sql.execute("BEGIN")
         for number in range(GAMES):
             people = {1 + number % PLAYERS}
             while len(people) < 2 + number % 3:
@@ -35,30 +35,29 @@ def fill(sql):
             losses = sorted(random.randint(1, 60) for _ in seats[1:])
             scores = [sum(losses), *(-each for each in losses)]
             finishes = tuple(Finish(n, s.user_id, s.name, n + 1, scores[n], 5) for n, s in enumerate(seats))
-            matches.create(sql, match, None)
-            records.add(sql, replace(match, game_number=1), Outcome(RATED, finishes))
+            call(sql, matches.create, match, None)
+            call(sql, records.add, replace(match, game_number=1), Outcome(RATED, finishes))
 
 
-def timed(job, *arguments):
+def timed(job, sql, *arguments):
     start = time.perf_counter()
-    job(*arguments)
+    call(sql, job, *arguments)
     return 1000 * (time.perf_counter() - start)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        with closing(connect(path := Path(folder) / "games.db")) as sql:
+        with filling(path := Path(folder) / "games.db") as sql:
             fill(sql)
-        with closing(connect(path)) as sql:
+        with filling(path) as sql:
             askers = [1, 2, 50, 2_500, PLAYERS]
             views = product([RATED, month_of(NOW, "UTC")], ["rating", "wins", "points"], [0, 250, 499], askers)
             times = {
                 "leaderboard": [timed(records.leaderboard, sql, SERVER, *view) for view in views],
                 "stats": [timed(records.stats, sql, SERVER, *pair) for pair in product(askers, askers)],
             }
-            busiest = records.stats(sql, SERVER, 1, 1).records[RATED].games
+            busiest = call(sql, records.stats, SERVER, 1, 1).records[RATED].games
             with sql:
-                sql.execute("BEGIN")
                 erasure = timed(erasing.erase_person, sql, 2_500)
     print(f"{GAMES:,} games, {PLAYERS:,} players, the busiest with {busiest:,} games")
     for name, each in times.items():

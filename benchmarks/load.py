@@ -12,7 +12,6 @@ import tempfile
 import time
 from collections import deque
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,10 +25,9 @@ from rummikub_bot.model.match import Board, Match, Seat
 from rummikub_bot.model.options import Options
 from rummikub_bot.model.schedule import wake_at
 from rummikub_bot.store import boards, matches
-from rummikub_bot.store.schema import connect
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
-from tests.stored import rows
+from tests.stored import call, filling, rows
 from tests.wire.host import Host, answer, until
 from tests.wire.stand_in import FakeDiscord
 from tests.wire.stand_in.model import V2, Message
@@ -49,16 +47,16 @@ class Playing:
         now, seats = time.time(), tuple(Seat(each.id, each.name) for each in table.people)
         options = Options(script.rules, clock=3600)
         match = Match(f"{number:016x}", table.channel.guild, table.channel.id, options, seats, now)
-        matches.create(sql, match, None)
+        call(sql, matches.create, match, None)
         for action in script.log[: step + 1]:
             after, event = flow.after(match, action, now) if match.game else flow.dealt(match, Random(script.seed), now)
             after = replace(after, revision=match.revision + 1)
-            matches.save(sql, match, after, wake_at(after), event, None)
+            call(sql, matches.save, match, after, wake_at(after), event, None)
             match = after
         self.match_id, self.revision = match.id, match.revision
         board = Message(host.discord._id(), table.channel, flags=V2, components=[{"type": 10, "content": "board"}])
         host.discord.messages[board.id] = host.discord.boards[table.channel.id] = board
-        boards.save(sql, match.id, Board(board.id, match.revision))
+        call(sql, boards.save, match.id, Board(board.id, match.revision))
 
     async def take_turn(self):
         """Draws are made on the board, and plays with /meld."""
@@ -117,8 +115,7 @@ async def measure(scripts, games, turns):
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(quiet=0) as discord:
             discord.keep_files, host = False, Host(discord, folder)
-            with closing(connect(host.database)) as sql, sql:
-                sql.execute("BEGIN")
+            with filling(host.database) as sql:
                 chosen = [random.choice(scripts) for _ in range(games + turns // TURNS_A_GAME + 10)]
                 steps = [random.randrange(len(each.moves)) * (number < games) for number, each in enumerate(chosen)]
                 every = [

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from rummikub_bot.store import matches
+from rummikub_bot.store import matches, schema
 from rummikub_bot.store.codec import dump_game
 from rummikub_engine.notation.layout import parse_rack, parse_table
 
@@ -21,20 +21,52 @@ def rows(path, query, *values):
         return [tuple(row) for row in sql.execute(query, values)]
 
 
+class Blocking:
+    """A plain connection for the store's functions, so that a test can call them from anywhere without awaiting."""
+
+    def __init__(self, sql):
+        self.sql = sql
+
+    async def execute(self, query, values=()):
+        return self.sql.execute(query, values)
+
+    async def executemany(self, query, values):
+        return self.sql.executemany(query, values)
+
+    async def execute_fetchall(self, query, values=()):
+        return self.sql.execute(query, values).fetchall()
+
+
+def call(sql, job, *arguments):
+    try:
+        job(Blocking(sql), *arguments).send(None)
+    except StopIteration as finished:
+        return finished.value
+    raise AssertionError(f"{job.__name__} waited for something other than SQL")
+
+
+@contextmanager
+def filling(path):
+    """A new database, in one transaction with the bot's own settings."""
+    schema.upgrade(path)
+    with connected(path) as sql, sql:
+        sql.executescript(f"{schema.SETTINGS}; BEGIN")
+        yield sql
+
+
 def open_in(path, channel_id):
     with connected(path) as sql:
-        return matches.open_in(sql, channel_id)
+        return call(sql, matches.open_in, channel_id)
 
 
 def load(path, match_id):
     with connected(path) as sql:
-        sql.execute("BEGIN")
-        return matches.load(sql, match_id)
+        return call(sql, matches.load, match_id)
 
 
 def log(path, match_id, number=1):
     with connected(path) as sql:
-        return matches.log(sql, match_id, number)
+        return call(sql, matches.log, match_id, number)
 
 
 def arranged(game, *racks, table="", pool="o1 o2 o3 o4", opened=True):

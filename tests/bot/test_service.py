@@ -3,6 +3,7 @@
 import asyncio
 from random import Random
 
+import aiosqlite
 import pytest
 
 from rummikub_bot.model.options import Options
@@ -63,6 +64,23 @@ async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
         DeclineReason.STALE,
     ]
     assert [hand.tiles for hand in (await service.matches.view(match.id)).game.hands] == [15, 15]
+
+
+async def test_a_draw_cancelled_in_mid_commit_is_seen_by_the_next(service, monkeypatch):
+    match = await on_the_clock(service)
+    commit = aiosqlite.Connection.commit
+
+    async def cancelled_once_queued(sql):
+        monkeypatch.undo()
+        asyncio.current_task().cancel()
+        await commit(sql)
+
+    monkeypatch.setattr(aiosqlite.Connection, "commit", cancelled_once_queued)
+    first = match.game.turn
+    draws = (service.turns.draw(match.id, seat) for seat in (first, 1 - first))
+    cancelled, view = await asyncio.gather(*draws, return_exceptions=True)
+    assert isinstance(cancelled, asyncio.CancelledError)
+    assert [hand.tiles for hand in view.match.game.hands] == [15, 15]
 
 
 async def with_a_computer_on_turn(service):

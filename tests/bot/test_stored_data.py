@@ -13,9 +13,9 @@ from rummikub_bot.service import Service
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store import boards, files, inspection
 from rummikub_bot.store.backups import restore
-from rummikub_bot.store.database import Database
+from rummikub_bot.store.database import Database, only_row
 from rummikub_engine.history import turns
-from tests.stored import connected, load, log, rows
+from tests.stored import call, connected, load, log, rows
 
 VERSIONS = range(1, len(files.migrations()) + 1)
 LOBBY, UNDER_WAY, FINISHED, BETWEEN_GAMES = 1, 2, 3, 4  # channels
@@ -104,7 +104,7 @@ async def test_matches_records_settings_and_puzzles_open(stored):
 
 async def test_commits_reach_the_disk_on_macos_too(tmp_path):
     database = await Database.open(tmp_path / "games.db")
-    assert await database.write(lambda sql: sql.execute("PRAGMA fullfsync").fetchone()[0]) == 1
+    assert (await database.write(only_row, "PRAGMA fullfsync"))[0] == 1
     await database.close()
 
 
@@ -112,4 +112,4 @@ def test_the_owner_and_a_ping_that_is_not_yet_a_board_open(tmp_path):
     ids = old_database(path := tmp_path / "old.db", 3)
     assert inspection.claim(path).owner == (100, "Rummikub")
     with connected(path) as sql:
-        assert boards.load(sql, ids[UNDER_WAY]) == (8, 0, 26)
+        assert call(sql, boards.load, ids[UNDER_WAY]) == (8, 0, 26)

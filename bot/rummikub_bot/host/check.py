@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -28,15 +29,12 @@ class Check:
         self._tell = tell
         self.needs_fixing = self.was_cut_off = False
 
-    async def run(self) -> None:
+    def run(self) -> None:
         self._tell(checks.TITLE)
         settings = self._settings()
         claim, totals = self._database()
         if settings and settings.token:
-            async with discord.Client(
-                intents=discord.Intents(guilds=True), connector=network.Connector(settings.proxy)
-            ) as client:
-                await self._discord(client, settings, claim)
+            asyncio.run(self._connect(settings, claim))
         else:
             self._skip(checks.TOKEN, checks.COMMANDS, checks.SERVERS)
         self._tell(checks.counts(*totals) if totals else checks.NO_COUNTS)
@@ -72,6 +70,11 @@ class Check:
                 self._ok(checks.DATABASE, checks.no_database_yet(path))
             return claim, survey.totals if survey else Totals()
         return Claim(), None
+
+    async def _connect(self, settings: Settings, claim: Claim) -> None:
+        connector = network.Connector(settings.proxy)
+        async with discord.Client(intents=discord.Intents(guilds=True), connector=connector) as client:
+            await self._discord(client, settings, claim)
 
     async def _discord(self, client: discord.Client, settings: Settings, claim: Claim) -> None:
         topic = checks.TOKEN

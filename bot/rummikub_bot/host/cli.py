@@ -81,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _check() -> int:
     logging.getLogger("discord.client").setLevel(logging.ERROR)  # it would warn of what the report says better
-    asyncio.run((check := Check(_tell)).run())
+    (check := Check(_tell)).run()
     return MISCONFIGURED if check.needs_fixing else TRY_LATER if check.was_cut_off else 0
 
 
@@ -114,6 +114,7 @@ def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:
     token = log_format.token = settings.token or _ask_for_token()
     try:
         with sole_use(settings.database):
+            inspection.claim(settings.database)  # so that a bad file is named even with no network
             asyncio.run(_until_stopped(_serve(token, settings, adopt=adopt)))
     except AnotherBotsError as error:
         raise SetupError(f"{error}\n{hosting.token_is_in(settings.token_source or config_file())}") from None
@@ -140,7 +141,6 @@ async def _until_stopped(work: Awaitable[None]) -> None:
 
 
 async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
-    inspection.claim(settings.database)  # so that a bad file is named even with no network
     _tell(hosting.data_at(settings.database))
     bot = RummikubBot(
         settings.database,

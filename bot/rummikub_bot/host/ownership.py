@@ -11,8 +11,9 @@ import discord
 from ..chat.memberships import memberships
 from ..chat.permissions import invite_link
 from ..store import inspection, owner
+from ..store.backups import keep_spare_copy
 from ..store.database import Database
-from ..store.files import DAYS_COPIES_ARE_KEPT, keep_spare_copy
+from ..store.files import DAYS_COPIES_ARE_KEPT
 from ..store.inspection import Claim
 from .config import SetupError
 from .text import hosting
@@ -32,7 +33,7 @@ async def open_own(path: Path, client: discord.Client, *, adopt: bool) -> Databa
         raise AnotherBotsError(trouble)
     database = await Database.open(path)
     try:
-        kept = await database.read(keep_spare_copy, path, "adoption") if trouble else None
+        kept = await asyncio.to_thread(keep_spare_copy, path, "adoption") if trouble else None
         await database.write(owner.hand_over if trouble else owner.save, owner.Owner(client.user.id, client.user.name))
     except BaseException:
         await database.close()

@@ -23,11 +23,11 @@ class Boards:
         self._deleted: list[int] = []
 
     async def load(self, match_id: str) -> tuple[MatchView, Board]:
-        return await self._matches.view_to_announce(match_id), self._database.peek(stored.load, match_id)
+        return await self._matches.view_to_announce(match_id), await self._database.read(stored.load, match_id)
 
     async def save(self, match_id: str, board: Board, replaced: int | None = None) -> None:
         deleted, self._deleted = self._deleted, []
-        await self._database.jot(stored.save, match_id, board, replaced, deleted)
+        await self._database.write_unsynced(stored.save, match_id, board, replaced, deleted)
 
     async def behind(self) -> list[str]:
         return await self._database.read(stored.behind)

@@ -31,7 +31,7 @@ class Clocks:
             elif not alarm or not match.deadline or now < alarm:
                 await self._database.write(clocks.set_wake, match_id, schedule.wake_at(match))
                 return False
-            elif (await self._database.read(boards.load, match_id)).revision < match.revision:
+            elif (await self._database.read_latest(boards.load, match_id)).revision < match.revision:
                 await self._matches.commit_privately(match, replace(match, deadline=now + match.clock))
                 return False  # the channel was not told, so nobody is charged
             elif now < match.deadline:

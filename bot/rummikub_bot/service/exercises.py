@@ -52,9 +52,8 @@ class Exercises:
         return await self.begin(user_id, LessonKey(number), LESSONS[number].position, LESSONS[number].goal)
 
     async def view(self, exercise_id: str, user_id: int) -> ExerciseView:
-        return ExerciseView(
-            await self._load(exercise_id, user_id), await self._database.read(people.preferences, user_id)
-        )
+        exercise = _theirs(await self._database.read(stored.load, exercise_id), user_id)
+        return ExerciseView(exercise, await self._database.read(people.preferences, user_id))
 
     async def edit(self, exercise_id: str, user_id: int, edit: Edit, seen: Seen) -> None:
         async with self._changing(exercise_id, user_id) as exercise:
@@ -84,20 +83,21 @@ class Exercises:
     @asynccontextmanager
     async def _changing(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
         async with self._locks.setdefault(exercise_id, asyncio.Lock()):
-            if (exercise := await self._load(exercise_id, user_id)).solution:
+            exercise = _theirs(await self._database.read_latest(stored.load, exercise_id), user_id)
+            if exercise.solution:
                 raise Declined(DeclineReason.DRAFT_CHANGED)
             yield exercise
 
-    async def _load(self, exercise_id: str, user_id: int) -> Exercise:
-        exercise = await self._database.read(stored.load, exercise_id)
-        if not exercise or exercise.user_id != user_id:
-            raise Declined(DeclineReason.EXERCISE_GONE)
-        return exercise
+
+def _theirs(exercise: Exercise | None, user_id: int) -> Exercise:
+    if not exercise or exercise.user_id != user_id:
+        raise Declined(DeclineReason.EXERCISE_GONE)
+    return exercise
 
 
-def _solve(sql: Sql, exercise: Exercise, now: float) -> None:
+async def _solve(sql: Sql, exercise: Exercise, now: float) -> None:
     """A puzzle's answer is given away at midnight, so a later solve is not counted."""
-    stored.save(sql, exercise)
+    await stored.save(sql, exercise)
     today = datetime.fromtimestamp(now, UTC).date()
     if exercise.key == PuzzleKey(today):
-        puzzles.add_solve(sql, exercise.user_id, today, round(now - exercise.opened_at))
+        await puzzles.add_solve(sql, exercise.user_id, today, round(now - exercise.opened_at))

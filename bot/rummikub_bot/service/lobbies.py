@@ -43,7 +43,7 @@ class Lobbies:
 
     async def options_for(self, guild_id: int, choices: Choices, computers: int = 0) -> Options:
         """What a new table in this server would be played with."""
-        return (await self._database.read(servers.settings, guild_id)).defaults.for_table(choices, computers)
+        return (await self._database.read_latest(servers.settings, guild_id)).defaults.for_table(choices, computers)
 
     async def open(self, place: Place, host: Person, options: Options, computers: int = 0) -> MatchView:
         """With computers, the tiles are dealt at once."""
@@ -135,11 +135,11 @@ class Lobbies:
         host_id = match.seats[0].user_id or 0
         after, event = flow.dealt(match, self._random, match.changed_at) if deal else (match, None)
 
-        def create(sql: Sql) -> None:
-            _check_room(sql, place, host_id)
-            stored.create(sql, match, wake_at(match))
+        async def create(sql: Sql) -> None:
+            await _check_room(sql, place, host_id)
+            await stored.create(sql, match, wake_at(match))
             if event:
-                stored.save(sql, match, replace(after, revision=match.revision + 1), wake_at(after), event, None)
+                await stored.save(sql, match, replace(after, revision=match.revision + 1), wake_at(after), event, None)
 
         self._limits.spend(Cost.TABLE, host_id)
         await self._matches.follow_wall_clock()
@@ -158,11 +158,11 @@ class Lobbies:
         return await self._matches.commit(match, replace(match, seats=(*match.seats, seat), reserved=reserved))
 
 
-def _check_room(sql: Sql, place: Place, host_id: int) -> None:
-    allowed = servers.settings(sql, place.guild_id).channels
+async def _check_room(sql: Sql, place: Place, host_id: int) -> None:
+    allowed = (await servers.settings(sql, place.guild_id)).channels
     if allowed and place.channel_id not in allowed and place.parent_id not in allowed:
         raise Declined(DeclineReason.WRONG_CHANNEL, channels=allowed)
-    holder, hosted, in_server = stored.crowding(sql, place.guild_id, place.channel_id, host_id)
+    holder, hosted, in_server = await stored.crowding(sql, place.guild_id, place.channel_id, host_id)
     if holder:
         raise Declined(DeclineReason.CHANNEL_TAKEN)
     if hosted >= MOST_HOSTED:

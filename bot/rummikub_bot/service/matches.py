@@ -37,35 +37,42 @@ class Matches:
         self.follow_wall_clock: Callable[[], Awaitable[None]] = partial(asyncio.sleep, 0)
 
     async def in_channel(self, channel_id: int) -> str:
-        if not (match_id := self._database.peek(stored.open_in, channel_id)):
+        if not (match_id := await self._database.read(stored.open_in, channel_id)):
             raise Declined(DeclineReason.NO_GAME)
         return match_id
 
     async def view(self, match_id: str) -> MatchView:
-        return match_view(await self.load(match_id))
+        return match_view(await self._load_to_show(match_id))
 
     async def view_to_announce(self, match_id: str) -> MatchView:
         """Nearly always asked straight after a save, which need not be read back."""
         match = self._just_saved.pop(match_id, None)
-        return match_view(match if match and match.live_game else await self.load(match_id))
+        return match_view(match if match and match.live_game else await self._load_to_show(match_id))
 
     async def view_for(self, match_id: str, user_id: int) -> PlayerView:
-        match = await self._load_open(match_id)
+        match = _open(await self._load_to_show(match_id))
         return player_view(match, seat_in(match, user_id))
 
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""
-        return player_view(await self.load(view.match.id), view.seat)
+        return player_view(await self._load_to_show(view.match.id), view.seat)
 
     async def view_for_computer(self, match_id: str) -> PlayerView | None:
         """None unless a computer is on turn."""
-        match = await self.load(match_id)
+        match = await self._load_to_show(match_id)
         game = match.live_game
         return player_view(match, game.turn) if game and match.seats[game.turn].computer else None
 
     async def load(self, match_id: str) -> Match:
+        """The whole match with its secrets, for the service to decide by."""
+        return await self._loaded(match_id, self._database.read_latest(stored.load, match_id))
+
+    async def _load_to_show(self, match_id: str) -> Match:
+        return await self._loaded(match_id, self._database.read(stored.load, match_id))
+
+    async def _loaded(self, match_id: str, loading: Awaitable[Match | None]) -> Match:
         try:
-            match = self._database.peek(stored.load, match_id)
+            match = await loading
         except stored.UnreadableError as error:
             log.error("Match %s cannot be read (%s), so it is set aside and its channel is free", match_id, error)
             await self._database.write(stored.set_aside, match_id)
@@ -79,7 +86,7 @@ class Matches:
         """An open match, which nobody else changes until the block ends. Never talk to Discord inside it."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
             await self.follow_wall_clock()
-            yield await self._load_open(match_id)
+            yield _open(await self.load(match_id))
 
     async def commit(self, before: Match, after: Match, event: Event | None = None) -> Match:
         """Save a change that the channel should see. If it ends a game, the result is saved with it."""
@@ -106,14 +113,15 @@ class Matches:
         assert match.game
         if not event or not match.game.result or match.game.result.ending != "last_left":
             return outcome(match)
-        rules, events = await self._database.read(stored.log, match.id, match.game_number)
+        rules, events = await self._database.read_latest(stored.log, match.id, match.game_number)
         *_, last = turns(rules, [*events, event])
         return outcome(match, rounds=last.round)
 
-    async def _load_open(self, match_id: str) -> Match:
-        if (match := await self.load(match_id)).closure:
-            raise Declined(DeclineReason.OVER)
-        return match
+
+def _open(match: Match) -> Match:
+    if match.closure:
+        raise Declined(DeclineReason.OVER)
+    return match
 
 
 def seat_in(match: Match, user_id: int) -> int:

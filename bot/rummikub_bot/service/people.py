@@ -30,12 +30,12 @@ class People:
     async def forget(self, user_id: int, announce: Callable[[str], None]) -> None:
         """In every server. `announce` is told of each open match that changes."""
         self._limits.spend(Cost.ERASURE, user_id)
-        for match_id in await self._database.read(erasing.open_seats, user_id):
+        for match_id in await self._database.read_latest(erasing.open_seats, user_id):
             with suppress(Declined):
                 await self._withdraw(match_id, user_id)
                 announce(match_id)
         await self._database.write(erasing.erase_person, user_id)
-        await self._database.read(erasing.scrub)
+        await self._database.read_latest(erasing.scrub)
 
     async def _withdraw(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:

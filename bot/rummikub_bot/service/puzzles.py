@@ -39,7 +39,7 @@ class Puzzles:
         if day > self.today():
             raise Declined(DeclineReason.EXERCISE_GONE)
         async with self._making:
-            if not (puzzle := await self._database.read(stored.load, day)):
+            if not (puzzle := await self._database.read_latest(stored.load, day)):
                 puzzle = await self._searcher.run(make_puzzle, str(day), GRADES[day.weekday()])
                 await self._database.write(stored.save, day, puzzle)
         return puzzle

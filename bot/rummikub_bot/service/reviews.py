@@ -17,7 +17,7 @@ from rummikub_images.replay import replay_gif
 
 from ..model.exercise import MomentKey
 from ..model.records import FinishedGame
-from ..model.views import MatchView, match_view
+from ..model.views import MatchView
 from ..store import matches as stored
 from ..store.database import Database
 from .errors import Cost, Declined, DeclineReason
@@ -103,10 +103,10 @@ class Reviews:
         return await self._database.write(stored.mark_replay, match_id, number, posted)
 
     async def _finished(self, match_id: str, number: int) -> MatchView:
-        match = await self._matches.load(match_id)
+        match = await self._matches.view(match_id)
         if not 1 <= number <= match.game_number - (not (match.game and match.game.result)):
             raise Declined(DeclineReason.STILL_PLAYING)
-        return match_view(match)
+        return match
 
 
 def _entries(rules: Rules, log: Sequence[Event]) -> list[Entry]:

@@ -75,7 +75,7 @@ class Servers:
         return await self._database.read(stored.removals)
 
     async def open_matches(self, guild_id: int) -> dict[int, str]:
-        return await self._database.read(stored.open_matches, guild_id)
+        return await self._database.read_latest(stored.open_matches, guild_id)
 
     async def joined(self, guild_id: int) -> None:
         await self._database.write(stored.mark_present, guild_id)
@@ -108,5 +108,5 @@ class Servers:
             log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
         await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * _DAY)
         await asyncio.to_thread(files.prune_spare_copies, self._database.path, now)
-        await self._database.read(erasing.scrub)
+        await self._database.read_latest(erasing.scrub)
         return wait

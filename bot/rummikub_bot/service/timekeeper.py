@@ -45,7 +45,7 @@ class Timekeeper:
     async def open(self, announce: Callable[[str], None]) -> None:
         """`announce` is told of each match that time changes. Nothing runs until `release`."""
         self._announce = announce
-        self._lost_since = await self._database.read(stored.last_alive)
+        self._lost_since = await self._database.read_latest(stored.last_alive)
 
     def hold(self) -> None:
         """Players cannot reach the bot."""

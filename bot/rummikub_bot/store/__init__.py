@@ -1,4 +1,4 @@
 """SQLite, which is the truth: nothing about a game lives only in memory.
 
-Functions that take `sql` are run through a `Database`.
+Functions that take `sql: Sql` are run through a `Database`. Backups, migrations and inspection block instead.
 """

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import files, inspection
 from .files import StorageError
-from .schema import connect
+from .schema import upgrade
 
 # Further than any match can have gone since its backup.
 _REVISIONS_TO_SKIP = 100_000
@@ -26,6 +26,11 @@ def back_up(database: Path, target: Path) -> None:
         files.copy(sql, target)
 
 
+def keep_spare_copy(database: Path, occasion: str) -> Path:
+    with inspection.opened(database) as sql:
+        return files.keep_spare_copy(sql, database, occasion)
+
+
 def restore(source: Path, database: Path) -> Path | None:
     """Returns where the database that was replaced is kept."""
     with files.sole_use(database), files.storage_errors():
@@ -35,7 +40,8 @@ def restore(source: Path, database: Path) -> Path | None:
                 inspection.verify(sql, source)
             with inspection.opened(source) as sql:  # it has just been read whole, so a failure now is in writing
                 files.copy(sql, incoming)
-            with closing(connect(incoming, keep_copy=False)) as sql:
+            upgrade(incoming, keep_copy=False)
+            with closing(sqlite3.connect(incoming)) as sql:
                 _outdate_boards(sql)
             kept = _set_aside(database)
             incoming.replace(files.beside(database, ""))
@@ -56,7 +62,7 @@ def _blaming_the_named_file() -> Iterator[None]:
 def _outdate_boards(sql: sqlite3.Connection) -> None:
     """Channels show a future that is gone, so each gets a new board, and that future's buttons only refresh."""
     sql.executescript(
-        f"""BEGIN IMMEDIATE;
+        f"""{files.FLUSH_FULLY}; BEGIN IMMEDIATE;
         UPDATE matches SET revision = revision + {_REVISIONS_TO_SKIP} WHERE closure IS NULL;
         UPDATE matches SET turn_revision = revision, post_revision = revision WHERE closure IS NULL;
         COMMIT"""

@@ -1,77 +1,108 @@
-"""The connections: one on its own thread for all that can be slow, and one for quick looks."""
+"""The two connections: one that makes and decides changes, and a read-only one for what is only shown."""
 
 from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
+import aiosqlite
+
+from . import schema
 from .files import StorageError, storage_errors
-from .schema import connect, connect_to_read
 
-__all__ = ["Database", "Sql", "StorageError"]
+__all__ = ["Database", "Sql", "StorageError", "first_row", "only_row"]
 
-Sql = sqlite3.Connection
+Sql = aiosqlite.Connection
 
 _Answer = TypeVar("_Answer")
 _Arguments = TypeVarTuple("_Arguments")
 
 
 class Database:
-    """Each job runs whole on one thread, so transactions never interleave and cancelling cannot split one."""
+    """Runs the store's functions. Each method raises StorageError if the disk or the file fails, or after `close`."""
 
-    def __init__(self, path: Path, sql: Sql, thread: ThreadPoolExecutor) -> None:
-        self.path, self._sql, self._thread = path, sql, thread
-        self._reader = connect_to_read(path)
-        self._synchronous = "FULL"
+    def __init__(self, path: Path, writer: Sql, reader: Sql, closing: AsyncExitStack) -> None:
+        self.path, self._writer, self._reader, self._closing = path, writer, reader, closing
+        self._locks = {writer: asyncio.Lock(), reader: asyncio.Lock()}
         self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Database:
-        thread = ThreadPoolExecutor(1, "database")
-        return cls(path, await asyncio.get_running_loop().run_in_executor(thread, connect, path), thread)
+        """Creates or upgrades the file first, if it needs that."""
+        await asyncio.to_thread(schema.upgrade, path)
+        async with AsyncExitStack() as opened:
+            with storage_errors():
+                writer = await _connect(opened, path, schema.SETTINGS)
+                reader = await _connect(opened, path, "PRAGMA query_only = ON")
+            return cls(path, writer, reader, opened.pop_all())
 
     async def close(self) -> None:
-        if not self._closed:
+        """Waits for the jobs that are already queued."""
+        async with self._locks[self._writer], self._locks[self._reader]:
             self._closed = True
-            self._reader.close()
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._sql.close)
-            self._thread.shutdown()
+            await self._closing.aclose()
 
-    def peek(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
-        """On the event loop, for a few rows found by key. That costs less than the trip to the thread and back."""
-        if self._closed:
-            raise StorageError("the bot is stopping")
-        with storage_errors(), self._reader:
-            self._reader.execute("BEGIN")
-            return job(self._reader, *arguments)
+    async def read(self, job: Callable[[Sql, *_Arguments], Awaitable[_Answer]], *arguments: *_Arguments) -> _Answer:
+        """Never waits for a write, and so can miss one that is being committed. Do not decide a change by it."""
+        async with self._using(self._reader) as sql:
+            return await job(sql, *arguments)
 
-    async def read(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
-        """On the thread, outside any transaction."""
+    async def read_latest(
+        self, job: Callable[[Sql, *_Arguments], Awaitable[_Answer]], *arguments: *_Arguments
+    ) -> _Answer:
+        """After every write that has begun, even one whose caller was cancelled. It is in no transaction."""
+        async with self._using(self._writer) as sql:
+            return await job(sql, *arguments)
 
-        def run() -> _Answer:
-            with storage_errors():
-                return job(self._sql, *arguments)
+    async def write(self, job: Callable[[Sql, *_Arguments], Awaitable[_Answer]], *arguments: *_Arguments) -> _Answer:
+        """In one transaction, which is on the disk when this returns. If cancelled, it saves everything or nothing."""
+        async with self._transaction("FULL") as sql:
+            return await job(sql, *arguments)
 
-        if self._closed:
-            raise StorageError("the bot is stopping")
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
-
-    async def write(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
-        """In one transaction, which is on the disk when this returns."""
-        return await self.read(self._transaction, lambda: job(self._sql, *arguments), "FULL")
-
-    async def jot(self, job: Callable[[Sql, *_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+    async def write_unsynced(
+        self, job: Callable[[Sql, *_Arguments], Awaitable[_Answer]], *arguments: *_Arguments
+    ) -> _Answer:
         """Like `write`, without waiting for the disk. It survives a crash, but a power cut may undo it."""
-        return await self.read(self._transaction, lambda: job(self._sql, *arguments), "NORMAL")
+        async with self._transaction("NORMAL") as sql:
+            return await job(sql, *arguments)
 
-    def _transaction(self, sql: Sql, job: Callable[[], _Answer], synchronous: str) -> _Answer:
-        if synchronous != self._synchronous:
-            sql.execute(f"PRAGMA synchronous = {synchronous}")
-            self._synchronous = synchronous
-        sql.execute("BEGIN IMMEDIATE")
-        with sql:
-            return job()
+    @asynccontextmanager
+    async def _using(self, sql: Sql) -> AsyncIterator[Sql]:
+        async with self._locks[sql]:
+            if self._closed:
+                raise StorageError("the bot is stopping")
+            with storage_errors():
+                yield sql
+
+    @asynccontextmanager
+    async def _transaction(self, synchronous: str) -> AsyncIterator[Sql]:
+        async with self._using(self._writer) as sql:
+            try:
+                await sql.executescript(f"PRAGMA synchronous = {synchronous}; BEGIN IMMEDIATE")
+                yield sql
+                await sql.commit()
+            except BaseException:
+                await sql.rollback()
+                raise
+
+
+async def first_row(sql: Sql, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> sqlite3.Row | None:
+    return next(iter(await sql.execute_fetchall(query, values)), None)
+
+
+async def only_row(sql: Sql, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> sqlite3.Row:
+    """For a query that always gives one, such as a count."""
+    (row,) = await sql.execute_fetchall(query, values)
+    return row
+
+
+async def _connect(closing: AsyncExitStack, path: Path, settings: str) -> Sql:
+    connecting = aiosqlite.connect(path, isolation_level=None, timeout=schema.SECONDS_TO_WAIT_FOR_LOCK)
+    sql = await closing.enter_async_context(connecting)
+    sql.row_factory = sqlite3.Row
+    await sql.executescript(settings)
+    return sql

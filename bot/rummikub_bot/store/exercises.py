@@ -7,21 +7,21 @@ from datetime import date
 
 from ..model.exercise import Exercise, ExerciseKey, LessonKey, MomentKey, PuzzleKey
 from . import codec
-from .database import Sql
+from .database import Sql, first_row
 
 
-def load(sql: Sql, exercise_id: str) -> Exercise | None:
-    return _exercise(sql.execute("SELECT * FROM exercises WHERE id = ?", (exercise_id,)).fetchone())
+async def load(sql: Sql, exercise_id: str) -> Exercise | None:
+    return _exercise(await first_row(sql, "SELECT * FROM exercises WHERE id = ?", (exercise_id,)))
 
 
-def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
+async def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
     """With `resume`, the person's earlier go at the same exercise if there is one."""
     kind, key = _key_columns(new.key)
     query = "SELECT * FROM exercises WHERE (user_id, kind, key) = (?, ?, ?)"
-    if resume and (old := _exercise(sql.execute(query, (new.user_id, kind, key)).fetchone())):
+    if resume and (old := _exercise(await first_row(sql, query, (new.user_id, kind, key)))):
         return old
     position, draft = codec.dump_position(new.position), codec.dump_draft(new.draft)
-    sql.execute(
+    await sql.execute(
         """REPLACE INTO exercises (id, user_id, kind, key, position, goal, opened_at, draft, solution)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (new.id, new.user_id, kind, key, position, new.goal, new.opened_at, draft, new.solution),
@@ -29,13 +29,13 @@ def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
     return new
 
 
-def save(sql: Sql, exercise: Exercise) -> None:
+async def save(sql: Sql, exercise: Exercise) -> None:
     row = codec.dump_draft(exercise.draft), exercise.solution, exercise.id
-    sql.execute("UPDATE exercises SET draft = ?, solution = ? WHERE id = ?", row)
+    await sql.execute("UPDATE exercises SET draft = ?, solution = ? WHERE id = ?", row)
 
 
-def prune(sql: Sql, before: float) -> None:
-    sql.execute("DELETE FROM exercises WHERE opened_at < ?", (before,))
+async def prune(sql: Sql, before: float) -> None:
+    await sql.execute("DELETE FROM exercises WHERE opened_at < ?", (before,))
 
 
 def _exercise(row: sqlite3.Row | None) -> Exercise | None:

@@ -12,15 +12,15 @@ class Owner(NamedTuple):
     name: str
 
 
-def save(sql: Sql, owner: Owner) -> None:
-    sql.execute("INSERT OR REPLACE INTO bot VALUES (1, ?, ?)", owner)
+async def save(sql: Sql, owner: Owner) -> None:
+    await sql.execute("INSERT OR REPLACE INTO bot VALUES (1, ?, ?)", owner)
 
 
-def hand_over(sql: Sql, owner: Owner) -> None:
+async def hand_over(sql: Sql, owner: Owner) -> None:
     """The boards are the old bot's messages, whose buttons go to it, so each open match is owed a new one."""
-    save(sql, owner)
-    sql.execute("DELETE FROM old_boards")
-    sql.execute(
+    await save(sql, owner)
+    await sql.execute("DELETE FROM old_boards")
+    await sql.execute(
         """UPDATE boards SET message_id = NULL, revision = 0, announced = 0
         WHERE match_id IN (SELECT id FROM matches WHERE closure IS NULL)"""
     )

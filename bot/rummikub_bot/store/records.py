@@ -7,112 +7,105 @@ from dataclasses import fields, replace
 from itertools import permutations
 
 from ..model.match import Match
-from ..model.ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
+from ..model.ratings import RATED, Finish, Outcome, Skill, rate
 from ..model.records import PAGE, Leaderboard, Measure, RankedRecord, Record, Rival, Stats, month_of
 from . import servers
-from .database import Sql
+from .database import Sql, first_row, only_row
 
 _MOST_RIVALS = 5
 _FIELDS = [field.name for field in fields(Record)]
 _COLUMNS: dict[Measure, str] = {"rating": "rating", "wins": "wins", "points": "points"}
 
 
-def add(sql: Sql, match: Match, outcome: Outcome) -> None:
+async def add(sql: Sql, match: Match, outcome: Outcome) -> None:
     """Ratings are read here, inside the transaction, since one person can finish two games at once."""
     guild_id, finishes = match.guild_id, outcome.finishes
     counted = [each for each in finishes if each.counts and each.user_id is not None]
     if outcome.record != RATED:
         for finish in counted:
-            _count(sql, guild_id, outcome.record, finish)
-            _save_result(sql, match, finish.seat)
+            await _count(sql, guild_id, outcome.record, finish)
+            await _save_result(sql, match, finish.seat)
         return
-    month = month_of(match.changed_at, servers.settings(sql, guild_id).timezone)
-    skills = [_skill(sql, guild_id, each.user_id) for each in finishes]
+    month = month_of(match.changed_at, (await servers.settings(sql, guild_id)).timezone)
+    skills = [await _skill(sql, guild_id, each.user_id) for each in finishes]
     for finish, old, new in zip(finishes, skills, rate(skills, finishes), strict=True):
         if finish in counted:
-            record = _count(sql, guild_id, RATED, finish, skill=new)
-            _count(sql, guild_id, month, finish, gained=new.rating - old.rating)
-            _save_result(sql, match, finish.seat, old.rating, new.rating, record.provisional)
-    sql.executemany(
+            record = await _count(sql, guild_id, RATED, finish, skill=new)
+            await _count(sql, guild_id, month, finish, gained=new.rating - old.rating)
+            await _save_result(sql, match, finish.seat, old.rating, new.rating, record.provisional)
+    await sql.executemany(
         """INSERT INTO rivals VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, rival_id)
         DO UPDATE SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind""",
         [(guild_id, a.user_id, b.user_id, a.place < b.place, a.place > b.place) for a, b in permutations(counted, 2)],
     )
 
 
-def rating_changes(sql: Sql, match_id: str, game: int) -> tuple[RatingChange, ...]:
-    rows = sql.execute(
-        """SELECT seat, rating_before, rating_after, provisional FROM results
-        WHERE match_id = ? AND game = ? AND rating_after IS NOT NULL""",
-        (match_id, game),
-    )
-    return tuple(RatingChange(seat, before, after, bool(provisional)) for seat, before, after, provisional in rows)
-
-
-def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page: int, asker: int) -> Leaderboard:
+async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page: int, asker: int) -> Leaderboard:
     """A page past the end gives the last one. Equals share a place."""
-    (count,) = sql.execute("SELECT count(*) FROM records WHERE guild_id = ? AND kind = ?", (guild_id, kind)).fetchone()
+    (count,) = await only_row(sql, "SELECT count(*) FROM records WHERE guild_id = ? AND kind = ?", (guild_id, kind))
     pages = max(1, -(-count // PAGE))
     page = min(page, pages - 1)
-    rows = sql.execute(
+    rows = await sql.execute_fetchall(
         f"""SELECT * FROM records WHERE guild_id = ? AND kind = ?
         ORDER BY {_COLUMNS[measure]} DESC, games DESC, user_id LIMIT ? OFFSET ?""",
         (guild_id, kind, PAGE, page * PAGE),
-    ).fetchall()
+    )
     ranked: list[RankedRecord] = []
     for line, record in enumerate(map(_record, rows), page * PAGE + 1):
         if not ranked:
-            place = _place(sql, guild_id, kind, measure, record)
+            place = await _place(sql, guild_id, kind, measure, record)
         elif getattr(record, measure) != getattr(ranked[-1].record, measure):
             place = line
         ranked.append(RankedRecord(place, record))
-    own = _find(sql, guild_id, kind, asker)
+    own = await _find(sql, guild_id, kind, asker)
     return Leaderboard(
-        page, pages, ranked, RankedRecord(_place(sql, guild_id, kind, measure, own), own) if own else None
+        page, pages, ranked, RankedRecord(await _place(sql, guild_id, kind, measure, own), own) if own else None
     )
 
 
-def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
-    rows = sql.execute(
+async def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
+    rows = await sql.execute_fetchall(
         "SELECT * FROM records INDEXED BY records_by_person WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)
     )
     records = {row["kind"]: _record(row) for row in rows}
-    rivals = sql.execute(
+    rivals = await sql.execute_fetchall(
         """SELECT name, ahead, behind FROM rivals CROSS JOIN records
         ON (records.guild_id, kind, records.user_id) = (rivals.guild_id, ?, rival_id)
         WHERE rivals.guild_id = ? AND rivals.user_id = ? ORDER BY rival_id = ? DESC, ahead + behind DESC LIMIT ?""",
         (RATED, guild_id, user_id, asker, _MOST_RIVALS),
-    ).fetchall()
-    place = _place(sql, guild_id, RATED, "rating", records[RATED]) if RATED in records else None
+    )
+    place = await _place(sql, guild_id, RATED, "rating", records[RATED]) if RATED in records else None
     return Stats(records, place, [Rival(*row) for row in rivals])
 
 
-def _place(sql: Sql, guild_id: int, kind: str, measure: Measure, record: Record) -> int:
+async def _place(sql: Sql, guild_id: int, kind: str, measure: Measure, record: Record) -> int:
     query = f"SELECT 1 + count(*) FROM records WHERE guild_id = ? AND kind = ? AND {_COLUMNS[measure]} > ?"
-    return int(sql.execute(query, (guild_id, kind, getattr(record, measure))).fetchone()[0])
+    return int((await only_row(sql, query, (guild_id, kind, getattr(record, measure))))[0])
 
 
-def _row(sql: Sql, guild_id: int, kind: str, user_id: int | None) -> sqlite3.Row | None:
+async def _row(sql: Sql, guild_id: int, kind: str, user_id: int | None) -> sqlite3.Row | None:
     query = "SELECT * FROM records WHERE guild_id = ? AND kind = ? AND user_id = ?"
-    row: sqlite3.Row | None = sql.execute(query, (guild_id, kind, user_id)).fetchone()
+    row: sqlite3.Row | None = await first_row(sql, query, (guild_id, kind, user_id))
     return row
 
 
-def _find(sql: Sql, guild_id: int, kind: str, user_id: int) -> Record | None:
-    return _record(row) if (row := _row(sql, guild_id, kind, user_id)) else None
+async def _find(sql: Sql, guild_id: int, kind: str, user_id: int) -> Record | None:
+    return _record(row) if (row := await _row(sql, guild_id, kind, user_id)) else None
 
 
 def _record(row: sqlite3.Row) -> Record:
     return Record(*(row[name] for name in _FIELDS))
 
 
-def _skill(sql: Sql, guild_id: int, user_id: int | None) -> Skill:
-    return Skill(row["mu"], row["sigma"]) if (row := _row(sql, guild_id, RATED, user_id)) else Skill()
+async def _skill(sql: Sql, guild_id: int, user_id: int | None) -> Skill:
+    return Skill(row["mu"], row["sigma"]) if (row := await _row(sql, guild_id, RATED, user_id)) else Skill()
 
 
-def _count(sql: Sql, guild_id: int, kind: str, finish: Finish, skill: Skill | None = None, gained: int = 0) -> Record:
+async def _count(
+    sql: Sql, guild_id: int, kind: str, finish: Finish, skill: Skill | None = None, gained: int = 0
+) -> Record:
     assert finish.user_id is not None
-    old = _find(sql, guild_id, kind, finish.user_id) or Record(finish.user_id, "")
+    old = await _find(sql, guild_id, kind, finish.user_id) or Record(finish.user_id, "")
     won = finish.place == 1
     streak = old.streak + 1 if won else 0
     new = replace(
@@ -127,12 +120,12 @@ def _count(sql: Sql, guild_id: int, kind: str, finish: Finish, skill: Skill | No
         biggest_play=max(old.biggest_play, finish.biggest_play),
     )
     row = {"guild_id": guild_id, "kind": kind, **vars(new), **(skill._asdict() if skill else {})}
-    sql.execute(f"REPLACE INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", (*row.values(),))
+    await sql.execute(f"REPLACE INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", (*row.values(),))
     return new
 
 
-def _save_result(
+async def _save_result(
     sql: Sql, match: Match, seat: int, before: int | None = None, after: int | None = None, provisional: bool = False
 ) -> None:
     row = match.id, match.game_number, seat, before, after, provisional
-    sql.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
+    await sql.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", row)

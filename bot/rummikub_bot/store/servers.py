@@ -6,38 +6,42 @@ from collections.abc import Callable
 
 from ..model.options import ServerSettings
 from . import codec
-from .database import Sql
+from .database import Sql, first_row
 
 
-def mark_present(sql: Sql, guild_id: int) -> None:
+async def mark_present(sql: Sql, guild_id: int) -> None:
     """The bot is in this server, so its data is not to be erased."""
-    sql.execute(
+    await sql.execute(
         "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL", (guild_id,)
     )
 
 
-def settings(sql: Sql, guild_id: int) -> ServerSettings:
-    row = sql.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+async def settings(sql: Sql, guild_id: int) -> ServerSettings:
+    row = await first_row(sql, "SELECT settings FROM servers WHERE guild_id = ?", (guild_id,))
     return codec.load_settings(row[0]) if row and row[0] else ServerSettings()
 
 
-def change_settings(sql: Sql, guild_id: int, change: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
-    mark_present(sql, guild_id)
-    changed = change(settings(sql, guild_id))
-    sql.execute("UPDATE servers SET settings = ? WHERE guild_id = ?", (codec.dump_settings(changed), guild_id))
+async def change_settings(
+    sql: Sql, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
+) -> ServerSettings:
+    await mark_present(sql, guild_id)
+    changed = change(await settings(sql, guild_id))
+    await sql.execute("UPDATE servers SET settings = ? WHERE guild_id = ?", (codec.dump_settings(changed), guild_id))
     return changed
 
 
-def removals(sql: Sql) -> dict[int, float | None]:
+async def removals(sql: Sql) -> dict[int, float | None]:
     """Every server with data here, and when the bot was removed from it."""
-    return {row[0]: row[1] for row in sql.execute("SELECT guild_id, removed_at FROM servers")}
+    return {row[0]: row[1] for row in await sql.execute_fetchall("SELECT guild_id, removed_at FROM servers")}
 
 
-def mark_removed(sql: Sql, guild_id: int, now: float) -> None:
-    sql.execute("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE guild_id = ?", (now, guild_id))
+async def mark_removed(sql: Sql, guild_id: int, now: float) -> None:
+    await sql.execute("UPDATE servers SET removed_at = coalesce(removed_at, ?) WHERE guild_id = ?", (now, guild_id))
 
 
-def open_matches(sql: Sql, guild_id: int) -> dict[int, str]:
+async def open_matches(sql: Sql, guild_id: int) -> dict[int, str]:
     """By channel."""
-    rows = sql.execute("SELECT channel_id, id FROM matches WHERE guild_id = ? AND closure IS NULL", (guild_id,))
+    rows = await sql.execute_fetchall(
+        "SELECT channel_id, id FROM matches WHERE guild_id = ? AND closure IS NULL", (guild_id,)
+    )
     return {row[0]: row[1] for row in rows}

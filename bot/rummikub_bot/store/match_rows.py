@@ -1,0 +1,126 @@
+"""A match as the columns of its rows, and back."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Sequence
+
+from ..model.match import Match, Seat
+from ..model.options import Options, Preferences
+from ..model.ratings import RatingChange
+from . import codec
+
+
+def match_columns(match: Match) -> dict[str, object]:
+    options = match.options
+    return {
+        "guild_id": match.guild_id,
+        "channel_id": match.channel_id,
+        "rules": codec.dump_rules(options.rules),
+        "games": options.games,
+        "clock": options.clock,
+        "clock_when_alone": options.clock_when_alone,
+        "level": options.level,
+        "assist": options.assist,
+        "rated": options.rated,
+        "changed_at": match.changed_at,
+        "host": match.host,
+        "rematch_of": match.rematch_of,
+        "revision": match.revision,
+        "turn_revision": match.turn_revision,
+        "post_revision": match.post_revision,
+        "game_number": match.game_number,
+        "sheet": codec.dump_sheet(match.sheet),
+        "deadline": match.deadline,
+        "reminded": match.reminded,
+        "paused": match.paused,
+        "votes": codec.dump_votes(match.votes),
+        "closure": match.closure,
+    }
+
+
+def seat_columns(seat: Seat) -> dict[str, object]:
+    return {
+        "user_id": seat.user_id,
+        "name": seat.name,
+        "computer": seat.computer,
+        "draft": codec.dump_draft(seat.draft),
+        "hint_step": seat.hint_step,
+        "notify": seat.notify,
+        "ready": seat.ready,
+        "has_left": seat.has_left,
+        "missed": seat.missed,
+        "waited_for": seat.waited_for,
+        "biggest_play": seat.biggest_play,
+    }
+
+
+def match_from(rows: Sequence[sqlite3.Row]) -> Match:
+    """From a row for each seat, all of which have the match's own columns too."""
+    row, seats = rows[0], [each for each in rows if each["seat"] is not None]
+    guests = json.loads(row["guests"])
+    game = codec.load_game(row["state"].decode()) if row["game_number"] else None
+    if game and not 0 <= game.turn < len(game.hands) == len(seats):
+        raise ValueError
+    return Match(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        options=_options(row),
+        seats=tuple(map(_seat, seats)),
+        changed_at=row["changed_at"],
+        host=row["host"],
+        reserved=frozenset(user_id for user_id, barred in guests if not barred),
+        barred=frozenset(user_id for user_id, barred in guests if barred),
+        rematch_of=row["rematch_of"],
+        revision=row["revision"],
+        turn_revision=row["turn_revision"],
+        post_revision=row["post_revision"],
+        game_number=row["game_number"],
+        game=game,
+        sheet=codec.load_sheet(row["sheet"]),
+        rating_changes=_rating_changes(seats) if game and game.result else (),
+        deadline=row["deadline"],
+        reminded=bool(row["reminded"]),
+        paused=row["paused"],
+        votes=codec.load_votes(row["votes"]),
+        closure=row["closure"],
+    )
+
+
+def _options(row: sqlite3.Row) -> Options:
+    return Options(
+        rules=codec.load_rules(row["rules"]),
+        games=row["games"],
+        clock=row["clock"],
+        clock_when_alone=bool(row["clock_when_alone"]),
+        level=row["level"],
+        assist=None if row["assist"] is None else bool(row["assist"]),
+        rated=bool(row["rated"]),
+    )
+
+
+def _seat(row: sqlite3.Row) -> Seat:
+    return Seat(
+        user_id=row["user_id"],
+        name=row["name"],
+        computer=row["computer"],
+        draft=codec.load_draft(row["draft"]),
+        hint_step=row["hint_step"],
+        notify=bool(row["notify"]),
+        ready=bool(row["ready"]),
+        has_left=bool(row["has_left"]),
+        missed=row["missed"],
+        waited_for=bool(row["waited_for"]),
+        biggest_play=row["biggest_play"],
+        preferences=Preferences(sorts_by_number=bool(row["sorts_by_number"]), in_words=bool(row["in_words"])),
+    )
+
+
+def _rating_changes(seats: Sequence[sqlite3.Row]) -> tuple[RatingChange, ...]:
+    return tuple(
+        RatingChange(row["seat"], row["rating_before"], row["rating_after"], bool(row["provisional"]))
+        for row in seats
+        if row["rating_after"] is not None
+    )
