@@ -148,3 +148,14 @@ async def test_a_server_has_a_limit(service, monkeypatch):
     monkeypatch.setattr(lobbies, "MOST_IN_A_SERVER", 2)
     opening = (service.lobbies.open(Place(1, each.id), each, Options()) for each in PEOPLE[:3])
     assert await declined(*opening) == [DeclineReason.SERVER_FULL]
+
+
+async def test_solving_the_puzzle_is_what_puts_one_on_the_board(service):
+    puzzles, solver = service.puzzles, PEOPLE[1]
+    day, exercise_id = puzzles.today(), await puzzles.begin(1, solver)
+    assert await puzzles.solvers(1, day) == []
+    await service.exercises.play(exercise_id, 1, solver, (await puzzles.of(day)).answer)
+    assert await puzzles.solvers(1, day) == [await puzzles.solve_of(day, solver)] != [None]
+    assert await puzzles.solvers(2, day) == []
+    await puzzles.begin(2, solver)
+    assert await puzzles.solvers(2, day) == await puzzles.solvers(1, day)

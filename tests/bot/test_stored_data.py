@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from rummikub_bot.service import Service
+from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store import boards, files, inspection
 from rummikub_bot.store.backups import restore
@@ -98,7 +99,8 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     assert (await service.lobbies.ready(match.id, 11, 1)).dealt
     ((exercise_id, day),) = rows(path, "SELECT id, key FROM exercises WHERE user_id = 11")
     assert (await service.exercises.view(exercise_id, 11)).exercise.draft.picks
-    await service.exercises.play(exercise_id, 11, (await service.puzzles.of(date.fromisoformat(day))).answer)
+    answer = (await service.puzzles.of(date.fromisoformat(day))).answer
+    await service.exercises.play(exercise_id, match.guild_id, Person(11, "Bob"), answer)
     assert [each.user_id for each in await service.puzzles.solvers(match.guild_id, date.fromisoformat(day))] == [10]
 
 

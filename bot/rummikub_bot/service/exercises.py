@@ -22,6 +22,7 @@ from ..store import people, puzzles
 from ..store.database import Database, Sql
 from .drafting import Drafting, Edit, Seen, with_text
 from .errors import Declined, DeclineReason
+from .lobbies import Person
 
 _MARK = "x"  # no match's id starts with it
 
@@ -60,16 +61,18 @@ class Exercises:
             draft = await self._drafting.edited(exercise.position, exercise.draft, edit, seen, user_id)
             await self._database.write(stored.save, replace(exercise, draft=draft))
 
-    async def finish(self, exercise_id: str, user_id: int, seen: Seen) -> None:
-        async with self._changing(exercise_id, user_id) as exercise:
-            draft = await self._drafting.completed(exercise.position, exercise.draft, seen, user_id)
-            await self._attempt(exercise, draft)
+    async def finish(self, exercise_id: str, guild_id: int, person: Person, seen: Seen) -> None:
+        """Plays the draft, as `play` does a typed move."""
+        async with self._changing(exercise_id, person.id) as exercise:
+            draft = await self._drafting.completed(exercise.position, exercise.draft, seen, person.id)
+            await self._attempt(exercise, draft, guild_id, person)
 
-    async def play(self, exercise_id: str, user_id: int, move: str) -> None:
-        async with self._changing(exercise_id, user_id) as exercise:
-            await self._attempt(exercise, with_text(exercise.draft, move))
+    async def play(self, exercise_id: str, guild_id: int, person: Person, move: str) -> None:
+        """A refused move is kept as the draft. Solving today's puzzle puts the person on this server's board."""
+        async with self._changing(exercise_id, person.id) as exercise:
+            await self._attempt(exercise, with_text(exercise.draft, move), guild_id, person)
 
-    async def _attempt(self, exercise: Exercise, draft: Draft) -> None:
+    async def _attempt(self, exercise: Exercise, draft: Draft, guild_id: int, person: Person) -> None:
         """Any legal move that plays enough tiles solves it."""
         try:
             _, proposal = await self._drafting.legal(exercise.position, draft.text, exercise.user_id, False)
@@ -78,7 +81,8 @@ class Exercises:
         except (MoveError, Declined):
             await self._database.write(stored.save, replace(exercise, draft=draft))
             raise
-        await self._database.write(_solve, replace(exercise, draft=draft, solution=draft.text), self._now())
+        solved = replace(exercise, draft=draft, solution=draft.text)
+        await self._database.write(_solve, solved, self._now(), guild_id, person.name)
 
     @asynccontextmanager
     async def _changing(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
@@ -95,9 +99,10 @@ def _theirs(exercise: Exercise | None, user_id: int) -> Exercise:
     return exercise
 
 
-async def _solve(sql: Sql, exercise: Exercise, now: float) -> None:
+async def _solve(sql: Sql, exercise: Exercise, now: float, guild_id: int, name: str) -> None:
     """A puzzle's answer is given away at midnight, so a later solve is not counted."""
     await stored.save(sql, exercise)
     today = datetime.fromtimestamp(now, UTC).date()
     if exercise.key == PuzzleKey(today):
         await puzzles.add_solve(sql, exercise.user_id, today, round(now - exercise.opened_at))
+        await puzzles.list_solve(sql, guild_id, today, exercise.user_id, name)

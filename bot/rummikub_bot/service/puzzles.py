@@ -28,11 +28,12 @@ class Puzzles:
     def today(self) -> date:
         return datetime.fromtimestamp(self._now(), UTC).date()
 
-    async def begin(self, user_id: int) -> str:
-        """The id of this person's exercise for today."""
+    async def begin(self, guild_id: int, person: Person) -> str:
+        """The id of this person's exercise for today. If they solved it elsewhere, they join this server's board."""
         day = self.today()
         position = (await self.of(day)).position
-        return await self._exercises.begin(user_id, PuzzleKey(day), position, len(position.rack))
+        await self.join_board(guild_id, day, person)
+        return await self._exercises.begin(person.id, PuzzleKey(day), position, len(position.rack))
 
     async def of(self, day: date) -> Puzzle:
         """Stored when first made, so that an upgrade cannot change a puzzle that someone has seen."""
@@ -48,8 +49,12 @@ class Puzzles:
         """The streak that solving on this day would continue."""
         return await self._database.read(stored.streak, user_id, day - timedelta(days=1))
 
-    async def solved(self, guild_id: int, day: date, person: Person) -> PuzzleSolve | None:
-        """Their result, if they have one, which this also puts on the server's board."""
+    async def solve_of(self, day: date, person: Person) -> PuzzleSolve | None:
+        """Their result, if they solved that day's puzzle in time."""
+        return await self._database.read(stored.solve_of, day, person.id, person.name)
+
+    async def join_board(self, guild_id: int, day: date, person: Person) -> PuzzleSolve | None:
+        """Puts their result on this server's board and returns it, if they have one."""
         return await self._database.write(stored.list_solve, guild_id, day, person.id, person.name)
 
     async def solvers(self, guild_id: int, day: date) -> list[PuzzleSolve]:

@@ -32,15 +32,18 @@ async def add_solve(sql: Sql, user_id: int, day: date, seconds: int) -> None:
     await sql.execute("INSERT OR IGNORE INTO solves VALUES (?, ?, ?, ?)", row)
 
 
+async def solve_of(sql: Sql, day: date, user_id: int, name: str) -> PuzzleSolve | None:
+    row = await first_row(sql, "SELECT seconds, streak FROM solves WHERE user_id = ? AND day = ?", (user_id, str(day)))
+    return PuzzleSolve(user_id, name, *row) if row else None
+
+
 async def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> PuzzleSolve | None:
     """Puts this person on a server's board, if they solved the day's puzzle."""
-    row = await first_row(sql, "SELECT seconds, streak FROM solves WHERE user_id = ? AND day = ?", (user_id, str(day)))
-    if not row:
-        return None
-    await servers.mark_present(sql, guild_id)
-    query = "INSERT OR IGNORE INTO solvers (guild_id, day, user_id, name) VALUES (?, ?, ?, ?)"
-    await sql.execute(query, (guild_id, str(day), user_id, name))
-    return PuzzleSolve(user_id, name, *row)
+    if solve := await solve_of(sql, day, user_id, name):
+        await servers.mark_present(sql, guild_id)
+        query = "INSERT OR IGNORE INTO solvers (guild_id, day, user_id, name) VALUES (?, ?, ?, ?)"
+        await sql.execute(query, (guild_id, str(day), user_id, name))
+    return solve
 
 
 async def solvers(sql: Sql, guild_id: int, day: date) -> list[PuzzleSolve]:

@@ -35,27 +35,23 @@ class ExerciseActions:
                 screen = try_it_screen(exercise, key, panel)
             case PuzzleKey(day):
                 streak, puzzle = await self._puzzles.running_streak(exercise.user_id, day), await self._puzzles.of(day)
-                solve = (
-                    await self._puzzles.solved(interaction.guild_id or 0, day, person(interaction))
-                    if exercise.solution
-                    else None
-                )
+                solve = await self._puzzles.solve_of(day, person(interaction)) if exercise.solution else None
                 screen = puzzle_screen(exercise, day, panel, puzzle, streak, solve)
         await show(interaction, screen)
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
-        feedback = await feedback_on(self._exercises.play(exercise_id, interaction.user.id, move), typed=True)
-        await self.show(interaction, exercise_id, feedback)
+        attempt = self._exercises.play(exercise_id, interaction.guild_id or 0, person(interaction), move)
+        await self.show(interaction, exercise_id, await feedback_on(attempt, typed=True))
 
     async def finish(self, interaction: Interaction, exercise_id: str, seen: Seen) -> None:
-        feedback = await feedback_on(self._exercises.finish(exercise_id, interaction.user.id, seen))
-        await self.show(interaction, exercise_id, feedback)
+        attempt = self._exercises.finish(exercise_id, interaction.guild_id or 0, person(interaction), seen)
+        await self.show(interaction, exercise_id, await feedback_on(attempt))
 
     async def learn(self, interaction: Interaction, number: int) -> None:
         await self.show(interaction, await self._exercises.begin_lesson(interaction.user.id, number))
 
     async def puzzle(self, interaction: Interaction) -> None:
-        await self.show(interaction, await self._puzzles.begin(interaction.user.id))
+        await self.show(interaction, await self._puzzles.begin(interaction.guild_id or 0, person(interaction)))
 
     async def solvers(self, interaction: Interaction) -> None:
         day = self._puzzles.today()
@@ -72,7 +68,7 @@ class ExerciseActions:
         if not 1 <= ordinal <= self._puzzles.today().toordinal():
             raise UnknownControlError
         day, guild_id, who = date.fromordinal(ordinal), interaction.guild_id or 0, person(interaction)
-        if not (solve := await self._puzzles.solved(guild_id, day, who)):
+        if not (solve := await self._puzzles.join_board(guild_id, day, who)):
             await say(interaction, words.NOTHING_TO_SHARE)
         elif not await self._puzzles.mark_shared(guild_id, day, who.id):
             await say(interaction, words.ALREADY_SHARED)
