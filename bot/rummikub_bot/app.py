@@ -78,8 +78,9 @@ class RummikubBot(discord.AutoShardedClient):
         publisher = Publisher(self, service, requests, deleter, self._publishing)
         self._presence = Presence(self, service, publisher, deleter, requests)
         self._actions = Actions(service, publisher, deleter, Panels(self._background))
-        service.timekeeper.on_jump = self._presence.clock_jumped
-        await service.timekeeper.open(publisher.catch_up_when_free)
+        service.matches.subscribe(publisher.on_change)
+        service.timekeeper.subscribe_to_jumps(self._presence.clock_jumped)
+        await service.start(clocks_held=True)
         add_commands(self.tree, self._actions)
         await register(self.tree, self._background)
 
@@ -124,12 +125,11 @@ class RummikubBot(discord.AutoShardedClient):
     async def close(self) -> None:
         try:
             if self._service:
-                await self._service.timekeeper.close()
+                await self._service.close()
             await self._publishing.close(_SECONDS_TO_FINISH)
             await self._background.close()
             await super().close()
         finally:
-            # In this order, so that a search cut short cannot be saved as a computer's draw.
             if self._database:
                 await self._database.close()
             for searcher in self._searchers:

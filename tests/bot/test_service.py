@@ -30,7 +30,7 @@ async def service(tmp_path):
     database = await Database.open(tmp_path / "games.db")
     searcher = WorkerSearcher()
     yield (service := Service(database, searcher, searcher, Clock(), Random(1)))
-    await service.timekeeper.close()
+    await service.close()
     await searcher.close()
     await database.close()
 
@@ -86,20 +86,23 @@ async def test_a_draw_cancelled_in_mid_commit_is_seen_by_the_next(service, monke
 async def with_a_computer_on_turn(service):
     match = await service.lobbies.open(HERE, PEOPLE[0], Options(), computers=2)
     if not match.computer_is_thinking:
-        await service.turns.draw(match.id, 0)
-    return await service.matches.view(match.id)
+        match = (await service.turns.draw(match.id, 0)).match
+    return match
 
 
 async def test_computers_asked_twice_play_once(service):
     match = await with_a_computer_on_turn(service)
-    await asyncio.gather(*(service.computers.take_turns(match.id) for _ in range(2)))
+    service.computers.on_change(match)
+    await asyncio.gather(service.computers.resume(), service.computers.wait_for_turns(match.id))
     game = (await service.matches.view(match.id)).game
     assert (game.turn, game.step) == (0, match.game.step + 3 - match.game.turn)
 
 
 async def test_a_search_holds_no_lock_and_its_stale_answer_is_dropped(service):
     match = await with_a_computer_on_turn(service)
-    await asyncio.gather(service.computers.take_turns(match.id), service.referee.end(match.id, 0, is_moderator=False))
+    await asyncio.gather(
+        service.computers.wait_for_turns(match.id), service.referee.end(match.id, 0, is_moderator=False)
+    )
     assert (await service.matches.view(match.id)).game == match.game
 
 
@@ -125,8 +128,7 @@ async def test_a_move_and_its_deadline_together_have_one_outcome(service, move_f
 
 @pytest.mark.parametrize("gap", ["gateway", "suspended"])
 async def test_time_out_of_reach_is_given_back(service, gap):
-    await service.timekeeper.open(lambda _: pytest.fail("nobody should have run out of time"))
-    await service.timekeeper.release()
+    await service.start()
     match = await on_the_clock(service)
     if gap == "gateway":
         service.timekeeper.hold()
@@ -134,7 +136,8 @@ async def test_time_out_of_reach_is_given_back(service, gap):
     if gap == "suspended":  # on waking, the dead connection is noticed before the timer fires
         service.timekeeper.hold()
     assert await service.timekeeper.release() == 3600
-    assert (await service.matches.view(match.id)).deadline == service.clock.now + 300
+    after = await service.matches.view(match.id)
+    assert (after.deadline, after.revision) == (service.clock.now + 300, match.revision)
 
 
 async def test_two_games_that_end_together_both_move_a_rating(service):

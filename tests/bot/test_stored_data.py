@@ -32,7 +32,9 @@ def old_database(path, version):
 async def stored(request, tmp_path):
     ids = old_database(tmp_path / "old.db", request.param)
     database = await Database.open(tmp_path / "old.db")
-    yield Service(database, InlineSearcher(), InlineSearcher(), lambda: 1.8e9, Random(0)), database.path, ids
+    service = Service(database, InlineSearcher(), InlineSearcher(), lambda: 1.8e9, Random(0))
+    yield service, database.path, ids
+    await service.close()
     await database.close()
 
 

@@ -13,7 +13,6 @@ from ..model.options import CLOCKS, Choices
 from ..model.records import Measure, Period
 from ..service.lobbies import Person
 from .actions import Actions
-from .delivery.replies import answering
 from .text import labels
 from .text.rules import clock as clock_in_words
 
@@ -42,7 +41,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
 
     def command(name: str, action: Callable[[Interaction], Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: Interaction) -> None:
-            async with answering(interaction, f"/{name}"):
+            async with actions.answering(interaction, f"/{name}"):
                 await action(interaction)
 
         return app_commands.Command(name=name, description=described[name], callback=callback)
@@ -71,7 +70,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
-        async with answering(interaction, "/new"):
+        async with actions.answering(interaction, "/new"):
             await actions.lobby.new(interaction, _chosen(interaction), computers)
 
     @group.command(description=described["settings"])
@@ -91,7 +90,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
-        async with answering(interaction, "/settings"):
+        async with actions.answering(interaction, "/settings"):
             await actions.servers.settings(interaction, _chosen(interaction), timezone)
 
     @settings.autocomplete("timezone")
@@ -101,7 +100,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
     @tree.command(description=described["meld"])
     @app_commands.describe(move=labels.MOVE_OPTION)
     async def meld(interaction: Interaction, move: str) -> None:
-        async with answering(interaction, "/meld"):
+        async with actions.answering(interaction, "/meld"):
             await actions.turns.meld(interaction, await match_here(interaction), move)
 
     @meld.autocomplete("move")
@@ -111,20 +110,20 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
     @group.command(description=described["kick"])
     @app_commands.describe(player=labels.KICK_OPTION)
     async def kick(interaction: Interaction, player: discord.User) -> None:
-        async with answering(interaction, "/kick"):
+        async with actions.answering(interaction, "/kick"):
             await actions.referee.kick(interaction, await match_here(interaction), player.id)
 
     @group.command(description=described["leaderboard"])
     @app_commands.describe(by=labels.MEASURE_OPTION, period=labels.PERIOD_OPTION)
     @app_commands.choices(by=_choices(labels.MEASURES), period=_choices(labels.PERIODS))
     async def leaderboard(interaction: Interaction, by: str = "rating", period: str = "all") -> None:
-        async with answering(interaction, "/leaderboard"):
+        async with actions.answering(interaction, "/leaderboard"):
             await actions.servers.leaderboard(interaction, cast(Measure, by), cast(Period, period))
 
     @group.command(description=described["stats"])
     @app_commands.describe(player=labels.STATS_OPTION)
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        async with answering(interaction, "/stats"):
+        async with actions.answering(interaction, "/stats"):
             who = player or interaction.user
             await actions.servers.stats(interaction, Person(who.id, who.display_name))
 

@@ -14,7 +14,7 @@ from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from .actions import Actions
 from .actions.feedback import Feedback
-from .delivery.replies import answering, pressed_in_private
+from .delivery.replies import pressed_in_private
 from .ids import MOVE_FIELD, Control, ControlKind, UnknownControlError, unpack_options
 from .text import labels
 
@@ -36,7 +36,9 @@ async def route(actions: Actions, interaction: discord.Interaction) -> None:
         return
     data: dict[str, Any] = dict(interaction.data or {})
     control = Control.parse(data.get("custom_id", ""))
-    async with answering(interaction, f"{control.kind.name} in match {control.owner}" if control else "A control"):
+    async with actions.answering(
+        interaction, f"{control.kind.name} in match {control.owner}" if control else "A control"
+    ):
         if not control:
             raise UnknownControlError
         panel = interaction.message if pressed_in_private(interaction) and control.kind not in _FORMS else None

@@ -15,7 +15,7 @@ from .flow import voters, votes_needed
 from .match import Closure, Match, Motion
 from .options import Options, Preferences
 from .ratings import RatingChange
-from .schedule import expiry
+from .schedule import expiry, wake_at
 
 _MOTIONS: tuple[Motion, ...] = ("pause", "end")
 
@@ -61,6 +61,7 @@ class MatchView:
     reminded: bool
     paused: bool
     expiry: float
+    wake_at: float | None  # when time will next change it
     ballots: tuple[Ballot, ...]
     closure: Closure | None
     solo: bool  # at most one person is playing, against computers
@@ -136,6 +137,7 @@ def match_view(match: Match) -> MatchView:
         reminded=match.reminded,
         paused=match.paused is not None,
         expiry=expiry(match),
+        wake_at=wake_at(match),
         ballots=tuple(ballot for ballot in ballots if ballot.voters),
         closure=match.closure,
         solo=len(match.people) <= 1 and any(seat.computer for seat in match.seats),

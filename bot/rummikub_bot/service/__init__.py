@@ -21,34 +21,51 @@ from .referee import Referee
 from .reviews import Reviews
 from .searcher import Searcher
 from .servers import Servers
+from .tasks import Tasks
 from .timekeeper import Timekeeper
 from .turns import Turns
 
 
 class Service:
-    """`searcher` serves live games, and `background` everything that can wait."""
+    """Everything that a front end can do. Between `start` and `close`, computers move and deadlines fire unasked.
+
+    A front end calls the actions, subscribes to `matches`, and tells `clocks` when it has announced a turn. An action
+    returns only once its change is on the disk, and raises Declined, MoveError or StorageError otherwise.
+    `searcher` serves live games, and `background` everything that can wait.
+    """
 
     def __init__(
         self, database: Database, searcher: Searcher, background: Searcher, clock: Callable[[], float], random: Random
     ) -> None:
         self.clock = clock
         limits = Limits()
-        self.matches = matches = Matches(database, clock)
+        self._tasks = Tasks()
+        self.timekeeper = Timekeeper(database, clock)
+        self.matches = matches = Matches(database, self.timekeeper, self._tasks, clock)
         self.drafting = Drafting(searcher, limits)
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)
         self.referee = Referee(matches, random)
-        self.computers = Computers(matches, self.turns, searcher)
+        self.computers = Computers(database, matches, self.turns, searcher, self._tasks)
         self.hints = Hints(matches, self.turns, self.drafting, searcher, limits)
         self.boards = Boards(database, matches)
         self.clocks = Clocks(database, matches, random)
-        self.timekeeper = Timekeeper(database, self.clocks, clock)
         self.servers = Servers(database, self.boards, clock)
         self.people = People(database, matches, limits, random)
         self.exercises = Exercises(database, self.drafting, clock)
         self.puzzles = Puzzles(database, self.exercises, background, clock)
         self.reviews = Reviews(database, matches, self.exercises, background, limits)
-        matches.on_wake_set, matches.follow_wall_clock = (
-            self.timekeeper.schedule_wake,
-            self.timekeeper.follow_wall_clock,
-        )
+        matches.subscribe(lambda match: self.timekeeper.schedule_wake(match.wake_at))
+        matches.subscribe(self.computers.on_change)
+
+    async def start(self, *, clocks_held: bool = False) -> None:
+        """Carries on from the last stop. Held clocks wait for `timekeeper.release`, once players can reach the bot."""
+        await self.timekeeper.open(self.clocks.handle_due)
+        await self.computers.resume()
+        if not clocks_held:
+            await self.timekeeper.release()
+
+    async def close(self) -> None:
+        """Stops the clocks and the computers. The database and the searchers are the caller's to close, afterwards."""
+        await self.timekeeper.close()
+        await self._tasks.close()

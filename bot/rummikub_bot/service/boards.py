@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from ..model import flow
 from ..model.match import Board
-from ..model.views import MatchView
 from ..store import boards as stored
 from ..store.database import Database
 from .errors import Declined
@@ -22,8 +21,8 @@ class Boards:
         self._database, self._matches = database, matches
         self._deleted: list[int] = []
 
-    async def load(self, match_id: str) -> tuple[MatchView, Board]:
-        return await self._matches.view_to_announce(match_id), await self._database.read(stored.load, match_id)
+    async def load(self, match_id: str) -> Board:
+        return await self._database.read(stored.load, match_id)
 
     async def save(self, match_id: str, board: Board, replaced: int | None = None) -> None:
         deleted, self._deleted = self._deleted, []

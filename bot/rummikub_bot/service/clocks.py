@@ -22,24 +22,23 @@ class Clocks:
     def __init__(self, database: Database, matches: Matches, random: Random) -> None:
         self._database, self._matches, self._random = database, matches, random
 
-    async def handle_due(self, match_id: str) -> bool:
-        """True if the channel has something new to see. It checks under the lock, so a move just in time wins."""
+    async def handle_due(self, match_id: str) -> None:
+        """Does whatever is due, if anything. It checks under the lock, so a move just in time wins."""
         async with self._matches.changing(match_id) as match:
             now, alarm = self._matches.now(), schedule.alarm(match)
             if now >= schedule.expiry(match):
                 change = self._expired(match, now)
             elif not alarm or not match.deadline or now < alarm:
                 await self._database.write(clocks.set_wake, match_id, schedule.wake_at(match))
-                return False
+                return
             elif (await self._database.read_latest(boards.load, match_id)).revision < match.revision:
                 await self._matches.commit_privately(match, replace(match, deadline=now + match.clock))
-                return False  # the channel was not told, so nobody is charged
+                return  # the channel was not told, so nobody is charged
             elif now < match.deadline:
                 change = flow.Change(replace(match, reminded=True, post_revision=match.revision + 1))
             else:
                 change = self._timed_out(match, now)
             await self._matches.commit(match, *change)
-            return True
 
     async def for_announcing(self, view: MatchView) -> MatchView:
         """A turn whose board is late gets its whole time from now."""

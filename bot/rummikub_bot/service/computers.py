@@ -1,39 +1,86 @@
-"""Takes the computer players' turns."""
+"""Takes the computer players' turns, as soon as a change gives them one."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from rummikub_engine import MoveError
 from rummikub_engine.computers import choose
 
+from ..model.views import MatchView, PlayerView, player_view
+from ..store import matches as stored
+from ..store.database import Database, StorageError
 from .errors import Declined
 from .matches import Matches
 from .searcher import Searcher, SearchError
+from .tasks import Tasks
 from .turns import Turns
 
 log = logging.getLogger(__name__)
 
+_SECONDS_BEFORE_RETRYING = 10
+
 
 class Computers:
-    def __init__(self, matches: Matches, turns: Turns, searcher: Searcher) -> None:
-        self._matches, self._turns, self._searcher = matches, turns, searcher
-        self._thinking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    """One task for each match takes turns until a person's comes. Each is saved, so it can be stopped anywhere."""
 
-    async def take_turns(self, match_id: str) -> None:
-        """Returns once a person is on turn or the game is over. Each turn is saved, so this can stop anywhere."""
-        async with self._thinking.setdefault(match_id, asyncio.Lock()):
-            while view := await self._matches.view_for_computer(match_id):
-                match, level = view.match, view.match.players[view.seat].computer
-                assert match.game and view.hand and level
-                with suppress(Declined):  # the game changed meanwhile, so think again
-                    try:
-                        play = await self._searcher.run(choose, level, view.hand.position, match.game)
-                        await self._turns.take_for_computer(match_id, match.revision, play.move if play else None)
-                    except (SearchError, MoveError) as error:
-                        cause = error.reason.name if isinstance(error, MoveError) else error
-                        log.error("Match %s: a computer draws because its search failed: %s", match_id, cause)
-                        await self._turns.take_for_computer(match_id, match.revision, None)
+    def __init__(self, database: Database, matches: Matches, turns: Turns, searcher: Searcher, tasks: Tasks) -> None:
+        self._database, self._matches, self._turns = database, matches, turns
+        self._searcher, self._tasks = searcher, tasks
+        self._thinking: dict[str, asyncio.Task[None]] = {}
+        self._asked: set[str] = set()
+        self._retrying: set[str] = set()
+
+    def on_change(self, match: MatchView) -> None:
+        if match.computer_is_thinking:
+            self._start(match.id)
+
+    async def resume(self) -> None:
+        """Takes the turns that were owed when the bot last stopped."""
+        for match_id in await self._database.read_latest(stored.awaiting_computers):
+            self._start(match_id)
+
+    async def wait_for_turns(self, match_id: str) -> None:
+        """Returns once a person is on turn, the game is over, or a computer's turn has failed and must wait."""
+        self._start(match_id)  # in case an earlier try failed
+        if task := self._thinking.get(match_id):
+            await asyncio.wait([task])
+
+    def _start(self, match_id: str) -> None:
+        self._asked.add(match_id)
+        if match_id not in self._thinking and (task := self._tasks.start(self._think(match_id))):
+            self._thinking[match_id] = task
+
+    async def _think(self, match_id: str) -> None:
+        try:
+            while match_id in self._asked:
+                self._asked.discard(match_id)
+                with suppress(Declined):  # the game changed meanwhile, and that change asks again if need be
+                    match = await self._matches.load(match_id)
+                    if (game := match.live_game) and match.seats[game.turn].computer:
+                        await self._take_turn(player_view(match, game.turn))
+        except StorageError as error:
+            log.error("Match %s: a computer's turn waits, because the database failed: %s", match_id, error)
+            if match_id not in self._retrying:
+                self._retrying.add(match_id)
+                self._tasks.start(self._retry(match_id))
+        finally:
+            del self._thinking[match_id]
+
+    async def _retry(self, match_id: str) -> None:
+        await asyncio.sleep(_SECONDS_BEFORE_RETRYING)
+        self._retrying.discard(match_id)
+        self._start(match_id)
+
+    async def _take_turn(self, view: PlayerView) -> None:
+        match, level = view.match, view.match.players[view.seat].computer
+        assert match.game and view.hand and level
+        try:
+            play = await self._searcher.run(choose, level, view.hand.position, match.game)
+            await self._turns.take_for_computer(match.id, match.revision, play.move if play else None)
+        except (SearchError, MoveError) as error:
+            cause = error.reason.name if isinstance(error, MoveError) else error
+            log.error("Match %s: a computer draws because its search failed: %s", match.id, cause)
+            await self._turns.take_for_computer(match.id, match.revision, None)

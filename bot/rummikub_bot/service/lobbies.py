@@ -11,7 +11,6 @@ from typing import NamedTuple
 from ..model import flow
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, Choices, Options
-from ..model.schedule import wake_at
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store import servers
@@ -50,8 +49,7 @@ class Lobbies:
         if not 0 <= computers < options.rules.players:
             raise Declined(DeclineReason.TOO_MANY_COMPUTERS)
         match = self._new(place, host, options, computers)
-        await self._create(place, match, deal=bool(computers))
-        return await self._matches.view(match.id) if computers else match_view(match)
+        return match_view(await self._create(place, match, deal=bool(computers)))
 
     async def check_room(self, place: Place, host_id: int) -> None:
         """Declines as `open` would, so that no thread is made for a table that cannot be had."""
@@ -131,20 +129,11 @@ class Lobbies:
         # A random id, so that buttons from before a restored backup never point at another match.
         return Match(secrets.token_hex(8), place.guild_id, place.channel_id, options, seats, self._matches.now())
 
-    async def _create(self, place: Place, match: Match, *, deal: bool = False) -> None:
+    async def _create(self, place: Place, match: Match, *, deal: bool = False) -> Match:
         host_id = match.seats[0].user_id or 0
-        after, event = flow.dealt(match, self._random, match.changed_at) if deal else (match, None)
-
-        async def create(sql: Sql) -> None:
-            await _check_room(sql, place, host_id)
-            await stored.create(sql, match, wake_at(match))
-            if event:
-                await stored.save(sql, match, replace(after, revision=match.revision + 1), wake_at(after), event, None)
-
+        dealt = flow.dealt(match, self._random, match.changed_at) if deal else None
         self._limits.spend(Cost.TABLE, host_id)
-        await self._matches.follow_wall_clock()
-        await self._database.write(create)
-        self._matches.on_wake_set(wake_at(after))
+        return await self._matches.create(match, dealt, lambda sql: _check_room(sql, place, host_id))
 
     async def _deal(self, match: Match) -> Match:
         return await self._matches.commit(match, *flow.dealt(match, self._random, self._matches.now()))

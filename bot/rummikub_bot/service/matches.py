@@ -5,36 +5,42 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from weakref import WeakValueDictionary
-
-from cachetools import TTLCache
 
 from rummikub_engine.events import Event
 from rummikub_engine.history import turns
 
+from ..model.flow import Change
 from ..model.match import Match
 from ..model.outcomes import outcome
 from ..model.ratings import Outcome
 from ..model.schedule import wake_at
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
-from ..store.database import Database
+from ..store.database import Database, Sql
 from .errors import Declined, DeclineReason
-from .tasks import steady_time
+from .tasks import Tasks
+from .timekeeper import Timekeeper
 
 log = logging.getLogger(__name__)
 
 
 class Matches:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        self._database, self.now = database, clock
+    """Reading raises Declined if there is no such match, or its rows are damaged."""
+
+    def __init__(self, database: Database, timekeeper: Timekeeper, tasks: Tasks, clock: Callable[[], float]) -> None:
+        self._database, self._timekeeper, self._tasks, self.now = database, timekeeper, tasks, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._just_saved: TTLCache[str, Match] = TTLCache(200, 2, steady_time)
-        self.on_wake_set: Callable[[float | None], None] = lambda _: None
-        self.follow_wall_clock: Callable[[], Awaitable[None]] = partial(asyncio.sleep, 0)
+        self._subscribers: list[Callable[[MatchView], None]] = []
+
+    def subscribe(self, subscriber: Callable[[MatchView], None]) -> None:
+        """It is called with each new match and each change that the channel can see, once that is on the disk.
+
+        It runs under the match's lock, so it must neither block nor raise: it starts a task for any real work.
+        """
+        self._subscribers.append(subscriber)
 
     async def in_channel(self, channel_id: int) -> str:
         if not (match_id := await self._database.read(stored.open_in, channel_id)):
@@ -44,11 +50,6 @@ class Matches:
     async def view(self, match_id: str) -> MatchView:
         return match_view(await self._load_to_show(match_id))
 
-    async def view_to_announce(self, match_id: str) -> MatchView:
-        """Nearly always asked straight after a save, which need not be read back."""
-        match = self._just_saved.pop(match_id, None)
-        return match_view(match if match and match.live_game else await self._load_to_show(match_id))
-
     async def view_for(self, match_id: str, user_id: int) -> PlayerView:
         match = _open(await self._load_to_show(match_id))
         return player_view(match, seat_in(match, user_id))
@@ -56,12 +57,6 @@ class Matches:
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""
         return player_view(await self._load_to_show(view.match.id), view.seat)
-
-    async def view_for_computer(self, match_id: str) -> PlayerView | None:
-        """None unless a computer is on turn."""
-        match = await self._load_to_show(match_id)
-        game = match.live_game
-        return player_view(match, game.turn) if game and match.seats[game.turn].computer else None
 
     async def load(self, match_id: str) -> Match:
         """The whole match with its secrets, for the service to decide by."""
@@ -85,29 +80,54 @@ class Matches:
     async def changing(self, match_id: str) -> AsyncIterator[Match]:
         """An open match, which nobody else changes until the block ends. Never talk to Discord inside it."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
-            await self.follow_wall_clock()
+            await self._timekeeper.follow_wall_clock()
             yield _open(await self.load(match_id))
 
+    async def create(self, match: Match, dealt: Change | None, check: Callable[[Sql], Awaitable[None]]) -> Match:
+        """Saves a new match, with its first deal if it has one, unless `check` raises in the same transaction."""
+
+        async def create(sql: Sql) -> Match:
+            await check(sql)
+            await stored.create(sql, match, wake_at(match))
+            if not dealt:
+                return match
+            after = replace(dealt.match, revision=match.revision + 1)
+            return await stored.save(sql, match, after, wake_at(after), dealt.event, None)
+
+        await self._timekeeper.follow_wall_clock()
+        return await self._notifying(match.id, self._database.write(create))
+
     async def commit(self, before: Match, after: Match, event: Event | None = None) -> Match:
-        """Save a change that the channel should see. If it ends a game, the result is saved with it."""
+        """Saves a change that the channel should see, with the result if it ends a game, and tells subscribers."""
         after = replace(after, revision=before.revision + 1, changed_at=self.now())
         result = await self._outcome(after, event) if before.live_game and not after.live_game else None
-        await self._save(before, after, event, result)
-        self.on_wake_set(wake_at(after))
-        return after
+        saving = self._database.write(stored.save, before, after, wake_at(after), event, result)
+        return await self._notifying(after.id, saving)
 
     async def commit_privately(self, before: Match, after: Match) -> Match:
-        """Save a change that leaves the board and its buttons current."""
+        """Saves a change that leaves the board and its buttons current. Subscribers are not told."""
         if after != before:
-            await self._save(before, after)
+            await self._database.write(stored.save, before, after, wake_at(after), None, None)
         return after
 
-    async def _save(
-        self, before: Match, after: Match, event: Event | None = None, result: Outcome | None = None
-    ) -> None:
-        self._just_saved.pop(after.id, None)
-        await self._database.write(stored.save, before, after, wake_at(after), event, result)
-        self._just_saved[after.id] = after
+    async def _notifying(self, match_id: str, saving: Awaitable[Match]) -> Match:
+        try:
+            saved = await saving
+        except asyncio.CancelledError:
+            self._tasks.start(self._notify_from_store(match_id))  # it may have been saved all the same
+            raise
+        self._notify(saved)
+        return saved
+
+    async def _notify_from_store(self, match_id: str) -> None:
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            with suppress(Declined):
+                self._notify(await self.load(match_id))
+
+    def _notify(self, match: Match) -> None:
+        view = match_view(match)
+        for subscriber in self._subscribers:
+            subscriber(view)
 
     async def _outcome(self, match: Match, event: Event | None) -> Outcome | None:
         assert match.game

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -27,13 +26,12 @@ class People:
     async def preferences(self, user_id: int) -> Preferences:
         return await self._database.read(stored.preferences, user_id)
 
-    async def forget(self, user_id: int, announce: Callable[[str], None]) -> None:
-        """In every server. `announce` is told of each open match that changes."""
+    async def forget(self, user_id: int) -> None:
+        """In every server. They leave any open match first."""
         self._limits.spend(Cost.ERASURE, user_id)
         for match_id in await self._database.read_latest(erasing.open_seats, user_id):
             with suppress(Declined):
                 await self._withdraw(match_id, user_id)
-                announce(match_id)
         await self._database.write(erasing.erase_person, user_id)
         await self._database.read_latest(erasing.scrub)
 

@@ -15,12 +15,14 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._closed = False
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
+        """A failure is logged. After `close`, nothing is started."""
         if self._closed:
             work.close()
-            return
+            return None
         self._running.add(task := asyncio.create_task(work))
         task.add_done_callback(self._finished)
+        return task
 
     async def close(self, seconds_to_finish: float = 0) -> None:
         self._closed = True

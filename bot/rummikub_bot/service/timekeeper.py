@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from ..store import clocks as stored
 from ..store.database import Database, StorageError
-from .clocks import Clocks
 from .errors import Declined
 from .tasks import Tasks, steady_time
 
@@ -26,12 +25,10 @@ _SMALLEST_JUMP = 5
 
 
 class Timekeeper:
-    def __init__(self, database: Database, clocks: Clocks, clock: Callable[[], float]) -> None:
-        self._database, self._clocks, self._now = database, clocks, clock
-        self._announce: Callable[[str], None] = lambda _: None
-        self.on_jump: Callable[[float], Coroutine[Any, Any, None]] | None = (
-            None  # told how far every deadline was moved
-        )
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self._database, self._now = database, clock
+        self._on_due: Callable[[str], Awaitable[None]] | None = None
+        self._jump_subscribers: list[Callable[[float], Coroutine[Any, Any, None]]] = []
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
         self._due_at = 0.0  # this and the next are by the steady clock
@@ -42,9 +39,13 @@ class Timekeeper:
         self._held = True
         self._busy = False
 
-    async def open(self, announce: Callable[[str], None]) -> None:
-        """`announce` is told of each match that time changes. Nothing runs until `release`."""
-        self._announce = announce
+    def subscribe_to_jumps(self, subscriber: Callable[[float], Coroutine[Any, Any, None]]) -> None:
+        """It is told by how many seconds every deadline was moved."""
+        self._jump_subscribers.append(subscriber)
+
+    async def open(self, on_due: Callable[[str], Awaitable[None]]) -> None:
+        """`on_due` is given each match whose time has come. Nothing runs until `release`."""
+        self._on_due = on_due
         self._lost_since = await self._database.read_latest(stored.last_alive)
 
     def hold(self) -> None:
@@ -70,8 +71,8 @@ class Timekeeper:
                 await self._database.write(stored.shift, jump)
                 self._offset += jump
                 log.warning("This machine's clock jumped by %+d s, so every deadline moved with it", jump)
-                if self.on_jump:
-                    self._tasks.start(self.on_jump(jump))
+                for subscriber in self._jump_subscribers:
+                    self._tasks.start(subscriber(jump))
 
     def schedule_wake(self, wake_at: float | None) -> None:
         if self._overslept():
@@ -137,8 +138,8 @@ class Timekeeper:
 
     async def _handle_due(self, match_id: str) -> bool:
         try:
-            if not self._held and await self._clocks.handle_due(match_id):
-                self._announce(match_id)
+            if self._on_due and not self._held:
+                await self._on_due(match_id)
         except Declined:
             pass  # it closed meanwhile
         except StorageError:

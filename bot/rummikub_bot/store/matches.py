@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from rummikub_engine import Rules
@@ -66,8 +67,8 @@ async def create(sql: Sql, match: Match, wake_at: float | None) -> None:
 
 async def save(
     sql: Sql, before: Match, after: Match, wake_at: float | None, event: Event | None, outcome: Outcome | None
-) -> None:
-    """The new state, the event that led to it and any result. Only what differs is written."""
+) -> Match:
+    """Writes what differs, the event that led to it and any result. Returns `after` with that result's ratings."""
     if changed := _differences(match_columns(before), match_columns(after)):
         await _update(sql, "matches", changed | {"wake_at": wake_at}, {"id": after.id})
     if len(before.seats) != len(after.seats):
@@ -88,8 +89,7 @@ async def save(
             "INSERT INTO events (match_id, game, step, at, event) VALUES (?, ?, ?, ?, ?)",
             (after.id, after.game_number, game.step, after.changed_at, codec.dump_event(event)),
         )
-    if outcome:
-        await records.add(sql, after, outcome)
+    return replace(after, rating_changes=await records.add(sql, after, outcome)) if outcome else after
 
 
 async def load(sql: Sql, match_id: str) -> Match | None:
@@ -100,6 +100,16 @@ async def load(sql: Sql, match_id: str) -> Match | None:
         return match_from(rows)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise UnreadableError(type(error).__name__) from None
+
+
+async def awaiting_computers(sql: Sql) -> list[str]:
+    """The open matches whose turn is with a computer."""
+    rows = await sql.execute_fetchall(
+        """SELECT id FROM matches CROSS JOIN games ON (games.match_id, number) = (id, game_number)
+        CROSS JOIN seats ON (seats.match_id, seat) = (id, iif(json_valid(state), json_extract(state, '$.turn'), NULL))
+        WHERE closure IS NULL AND finished_at IS NULL AND computer IS NOT NULL"""
+    )
+    return [row["id"] for row in rows]
 
 
 async def set_aside(sql: Sql, match_id: str) -> None:

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from itertools import permutations
 
 from ..model.match import Match
-from ..model.ratings import RATED, Finish, Outcome, Skill, rate
+from ..model.ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
 from ..model.records import PAGE, Leaderboard, Measure, RankedRecord, Record, Rival, Stats, month_of
 from . import servers
 from .database import Sql, first_row, only_row
@@ -17,7 +17,7 @@ _FIELDS = [field.name for field in fields(Record)]
 _COLUMNS: dict[Measure, str] = {"rating": "rating", "wins": "wins", "points": "points"}
 
 
-async def add(sql: Sql, match: Match, outcome: Outcome) -> None:
+async def add(sql: Sql, match: Match, outcome: Outcome) -> tuple[RatingChange, ...]:
     """Ratings are read here, inside the transaction, since one person can finish two games at once."""
     guild_id, finishes = match.guild_id, outcome.finishes
     counted = [each for each in finishes if each.counts and each.user_id is not None]
@@ -25,7 +25,8 @@ async def add(sql: Sql, match: Match, outcome: Outcome) -> None:
         for finish in counted:
             await _count(sql, guild_id, outcome.record, finish)
             await _save_result(sql, match, finish.seat)
-        return
+        return ()
+    changes = []
     month = month_of(match.changed_at, (await servers.settings(sql, guild_id)).timezone)
     skills = [await _skill(sql, guild_id, each.user_id) for each in finishes]
     for finish, old, new in zip(finishes, skills, rate(skills, finishes), strict=True):
@@ -33,11 +34,13 @@ async def add(sql: Sql, match: Match, outcome: Outcome) -> None:
             record = await _count(sql, guild_id, RATED, finish, skill=new)
             await _count(sql, guild_id, month, finish, gained=new.rating - old.rating)
             await _save_result(sql, match, finish.seat, old.rating, new.rating, record.provisional)
+            changes.append(RatingChange(finish.seat, old.rating, new.rating, record.provisional))
     await sql.executemany(
         """INSERT INTO rivals VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, rival_id)
         DO UPDATE SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind""",
         [(guild_id, a.user_id, b.user_id, a.place < b.place, a.place > b.place) for a, b in permutations(counted, 2)],
     )
+    return tuple(sorted(changes))
 
 
 async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page: int, asker: int) -> Leaderboard:

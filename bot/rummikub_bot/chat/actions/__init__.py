@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from discord import Interaction
+
 from ...service import Service
+from .. import permissions
+from ..delivery import replies
 from ..delivery.board_deleter import BoardDeleter
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
@@ -19,7 +26,7 @@ from .turns import TurnActions
 
 class Actions:
     def __init__(self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels) -> None:
-        self.panels = panels
+        self.panels, self._publisher = panels, publisher
         self.presenter = SeatPresenter(service, publisher, deleter, panels)
         self.lobby = LobbyActions(service, publisher, self.presenter)
         self.referee = RefereeActions(service, self.presenter)
@@ -28,4 +35,11 @@ class Actions:
         self.drafts = DraftActions(service, self.presenter, self.exercises)
         self.info = InfoActions(service, self.presenter)
         self.reviews = ReviewActions(service, self.exercises)
-        self.servers = ServerActions(service, publisher)
+        self.servers = ServerActions(service)
+
+    @asynccontextmanager
+    async def answering(self, interaction: Interaction, what: str) -> AsyncIterator[None]:
+        """Every action runs inside this. The person is answered whatever happens, and then the board follows."""
+        with self._publisher.holding(interaction.channel_id or 0, can_post=not permissions.missing(interaction)):
+            async with replies.answering(interaction, what):
+                yield

@@ -15,22 +15,18 @@ from .presenter import SeatPresenter
 
 
 class InfoActions:
-    """A look is also a chance to post a board that Discord refused earlier."""
-
     def __init__(self, service: Service, presenter: SeatPresenter) -> None:
         self._matches, self._servers, self._presenter = service.matches, service.servers, presenter
 
     async def rack(self, interaction: Interaction, match_id: str, *, to_play: bool = False) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            view = await self._matches.view_for(match_id, interaction.user.id)
-            if to_play and view.on_turn:
-                await self._presenter.keep_board_token(interaction, view.match)
-            await self._presenter.show_panel(interaction, view)
+        view = await self._matches.view_for(match_id, interaction.user.id)
+        if to_play and view.on_turn:
+            await self._presenter.keep_board_token(interaction, view.match)
+        await self._presenter.show_panel(interaction, view)
 
     async def table(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            screen = board_screen(await self._matches.view(match_id), for_copying=True)
-            await send(interaction, screen.text(self._presenter.warning(interaction, match_id)))
+        screen = board_screen(await self._matches.view(match_id), for_copying=True)
+        await send(interaction, screen.text(self._presenter.warning(interaction, match_id)))
 
     async def rules(self, interaction: Interaction) -> None:
         try:

@@ -44,10 +44,7 @@ class LobbyActions:
             await send(interaction, _thread_offer(interaction, refusal, options, computers))
             return
         if computers:
-            with self._presenter.then_board(interaction, match.id):
-                await self._presenter.show_panel(
-                    interaction, await self._matches.view_for(match.id, interaction.user.id)
-                )
+            await self._presenter.show_panel(interaction, await self._matches.view_for(match.id, interaction.user.id))
         else:
             await self._publisher.put_up_lobby(match, partial(post, interaction))
             if await is_unanswered(interaction):
@@ -70,44 +67,37 @@ class LobbyActions:
         except Exception:
             self._offers_taken.pop(offer.id, None)
             raise
-        match = await self._lobbies.open(Place(parent.guild.id, thread.id, parent.id), host, options, computers)
-        self._publisher.catch_up(match.id)
+        await self._lobbies.open(Place(parent.guild.id, thread.id, parent.id), host, options, computers)
         await show(interaction, Screen().text(words.thread_opened(thread.id)))
         return None
 
     async def rematch(self, interaction: Interaction, match_id: str) -> None:
         if place := await _usable_place(interaction):
             view, dealt = await self._lobbies.rematch(match_id, place, person(interaction))
-            with self._presenter.then_board(interaction, view.match.id):
-                await self._presenter.show_deal(interaction, view, dealt=dealt)
+            await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def join(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            view, dealt = await self._lobbies.join(match_id, person(interaction))
-            await self._presenter.show_deal(interaction, view, dealt=dealt)
+        view, dealt = await self._lobbies.join(match_id, person(interaction))
+        await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def start(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            await self._presenter.show_deal(
-                interaction, await self._lobbies.start(match_id, interaction.user.id), dealt=True
-            )
+        await self._presenter.show_deal(
+            interaction, await self._lobbies.start(match_id, interaction.user.id), dealt=True
+        )
 
     async def ready(self, interaction: Interaction, match_id: str, game_number: int) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            view, dealt = await self._lobbies.ready(match_id, interaction.user.id, game_number)
-            await self._presenter.show_deal(interaction, view, dealt=dealt)
+        view, dealt = await self._lobbies.ready(match_id, interaction.user.id, game_number)
+        await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def seat_computer(self, interaction: Interaction, match_id: str, *, add: bool) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            await (self._lobbies.add_computer if add else self._lobbies.remove_computer)(match_id, interaction.user.id)
-            if pressed_in_private(interaction):
-                await show(interaction, board_screen(await self._matches.view(match_id)))
-            else:
-                await acknowledge(interaction)  # the publisher updates the lobby
+        await (self._lobbies.add_computer if add else self._lobbies.remove_computer)(match_id, interaction.user.id)
+        if pressed_in_private(interaction):
+            await show(interaction, board_screen(await self._matches.view(match_id)))
+        else:
+            await acknowledge(interaction)  # the publisher updates the lobby
 
     async def reserve(self, interaction: Interaction, match_id: str, guests: Collection[int] | None) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            await show(interaction, reserve_screen(await self._lobbies.reserve(match_id, interaction.user.id, guests)))
+        await show(interaction, reserve_screen(await self._lobbies.reserve(match_id, interaction.user.id, guests)))
 
 
 async def _usable_place(interaction: Interaction) -> Place | None:

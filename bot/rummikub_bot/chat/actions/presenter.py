@@ -1,10 +1,6 @@
-"""The steps that actions share: finding the match, showing a player's panel, and having the board follow."""
+"""The steps that actions share: finding the match and showing a player's panel."""
 
 from __future__ import annotations
-
-import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from discord import Interaction
 
@@ -21,8 +17,6 @@ from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
 from ..text import refusals
 from .feedback import NO_FEEDBACK, Feedback
-
-_SECONDS_BOARD_WAITS = 1
 
 
 def person(interaction: Interaction) -> Person:
@@ -44,7 +38,7 @@ class SeatPresenter:
     async def show_panel(self, interaction: Interaction, view: PlayerView, feedback: Feedback = NO_FEEDBACK) -> None:
         match_id = view.match.id
         if view.match.computer_is_thinking:
-            await self._service.computers.take_turns(match_id)
+            await self._service.computers.wait_for_turns(match_id)
             view = await self._service.matches.refreshed(view)
         screen = (await self._screen(view, feedback)).text(self.warning(interaction, match_id))
         self._panels.shown(match_id, interaction.user.id, await show(interaction, screen))
@@ -73,21 +67,6 @@ class SeatPresenter:
         if refusal in (*failures.OUR_FAULT, *failures.NEEDS_PLAIN_TEXT):
             return refusals.BOARD_REJECTED
         return refusals.cannot_post(missing) if missing or refusal else ""
-
-    @contextmanager
-    def then_board(self, interaction: Interaction, match_id: str) -> Iterator[None]:
-        """The board waits for the private answer, so as to come last, unless that is slow or fails."""
-
-        def catch_up() -> None:
-            if not permissions.missing(interaction):  # Discord bans addresses that keep being refused
-                self._publisher.catch_up(match_id)
-
-        impatience = asyncio.get_running_loop().call_later(_SECONDS_BOARD_WAITS, catch_up)
-        try:
-            yield
-        finally:
-            impatience.cancel()
-            catch_up()
 
     async def _screen(self, view: PlayerView, feedback: Feedback) -> Screen:
         if not view.hand:

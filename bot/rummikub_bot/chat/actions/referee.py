@@ -19,43 +19,36 @@ class RefereeActions:
         self._matches, self._referee, self._presenter = service.matches, service.referee, presenter
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            if to_confirm := await self._referee.leave(match_id, interaction.user.id):
-                await send(interaction, forfeit_screen(to_confirm))
-            else:
-                await say(interaction, words.LEFT_LOBBY)
+        if to_confirm := await self._referee.leave(match_id, interaction.user.id):
+            await send(interaction, forfeit_screen(to_confirm))
+        else:
+            await say(interaction, words.LEFT_LOBBY)
 
     async def forfeit(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            await self._referee.leave(match_id, interaction.user.id, confirmed=True)
-            await show(interaction, Screen().text(words.FORFEITED))
+        await self._referee.leave(match_id, interaction.user.id, confirmed=True)
+        await show(interaction, Screen().text(words.FORFEITED))
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            is_moderator = permissions.is_moderator(interaction)
-            await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
-            await say(interaction, words.KICKED)
+        is_moderator = permissions.is_moderator(interaction)
+        await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
+        await say(interaction, words.KICKED)
 
     async def end(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            is_moderator = permissions.is_moderator(interaction)
-            await say(
-                interaction, _ending(await self._referee.end(match_id, interaction.user.id, is_moderator=is_moderator))
-            )
+        is_moderator = permissions.is_moderator(interaction)
+        await say(
+            interaction, _ending(await self._referee.end(match_id, interaction.user.id, is_moderator=is_moderator))
+        )
 
     async def agree_to_end(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            await say(interaction, _ending(await self._referee.vote(match_id, interaction.user.id, "end")))
+        await say(interaction, _ending(await self._referee.vote(match_id, interaction.user.id, "end")))
 
     async def pause(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            match = await self._referee.vote(match_id, interaction.user.id, "pause")
-            await say(interaction, words.PAUSED if match.paused else words.voted(match))
+        match = await self._referee.vote(match_id, interaction.user.id, "pause")
+        await say(interaction, words.PAUSED if match.paused else words.voted(match))
 
     async def resume(self, interaction: Interaction, match_id: str) -> None:
-        with self._presenter.then_board(interaction, match_id):
-            await self._referee.resume(match_id, interaction.user.id)
-            await say(interaction, words.RESUMED)
+        await self._referee.resume(match_id, interaction.user.id)
+        await say(interaction, words.RESUMED)
 
     async def pause_or_resume(self, interaction: Interaction, match_id: str) -> None:
         await (self.resume if (await self._matches.view(match_id)).paused else self.pause)(interaction, match_id)

@@ -10,7 +10,6 @@ from ...service import Service
 from ...service.lobbies import Person
 from ...service.servers import timezones_like
 from .. import permissions
-from ..delivery.publisher import Publisher
 from ..delivery.replies import say, send, show
 from ..screens.screen import MOST_OPTIONS, Screen
 from ..screens.servers import forgetting_screen, leaderboard_screen, settings_screen
@@ -19,8 +18,8 @@ from ..text import servers as words
 
 
 class ServerActions:
-    def __init__(self, service: Service, publisher: Publisher) -> None:
-        self._servers, self._people, self._publisher = service.servers, service.people, publisher
+    def __init__(self, service: Service) -> None:
+        self._servers, self._people = service.servers, service.people
 
     async def leaderboard(self, interaction: Interaction, measure: Measure, period: Period, page: int = 0) -> None:
         board, month = await self._servers.leaderboard(
@@ -53,5 +52,5 @@ class ServerActions:
         await send(interaction, forgetting_screen())
 
     async def forget(self, interaction: Interaction) -> None:
-        await self._people.forget(interaction.user.id, self._publisher.catch_up_when_free)
+        await self._people.forget(interaction.user.id)
         await show(interaction, Screen().text(words.FORGOTTEN))

@@ -77,16 +77,15 @@ class TurnActions:
     async def _taking(
         self, interaction: Interaction, match_id: str, *, typed: bool = False, keeps_draft: bool = False
     ) -> AsyncIterator[None]:
-        with self._presenter.then_board(interaction, match_id):
-            try:
-                yield
-            except MoveError as refusal:
-                await self._presenter.show_current(interaction, match_id, Feedback(refusal=refusal, typed=typed))
-            except Declined as refusal:
-                notice = refusals.declined(refusal)
-                if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
-                    notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
-                elif refusal.reason not in SHOWN_ON_THE_PANEL:
-                    raise
-                feedback = Feedback(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
-                await self._presenter.show_current(interaction, match_id, feedback)
+        try:
+            yield
+        except MoveError as refusal:
+            await self._presenter.show_current(interaction, match_id, Feedback(refusal=refusal, typed=typed))
+        except Declined as refusal:
+            notice = refusals.declined(refusal)
+            if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
+                notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
+            elif refusal.reason not in SHOWN_ON_THE_PANEL:
+                raise
+            feedback = Feedback(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
+            await self._presenter.show_current(interaction, match_id, feedback)

@@ -28,6 +28,7 @@ from . import failures
 from .board_deleter import BoardDeleter
 from .direct_messages import DirectMessages
 from .failures import DISCORD_FAILURES
+from .holds import Holds
 from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,9 @@ class Publisher:
         )
         self._matches, self._boards = service.matches, service.boards
         self._direct_messages = DirectMessages(client, service, requests)
+        self._holds = Holds(self._catch_up)
+        self.holding = self._holds.holding
+        self._just_changed: TTLCache[str, MatchView] = TTLCache(200, 2, steady_time)  # need not be read back
         self._running: set[str] = set()
         self._changed: set[str] = set()
         self._clock_moved: set[str] = set()
@@ -63,11 +67,11 @@ class Publisher:
         """Discord's error code, if it refused the last attempt for good. Only a person's next action tries again."""
         return self._refused.get(match_id)
 
-    def catch_up(self, match_id: str) -> None:
-        self._changed.add(match_id)
-        if match_id not in self._running:
-            self._running.add(match_id)
-            self._tasks.start(self._run(match_id))
+    def on_change(self, match: MatchView) -> None:
+        """Computers' turns get no board of their own: they are listed on the next person's."""
+        self._just_changed[match.id] = match
+        if not match.computer_is_thinking and not self._holds.wait_for_answer(match.channel_id, match.id):
+            self._catch_up_when_free(match.id, Priority.NOTIFY)
 
     async def put_up_lobby(self, match: MatchView, post: Callable[[Screen], Awaitable[int | None]]) -> None:
         """A new lobby is the answer to its command. If `post` fails or gives no id, it is posted as any board is."""
@@ -78,21 +82,28 @@ class Publisher:
                     await self._boards.save(match.id, Board(message_id, match.revision))
         finally:
             self._running.discard(match.id)
-            self.catch_up(match.id)
-
-    def catch_up_when_free(self, match_id: str, priority: Priority = Priority.NOTIFY) -> None:
-        async def job() -> None:
-            self.catch_up(match_id)
-
-        self._requests.enqueue(priority, match_id, job)
+            self._catch_up(match.id)
 
     async def resume(self, *, clocks_moved: bool) -> None:
         """After a start or an outage. If deadlines were put back, the boards that show them are corrected too."""
         moved = await self._service.clocks.running() if clocks_moved else []
         self._clock_moved.update(moved)
+        self._just_changed.clear()
         for match_id in [*await self._boards.behind(), *moved]:
             if not self._refused.get(match_id):
-                self.catch_up_when_free(match_id, Priority.CATCH_UP)
+                self._catch_up_when_free(match_id, Priority.CATCH_UP)
+
+    def _catch_up_when_free(self, match_id: str, priority: Priority) -> None:
+        async def job() -> None:
+            self._catch_up(match_id)
+
+        self._requests.enqueue(priority, match_id, job)
+
+    def _catch_up(self, match_id: str) -> None:
+        self._changed.add(match_id)
+        if match_id not in self._running:
+            self._running.add(match_id)
+            self._tasks.start(self._run(match_id))
 
     async def _run(self, match_id: str) -> None:
         wait = _FIRST_WAIT
@@ -131,18 +142,20 @@ class Publisher:
         if failures.objects_to_content(refusal) and can_be_plainer:
             self._plain[match_id] = refusal.code or refusal.status
             self._changed.add(match_id)
-        elif refusal.code in failures.CHANNEL_GONE or (await self._matches.view(match_id)).closure:
+            return
+        match = await self._matches.view(match_id)
+        if refusal.code in failures.CHANNEL_GONE or match.closure:
             await self._boards.give_up(match_id)
         else:
             self._refused[match_id] = refusal.code or refusal.status
             self._changed.discard(match_id)
+            self._holds.wait_for_interaction(match.channel_id, match_id)
 
     async def _publish(self, match_id: str) -> None:
-        match, board = await self._boards.load(match_id)
-        # Computers' turns are listed on the next person's board. This also resumes them after a restart.
-        while match.computer_is_thinking:
-            await self._service.computers.take_turns(match_id)
-            match = await self._matches.view(match_id)
+        match = self._just_changed.pop(match_id, None) or await self._matches.view(match_id)
+        if match.computer_is_thinking:
+            return
+        board = await self._boards.load(match_id)
         while board.revision < match.revision or match_id in self._clock_moved:
             self._clock_moved.discard(match_id)
             is_news = board.revision < match.turn_revision
