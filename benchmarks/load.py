@@ -21,10 +21,10 @@ from self_play import play_out
 
 from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.model import flow
-from rummikub_bot.model.match import Board, Match, Seat
+from rummikub_bot.model.match import Match, Seat
 from rummikub_bot.model.options import Options
 from rummikub_bot.model.schedule import wake_at
-from rummikub_bot.store import boards, matches
+from rummikub_bot.store import boards, clocks, matches
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.stored import call, filling, rows
@@ -56,7 +56,8 @@ class Playing:
         self.match_id, self.revision = match.id, match.revision
         board = Message(host.discord._id(), table.channel, flags=V2, components=[{"type": 10, "content": "board"}])
         host.discord.messages[board.id] = host.discord.boards[table.channel.id] = board
-        call(sql, boards.save, match.id, Board(board.id, match.revision))
+        call(sql, boards.save, match.id, boards.Board(board.id, match.revision))
+        call(sql, clocks.mark_announced, match.id, match.revision)
 
     async def take_turn(self):
         """Draws are made on the board, and plays with /meld."""

@@ -13,6 +13,7 @@ from discord import app_commands
 from .chat.actions import Actions
 from .chat.commands import add_commands
 from .chat.delivery.board_deleter import BoardDeleter
+from .chat.delivery.boards import Boards
 from .chat.delivery.panels import Panels
 from .chat.delivery.publisher import Publisher
 from .chat.delivery.replies import answering
@@ -73,9 +74,9 @@ class RummikubBot(discord.AutoShardedClient):
         timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
         self._service, self._servers = service, service.servers
-        requests = RequestQueue(self._background)
-        deleter = BoardDeleter(self, service, requests, self._background)
-        publisher = Publisher(self, service, requests, deleter, self._publishing)
+        requests, boards = RequestQueue(self._background), Boards(self._database)
+        deleter = BoardDeleter(self, boards, requests, self._background)
+        publisher = Publisher(self, service, boards, requests, deleter, self._publishing)
         self._presence = Presence(self, service, publisher, deleter, requests)
         self._actions = Actions(service, publisher, deleter, Panels(self._background))
         service.matches.subscribe(publisher.on_change)

@@ -8,7 +8,6 @@ import pytest
 
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service, lobbies
-from rummikub_bot.service.boards import Board
 from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import WorkerSearcher
@@ -110,7 +109,7 @@ async def on_the_clock(service, place=HERE, people=PEOPLE[:2]):
     match = await service.lobbies.open(place, people[0], Options())
     await service.lobbies.join(match.id, people[1])
     match = (await service.lobbies.start(match.id, people[0].id)).match
-    await service.boards.save(match.id, Board(1, match.revision))
+    await service.clocks.mark_announced(match)
     return match
 
 

@@ -117,3 +117,11 @@ def test_the_owner_and_a_ping_that_is_not_yet_a_board_open(tmp_path):
     assert inspection.claim(path).owner == (100, "Rummikub")
     with connected(path) as sql:
         assert call(sql, boards.load, ids[UNDER_WAY]) == (8, 0, 26)
+
+
+@pytest.mark.parametrize("stored", [3, 4], indirect=True)
+async def test_a_board_that_was_posted_counts_as_announcing_its_turn(stored):
+    _, path, _ = stored
+    query = "SELECT announced_revision, boards.revision FROM matches JOIN boards ON match_id = id WHERE closure IS NULL"
+    assert all(announced == posted for announced, posted in rows(path, query))
+    assert max(rows(path, query)) > (0, 0)

@@ -4,6 +4,8 @@ from datetime import timedelta
 import discord
 import pytest
 
+from tests.stored import rows
+
 from .room import labels, line, text
 
 POST = ("POST", "/channels/*/messages")
@@ -211,3 +213,11 @@ async def test_a_stop_straight_after_a_jump_times_nobody_out(room, jump):
     await room.down_for(60)
     await room.wait(minutes=4)
     assert room.on_turn is player
+
+
+async def test_a_stop_just_after_a_board_is_noted_does_not_stop_its_clock(room):
+    await room.start()
+    rows(room.database, "UPDATE matches SET announced_revision = 0")
+    await room.restart()
+    await room.wait(minutes=6)
+    assert "ran out" in text(room.board)

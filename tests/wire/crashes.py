@@ -80,7 +80,8 @@ class Crashes:
         return rows(self.host.database, query)
 
     def _owed(self):
-        behind = "SELECT 1 FROM matches JOIN boards ON match_id = id WHERE boards.revision < matches.revision"
+        behind = """SELECT 1 FROM matches LEFT JOIN boards ON match_id = id
+            WHERE coalesce(boards.revision, 0) < matches.revision"""
         return self._rows(behind) or self.host.boards_to_delete()
 
     def _check(self):

@@ -68,7 +68,7 @@ class Presence:
         """A parent takes its archived threads with it, and Discord does not list those."""
         matches = await self._service.servers.open_matches(guild_id)
         if match_id := matches.pop(channel_id, None):
-            await self._service.boards.give_up(match_id)
+            await self._service.servers.channel_gone(match_id)
         if is_parent and (guild := self._client.get_guild(guild_id)):
             self._check_unseen(matches, guild)
 
@@ -109,4 +109,4 @@ class Presence:
         except failures.DISCORD_FAILURES as error:
             if failures.code(error) in failures.CHANNEL_GONE:
                 log.info("Match %s is closed, because its channel is gone", match_id)
-                await self._service.boards.give_up(match_id)
+                await self._service.servers.channel_gone(match_id)

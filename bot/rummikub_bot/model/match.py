@@ -109,15 +109,3 @@ class Match:
     def with_seat(self, number: int, **changes: Any) -> Match:
         seat = replace(self.seats[number], **changes)
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-
-class Board(NamedTuple):
-    """How far a channel's live message has caught up with its match."""
-
-    message_id: int | None = None
-    revision: int = 0  # what that message shows
-    announced: int = 0  # if later, the message is so far only a line of text that pings for this revision
-
-    @property
-    def told(self) -> int:
-        return max(self.revision, self.announced)

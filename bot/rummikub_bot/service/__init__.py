@@ -6,7 +6,6 @@ from collections.abc import Callable
 from random import Random
 
 from ..store.database import Database
-from .boards import Boards
 from .clocks import Clocks
 from .computers import Computers
 from .drafting import Drafting
@@ -48,9 +47,8 @@ class Service:
         self.referee = Referee(matches, random)
         self.computers = Computers(database, matches, self.turns, searcher, self._tasks)
         self.hints = Hints(matches, self.turns, self.drafting, searcher, limits)
-        self.boards = Boards(database, matches)
         self.clocks = Clocks(database, matches, random)
-        self.servers = Servers(database, self.boards, clock)
+        self.servers = Servers(database, matches, clock)
         self.people = People(database, matches, limits, random)
         self.exercises = Exercises(database, self.drafting, clock)
         self.puzzles = Puzzles(database, self.exercises, background, clock)

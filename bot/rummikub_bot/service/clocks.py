@@ -9,7 +9,7 @@ from random import Random
 from ..model import flow, schedule
 from ..model.match import Match
 from ..model.views import MatchView
-from ..store import boards, clocks
+from ..store import clocks
 from ..store.database import Database
 from .errors import Declined
 from .matches import Matches
@@ -31,9 +31,9 @@ class Clocks:
             elif not alarm or not match.deadline or now < alarm:
                 await self._database.write(clocks.set_wake, match_id, schedule.wake_at(match))
                 return
-            elif (await self._database.read_latest(boards.load, match_id)).revision < match.revision:
+            elif await self._database.read_latest(clocks.announced, match_id) < match.revision:
                 await self._matches.commit_privately(match, replace(match, deadline=now + match.clock))
-                return  # the channel was not told, so nobody is charged
+                return  # the players were not told, so nobody is charged
             elif now < match.deadline:
                 change = flow.Change(replace(match, reminded=True, post_revision=match.revision + 1))
             else:
@@ -50,6 +50,11 @@ class Clocks:
                     deadline = flow.deadline_from(match, self._matches.now(), match.clock)
                     await self._matches.commit_privately(match, replace(match, deadline=deadline))
         return await self._matches.view(view.id)
+
+    async def mark_announced(self, view: MatchView) -> None:
+        """A front end has shown this to the players. Until one has, their deadline is put back whenever it comes."""
+        if view.deadline:
+            await self._database.write_unsynced(clocks.mark_announced, view.id, view.revision)
 
     async def running(self) -> list[str]:
         return await self._database.read(clocks.running)

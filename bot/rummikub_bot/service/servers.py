@@ -5,18 +5,20 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from zoneinfo import available_timezones
 
+from ..model import flow
 from ..model.options import Choices, ServerSettings
 from ..model.ratings import RATED
 from ..model.records import Leaderboard, Measure, Period, Stats, month_of
 from ..store import erasing, exercises, files, records
 from ..store import servers as stored
 from ..store.database import Database, StorageError
-from .boards import Boards
 from .errors import Declined, DeclineReason
+from .matches import Matches
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +43,8 @@ def _as_typed(name: str) -> str:
 
 
 class Servers:
-    def __init__(self, database: Database, boards: Boards, clock: Callable[[], float]) -> None:
-        self._database, self._boards, self._now = database, boards, clock
+    def __init__(self, database: Database, matches: Matches, clock: Callable[[], float]) -> None:
+        self._database, self._matches, self._now = database, matches, clock
 
     async def settings(self, guild_id: int) -> ServerSettings:
         return await self._database.read(stored.settings, guild_id)
@@ -83,7 +85,13 @@ class Servers:
     async def removed(self, guild_id: int) -> None:
         await self._database.write(stored.mark_removed, guild_id, self._now())
         for match_id in (await self.open_matches(guild_id)).values():
-            await self._boards.give_up(match_id)
+            await self.channel_gone(match_id)
+
+    async def channel_gone(self, match_id: str) -> None:
+        """Closes the match, if it is still open."""
+        with suppress(Declined):
+            async with self._matches.changing(match_id) as match:
+                await self._matches.commit(match, flow.closed(match, "channel_gone"))
 
     async def keep_house(self) -> None:
         """Erases whatever has been kept long enough, for as long as the bot runs."""

@@ -3,9 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from ..model.match import Board
 from .database import Sql, first_row
+
+
+class Board(NamedTuple):
+    """How far a channel's live message has caught up with its match."""
+
+    message_id: int | None = None
+    revision: int = 0  # what that message shows
+    announced: int = 0  # if later, the message is so far only a line of text that pings for this revision
+
+    @property
+    def told(self) -> int:
+        return max(self.revision, self.announced)
 
 
 async def load(sql: Sql, match_id: str) -> Board:
@@ -17,7 +29,10 @@ async def save(sql: Sql, match_id: str, board: Board, replaced: int | None = Non
     """`deleted` are old boards of any match."""
     await sql.executemany("DELETE FROM old_boards WHERE message_id = ?", zip(deleted))
     await sql.execute(
-        "UPDATE boards SET message_id = ?, revision = ?, announced = ? WHERE match_id = ?", (*board, match_id)
+        """INSERT INTO boards (match_id, message_id, revision, announced) SELECT id, ?, ?, ? FROM matches WHERE id = ?
+        ON CONFLICT (match_id) DO UPDATE
+        SET message_id = excluded.message_id, revision = excluded.revision, announced = excluded.announced""",
+        (*board, match_id),
     )
     if replaced:
         query = "INSERT OR IGNORE INTO old_boards SELECT ?, channel_id FROM matches WHERE id = ?"
@@ -25,9 +40,12 @@ async def save(sql: Sql, match_id: str, board: Board, replaced: int | None = Non
 
 
 async def behind(sql: Sql) -> list[str]:
-    """The matches whose channels still have something to be posted."""
-    rows = await sql.execute_fetchall("""SELECT id FROM matches JOIN boards ON match_id = id
-        WHERE boards.revision < matches.revision AND closure IS NOT 'unreadable'""")
+    """The matches with a board to post, or whose clock has yet to hear that it was posted."""
+    rows = await sql.execute_fetchall(
+        """SELECT id FROM matches LEFT JOIN boards ON match_id = id WHERE closure IS NOT 'unreadable'
+        AND (coalesce(boards.revision, 0) < matches.revision
+            OR (closure IS NULL AND deadline IS NOT NULL AND announced_revision < matches.revision))"""
+    )
     return [row["id"] for row in rows]
 
 

@@ -21,6 +21,15 @@ async def set_wake(sql: Sql, match_id: str, wake_at: float | None) -> None:
     await sql.execute("UPDATE matches SET wake_at = ? WHERE id = ?", (wake_at, match_id))
 
 
+async def announced(sql: Sql, match_id: str) -> int:
+    return int((await only_row(sql, "SELECT announced_revision FROM matches WHERE id = ?", (match_id,)))[0])
+
+
+async def mark_announced(sql: Sql, match_id: str, revision: int) -> None:
+    query = "UPDATE matches SET announced_revision = max(announced_revision, ?) WHERE id = ?"
+    await sql.execute(query, (revision, match_id))
+
+
 async def running(sql: Sql) -> list[str]:
     """The matches with a deadline, soonest first."""
     query = "SELECT id FROM matches WHERE closure IS NULL AND deadline IS NOT NULL ORDER BY deadline"

@@ -60,7 +60,6 @@ async def create(sql: Sql, match: Match, wake_at: float | None) -> None:
     await _insert(
         sql, "matches", match_columns(match) | {"id": match.id, "created_at": match.changed_at, "wake_at": wake_at}
     )
-    await sql.execute("INSERT INTO boards (match_id) VALUES (?)", (match.id,))
     await _write_seats(sql, match)
     await _write_guests(sql, match)
 

@@ -20,6 +20,7 @@ async def hand_over(sql: Sql, owner: Owner) -> None:
     """The boards are the old bot's messages, whose buttons go to it, so each open match is owed a new one."""
     await save(sql, owner)
     await sql.execute("DELETE FROM old_boards")
+    await sql.execute("UPDATE matches SET announced_revision = 0 WHERE closure IS NULL")
     await sql.execute(
         """UPDATE boards SET message_id = NULL, revision = 0, announced = 0
         WHERE match_id IN (SELECT id FROM matches WHERE closure IS NULL)"""

@@ -8,9 +8,9 @@ import logging
 import discord
 from cachetools import TTLCache
 
-from ...service import Service
 from ...service.tasks import Tasks, steady_time
 from . import failures
+from .boards import Boards
 from .failures import DISCORD_FAILURES
 from .replies import ORIGINAL, TOKEN_SECONDS
 from .request_queue import Priority, RequestQueue
@@ -21,8 +21,8 @@ _FIRST_WAIT, _LONGEST_WAIT = 2, 300
 
 
 class BoardDeleter:
-    def __init__(self, client: discord.Client, service: Service, requests: RequestQueue, tasks: Tasks) -> None:
-        self._client, self._boards, self._requests, self._tasks = client, service.boards, requests, tasks
+    def __init__(self, client: discord.Client, boards: Boards, requests: RequestQueue, tasks: Tasks) -> None:
+        self._client, self._boards, self._requests, self._tasks = client, boards, requests, tasks
         self._tokens: TTLCache[int, discord.Webhook] = TTLCache(10_000, TOKEN_SECONDS, steady_time)
 
     def offer(self, interaction: discord.Interaction) -> None:

@@ -18,7 +18,6 @@ from cachetools import TTLCache
 from ...model.options import LONG_CLOCK
 from ...model.views import MatchView
 from ...service import Service
-from ...service.boards import Board
 from ...service.errors import Declined, StorageError
 from ...service.tasks import Tasks, steady_time
 from ..screens.board import board_screen
@@ -26,6 +25,7 @@ from ..screens.screen import Screen, stamp_on
 from ..text.board import STAND_IN_NAME, notification
 from . import failures
 from .board_deleter import BoardDeleter
+from .boards import Board, Boards
 from .direct_messages import DirectMessages
 from .failures import DISCORD_FAILURES
 from .holds import Holds
@@ -43,16 +43,16 @@ _Send = Callable[[discord.PartialMessageable, str], Awaitable[discord.Message]]
 
 class Publisher:
     def __init__(
-        self, client: discord.Client, service: Service, requests: RequestQueue, deleter: BoardDeleter, tasks: Tasks
+        self,
+        client: discord.Client,
+        service: Service,
+        boards: Boards,
+        requests: RequestQueue,
+        deleter: BoardDeleter,
+        tasks: Tasks,
     ) -> None:
-        self._client, self._service, self._requests, self._deleter, self._tasks = (
-            client,
-            service,
-            requests,
-            deleter,
-            tasks,
-        )
-        self._matches, self._boards = service.matches, service.boards
+        self._client, self._service, self._matches, self._boards = client, service, service.matches, boards
+        self._requests, self._deleter, self._tasks = requests, deleter, tasks
         self._direct_messages = DirectMessages(client, service, requests)
         self._holds = Holds(self._catch_up)
         self.holding = self._holds.holding
@@ -144,16 +144,25 @@ class Publisher:
             self._changed.add(match_id)
             return
         match = await self._matches.view(match_id)
-        if refusal.code in failures.CHANNEL_GONE or match.closure:
-            await self._boards.give_up(match_id)
+        if match.closure:
+            await self._give_up(match)
+        elif refusal.code in failures.CHANNEL_GONE:
+            await self._service.servers.channel_gone(match_id)
         else:
             self._refused[match_id] = refusal.code or refusal.status
             self._changed.discard(match_id)
             self._holds.wait_for_interaction(match.channel_id, match_id)
 
+    async def _give_up(self, match: MatchView) -> None:
+        """Leaves nothing waiting to be posted for a closed match."""
+        await self._boards.save(match.id, Board(revision=match.revision))
+
     async def _publish(self, match_id: str) -> None:
         match = self._just_changed.pop(match_id, None) or await self._matches.view(match_id)
         if match.computer_is_thinking:
+            return
+        if match.closure == "channel_gone":
+            await self._give_up(match)
             return
         board = await self._boards.load(match_id)
         while board.revision < match.revision or match_id in self._clock_moved:
@@ -165,6 +174,7 @@ class Publisher:
             if is_news and (later := await self._service.clocks.for_announcing(match)).deadline != match.deadline:
                 match = later  # Discord kept that request waiting
                 self._clock_moved.add(match_id)
+        await self._service.clocks.mark_announced(match)
 
     async def _edit(self, match: MatchView, board: Board) -> Board | None:
         """A new turn among people needs a new message, since an edit notifies nobody."""

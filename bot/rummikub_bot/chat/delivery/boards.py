@@ -1,15 +1,10 @@
-"""What the publisher needs to remember across a restart."""
+"""Which message is each match's board, remembered across a restart. It is all that chat keeps in the store."""
 
 from __future__ import annotations
 
-from contextlib import suppress
-
-from ..model import flow
-from ..model.match import Board
-from ..store import boards as stored
-from ..store.database import Database
-from .errors import Declined
-from .matches import Matches
+from ...store import boards as stored
+from ...store.boards import Board
+from ...store.database import Database
 
 __all__ = ["Board", "Boards"]
 
@@ -17,8 +12,8 @@ __all__ = ["Board", "Boards"]
 class Boards:
     """Losing one of these writes to a power cut costs a spare board at worst, so they do not wait for the disk."""
 
-    def __init__(self, database: Database, matches: Matches) -> None:
-        self._database, self._matches = database, matches
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._deleted: list[int] = []
 
     async def load(self, match_id: str) -> Board:
@@ -37,11 +32,3 @@ class Boards:
     def mark_deleted(self, message_id: int) -> None:
         """Saved with the next board. If there is none, the next start only finds it already gone."""
         self._deleted.append(message_id)
-
-    async def give_up(self, match_id: str) -> None:
-        """The channel no longer exists, so close its match and leave nothing waiting to be posted."""
-        with suppress(Declined):
-            async with self._matches.changing(match_id) as match:
-                await self._matches.commit(match, flow.closed(match, "channel_gone"))
-        with suppress(Declined):
-            await self.save(match_id, Board(revision=(await self._matches.view(match_id)).revision))
