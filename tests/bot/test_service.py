@@ -65,8 +65,7 @@ async def test_a_doubled_press_draws_once_even_if_the_turn_comes_round(service):
     assert [hand.tiles for hand in (await service.matches.view(match.id)).game.hands] == [15, 15]
 
 
-async def test_a_draw_cancelled_in_mid_commit_is_seen_by_the_next(service, monkeypatch):
-    match = await on_the_clock(service)
+def cancel_at_next_commit(monkeypatch):
     commit = aiosqlite.Connection.commit
 
     async def cancelled_once_queued(sql):
@@ -75,6 +74,11 @@ async def test_a_draw_cancelled_in_mid_commit_is_seen_by_the_next(service, monke
         await commit(sql)
 
     monkeypatch.setattr(aiosqlite.Connection, "commit", cancelled_once_queued)
+
+
+async def test_a_draw_cancelled_in_mid_commit_is_seen_by_the_next(service, monkeypatch):
+    match = await on_the_clock(service)
+    cancel_at_next_commit(monkeypatch)
     first = match.game.turn
     draws = (service.turns.draw(match.id, seat) for seat in (first, 1 - first))
     cancelled, view = await asyncio.gather(*draws, return_exceptions=True)
@@ -161,3 +165,11 @@ async def test_solving_the_puzzle_is_what_puts_one_on_the_board(service):
     assert await puzzles.solvers(2, day) == []
     await puzzles.begin(2, solver)
     assert await puzzles.solvers(2, day) == await puzzles.solvers(1, day)
+
+
+async def test_subscribers_hear_of_a_change_whose_caller_was_cancelled_in_mid_commit(service, monkeypatch):
+    match = await on_the_clock(service)
+    service.matches.subscribe((told := asyncio.Queue()).put_nowait)
+    cancel_at_next_commit(monkeypatch)
+    await asyncio.wait([asyncio.create_task(service.turns.draw(match.id, match.game.turn))])
+    assert (await asyncio.wait_for(told.get(), 30)).game.turn != match.game.turn
