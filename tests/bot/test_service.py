@@ -7,11 +7,12 @@ import aiosqlite
 import pytest
 
 from rummikub_bot.model.options import Options
-from rummikub_bot.service import Service, lobbies
+from rummikub_bot.service import Service, drafting, lobbies
 from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
+from tests.stored import arranged, rewrite_game
 
 PEOPLE = [Person(number, f"player {number}") for number in range(8)]
 HERE = Place(1, 2)
@@ -173,3 +174,57 @@ async def test_subscribers_hear_of_a_change_whose_caller_was_cancelled_in_mid_co
     cancel_at_next_commit(monkeypatch)
     await asyncio.wait([asyncio.create_task(service.turns.draw(match.id, match.game.turn))])
     assert (await asyncio.wait_for(told.get(), 30)).game.turn != match.game.turn
+
+
+class Stalled:
+    """A worker that answers only once the test lets it."""
+
+    def __init__(self, monkeypatch):
+        self.asked, self.go = asyncio.Queue(), asyncio.Event()
+        monkeypatch.setattr(WorkerSearcher, "run", self.run)
+        monkeypatch.setattr(drafting, "propose_quickly", lambda *_: None)
+        self._line = asyncio.Lock()
+        self.order = []
+
+    async def run(self, function, *arguments):
+        self.asked.put_nowait(function)
+        async with self._line:
+            await self.go.wait()
+            self.order.append(function.__name__)
+            return function(*arguments)
+
+
+@pytest.fixture
+async def slow_play(service, tmp_path, monkeypatch):
+    """A legal move that is waiting for the worker."""
+    match = await on_the_clock(service)
+    rewrite_game(tmp_path / "games.db", match, arranged((await service.matches.load(match.id)).game, "r1-3 k5"))
+    worker = Stalled(monkeypatch)
+    play = asyncio.create_task(service.turns.play(match.id, match.game.turn, "r1-3"))
+    await worker.asked.get()
+    return match, play, worker
+
+
+async def test_a_move_at_the_worker_holds_up_nobody_and_loses_nothing_that_they_did(service, slow_play):
+    match, play, worker = slow_play
+    await asyncio.wait_for(service.referee.vote(match.id, 1 - match.game.turn, "end"), 30)
+    worker.go.set()
+    after = (await play).match
+    assert (str(after.game.table), after.revision, worker.order) == ("1: r1 r2 r3", match.revision + 2, ["propose"])
+
+
+async def test_a_move_is_judged_again_if_its_turn_ended_while_it_was_at_the_worker(service, slow_play):
+    match, play, worker = slow_play
+    await service.turns.draw(match.id, match.game.turn)
+    worker.go.set()
+    assert await declined(play) == [DeclineReason.NOT_YOUR_TURN]
+    assert (await service.matches.view_for(match.id, match.game.turn)).draft.text == "r1-3"
+
+
+@pytest.mark.parametrize(("seconds_late", "outcome"), [(4, []), (5, [DeclineReason.NOT_YOUR_TURN])])
+async def test_a_deadline_waits_a_little_for_a_move_sent_in_time(service, slow_play, seconds_late, outcome):
+    match, play, worker = slow_play
+    service.clock.now = match.deadline + seconds_late
+    await service.clocks.handle_due(match.id)
+    worker.go.set()
+    assert await declined(play) == outcome

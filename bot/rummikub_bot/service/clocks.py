@@ -16,6 +16,8 @@ from .matches import Matches
 
 MISSED_TURNS_ALLOWED = 2
 _SECONDS_NOT_WORTH_GIVING_BACK = 5
+_SECONDS_A_VERDICT_IS_AWAITED = 5  # so that a move sent in time is not lost to a busy worker
+_SECONDS_BETWEEN_CHECKS = 0.25
 
 
 class Clocks:
@@ -36,6 +38,9 @@ class Clocks:
                 return  # the players were not told, so nobody is charged
             elif now < match.deadline:
                 change = flow.Change(replace(match, reminded=True, post_revision=match.revision + 1))
+            elif self._matches.is_being_judged(match_id) and now < match.deadline + _SECONDS_A_VERDICT_IS_AWAITED:
+                await self._database.write_unsynced(clocks.set_wake, match_id, now + _SECONDS_BETWEEN_CHECKS)
+                return
             else:
                 change = self._timed_out(match, now)
             await self._matches.commit(match, *change)

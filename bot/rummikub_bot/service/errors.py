@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from rummikub_engine import MoveError
+
+from ..model.views import PlayerView
 from ..store.database import StorageError
 
-__all__ = ["Cost", "DeclineReason", "Declined", "StorageError"]
+__all__ = ["Cost", "DeclineReason", "Declined", "IllegalMove", "StorageError"]
 
 
 class DeclineReason(Enum):
@@ -68,6 +71,7 @@ class Declined(Exception):
     """A request that was not carried out: a `reason` and its facts, for a front end to word.
 
     `name` is the person whom the answer should mention, such as the player on turn. A computer has none.
+    `view` is the asker's seat as it stands, if the request got as far as reading it.
     """
 
     def __init__(
@@ -75,3 +79,12 @@ class Declined(Exception):
     ) -> None:
         super().__init__(reason.name)
         self.reason, self.name, self.channels, self.cost = reason, name, channels, cost
+        self.view: PlayerView | None = None
+
+
+class IllegalMove(Exception):
+    """The engine's `refusal` of a player's move, and the `view` from their seat afterwards."""
+
+    def __init__(self, refusal: MoveError, view: PlayerView) -> None:
+        super().__init__(refusal.reason.name)
+        self.refusal, self.view = refusal, view

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from rummikub_engine.events import Event
@@ -26,13 +27,24 @@ from .timekeeper import Timekeeper
 
 log = logging.getLogger(__name__)
 
+_Verdict = TypeVar("_Verdict")
+
+
+@dataclass
+class _Guard:
+    """Kept only while someone is changing its match."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    saves: int = 0
+    judging: set[object] = field(default_factory=set)
+
 
 class Matches:
     """Reading raises Declined if there is no such match, or its rows are damaged."""
 
     def __init__(self, database: Database, timekeeper: Timekeeper, tasks: Tasks, clock: Callable[[], float]) -> None:
         self._database, self._timekeeper, self._tasks, self.now = database, timekeeper, tasks, clock
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._guards: WeakValueDictionary[str, _Guard] = WeakValueDictionary()
         self._subscribers: list[Callable[[MatchView], None]] = []
 
     def subscribe(self, subscriber: Callable[[MatchView], None]) -> None:
@@ -78,10 +90,45 @@ class Matches:
 
     @asynccontextmanager
     async def changing(self, match_id: str) -> AsyncIterator[Match]:
-        """An open match, which nobody else changes until the block ends. Never talk to Discord inside it."""
-        async with self._locks.setdefault(match_id, asyncio.Lock()):
+        """An open match, which nobody else changes until the block ends. Never wait for Discord or the worker in it."""
+        guard = self._guard(match_id)
+        async with guard.lock:
             await self._timekeeper.follow_wall_clock()
             yield _open(await self.load(match_id))
+
+    @asynccontextmanager
+    async def judging(
+        self,
+        match_id: str,
+        judge: Callable[[Match], Coroutine[Any, Any, _Verdict]],
+        basis: Callable[[Match], object],
+    ) -> AsyncIterator[tuple[Match, _Verdict]]:
+        """Like `changing`, with the verdict of a `judge` that may wait for the worker and must change nothing.
+
+        The lock is let go for any such wait. If the `basis` of the verdict changes meanwhile, it is judged again.
+        """
+        guard, token = self._guard(match_id), object()
+        match = saves = verdict = judged = None
+        try:
+            while True:
+                async with guard.lock:
+                    await self._timekeeper.follow_wall_clock()
+                    if not match or guard.saves != saves:
+                        match, saves = _open(await self.load(match_id)), guard.saves
+                    if not verdict or basis(match) != judged:
+                        judged, verdict = basis(match), asyncio.create_task(judge(match))
+                        await asyncio.sleep(0)  # nearly every verdict needs no more, and so keeps its place in line
+                    if verdict.done():
+                        yield match, verdict.result()
+                        return
+                    guard.judging.add(token)
+                await asyncio.gather(verdict, return_exceptions=True)
+        finally:
+            guard.judging.discard(token)
+
+    def is_being_judged(self, match_id: str) -> bool:
+        """Whether something that a player sent is waiting for the worker."""
+        return bool(self._guard(match_id).judging)
 
     async def create(self, match: Match, dealt: Change | None, check: Callable[[Sql], Awaitable[None]]) -> Match:
         """Saves a new match, with its first deal if it has one, unless `check` raises in the same transaction."""
@@ -101,14 +148,18 @@ class Matches:
         """Saves a change that the channel should see, with the result if it ends a game, and tells subscribers."""
         after = replace(after, revision=before.revision + 1, changed_at=self.now())
         result = await self._outcome(after, event) if before.live_game and not after.live_game else None
-        saving = self._database.write(stored.save, before, after, wake_at(after), event, result)
-        return await self._notifying(after.id, saving)
+        return await self._notifying(after.id, self._save(before, after, event, result))
 
     async def commit_privately(self, before: Match, after: Match) -> Match:
         """Saves a change that leaves the board and its buttons current. Subscribers are not told."""
-        if after != before:
-            await self._database.write(stored.save, before, after, wake_at(after), None, None)
-        return after
+        return after if after == before else await self._save(before, after, None, None)
+
+    def _guard(self, match_id: str) -> _Guard:
+        return self._guards.setdefault(match_id, _Guard())
+
+    async def _save(self, before: Match, after: Match, event: Event | None, result: Outcome | None) -> Match:
+        self._guard(after.id).saves += 1
+        return await self._database.write(stored.save, before, after, wake_at(after), event, result)
 
     async def _notifying(self, match_id: str, saving: Awaitable[Match]) -> Match:
         try:
@@ -120,7 +171,8 @@ class Matches:
         return saved
 
     async def _notify_from_store(self, match_id: str) -> None:
-        async with self._locks.setdefault(match_id, asyncio.Lock()):
+        guard = self._guard(match_id)
+        async with guard.lock:
             with suppress(Declined):
                 self._notify(await self.load(match_id))
 

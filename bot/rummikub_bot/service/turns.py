@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
 from rummikub_engine import MoveError, Position
 from rummikub_engine.events import Action
 from rummikub_engine.game import Game
@@ -11,12 +14,23 @@ from ..model.draft import Draft
 from ..model.match import Match
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, Seen, with_text
-from .errors import Declined, DeclineReason
+from .errors import Declined, DeclineReason, IllegalMove
 from .matches import Matches, seat_in
 
 
+class _Verdict(NamedTuple):
+    """The turn to take, or else the draft to keep."""
+
+    draft: Draft
+    action: Action | None = None
+    refusal: MoveError | Declined | None = None
+
+
 class Turns:
-    """A control passes the `revision` it was made for, so that a stale or doubled press does nothing."""
+    """Each action returns the player's view afterwards, or raises IllegalMove or Declined.
+
+    A control passes the `revision` it was made for, so that a stale or doubled press does nothing.
+    """
 
     def __init__(self, matches: Matches, drafting: Drafting) -> None:
         self._matches, self._drafting = matches, drafting
@@ -28,42 +42,54 @@ class Turns:
 
     async def play(self, match_id: str, user_id: int, move: str, revision: int | None = None) -> PlayerView:
         """A move that is refused, or comes out of turn, is kept as the draft."""
-        async with self._matches.changing(match_id) as match:
-            seat = seat_in(match, user_id)
+
+        async def judge(match: Match, seat: int) -> _Verdict:
             live_game(match)
-            draft = with_text(match.seats[seat].draft, move)
-            return await self._play(match, seat, move, draft, revision)
+            return await self._played(match, seat, move, with_text(match.seats[seat].draft, move), revision)
+
+        return (await self._act(match_id, user_id, judge))[0]
 
     async def finish(self, match_id: str, user_id: int, seen: Seen) -> tuple[PlayerView, str]:
         """Plays the draft, and returns it as text. Only a change to the draft makes it stale, not a wait."""
-        async with self._matches.changing(match_id) as match:
-            seat = seat_in(match, user_id)
+
+        async def judge(match: Match, seat: int) -> _Verdict:
             position, draft = live_game(match).position(seat), match.seats[seat].draft
             draft = await self._drafting.completed(position, draft, seen, user_id, match.assisted)
-            return await self._play(match, seat, draft.text, draft, None), draft.text
+            return await self._played(match, seat, draft.text, draft, None)
+
+        view, draft = await self._act(match_id, user_id, judge)
+        return view, draft.text
 
     async def edit(self, match_id: str, user_id: int, edit: Edit, seen: Seen) -> PlayerView:
-        async with self._matches.changing(match_id) as match:
-            seat = seat_in(match, user_id)
+        """Changes the draft, on turn or not. Nobody else sees it."""
+
+        async def judge(match: Match, seat: int) -> _Verdict:
             position, draft = live_game(match).position(seat), match.seats[seat].draft
-            draft = await self._drafting.edited(position, draft, edit, seen, user_id, match.assisted)
-            return player_view(await self._matches.commit_privately(match, match.with_seat(seat, draft=draft)), seat)
+            return _Verdict(await self._drafting.edited(position, draft, edit, seen, user_id, match.assisted))
+
+        return (await self._act(match_id, user_id, judge))[0]
 
     async def draw(self, match_id: str, user_id: int, revision: int | None = None, *, sure: bool = False) -> PlayerView:
-        async with self._matches.changing(match_id) as match:
-            seat = seat_in(match, user_id)
+        """Passes if the pool is empty. Unless `sure`, it is declined while the draft is a legal play."""
+
+        async def judge(match: Match, seat: int) -> _Verdict:
             game, draft = game_on_turn(match, seat, revision), match.seats[seat].draft
             if draft.text and not sure and (await self._drafting.preview(game.position(seat), draft)).playable:
                 raise Declined(DeclineReason.DRAFT_WOULD_GO)
-            return player_view(await self._commit(match, game.draw(seat)), seat)
+            return _Verdict(draft, game.draw(seat))
+
+        return (await self._act(match_id, user_id, judge))[0]
 
     async def take_for_computer(self, match_id: str, revision: int, move: str | None) -> None:
-        async with self._matches.changing(match_id) as match:
+        """Draws if there is no `move`, and raises MoveError for an illegal one."""
+
+        async def judge(match: Match) -> Action:
             game = game_on_turn(match, live_game(match).turn, revision)
-            if move:
-                action: Action = game.accept(game.turn, await self._drafting.read(game.position(game.turn), move))
-            else:
-                action = game.draw(game.turn)
+            if not move:
+                return game.draw(game.turn)
+            return game.accept(game.turn, await self._drafting.read(game.position(game.turn), move))
+
+        async with self._matches.judging(match_id, judge, _turn) as (match, action):
             await self._commit(match, action)
 
     async def set_notify(self, match_id: str, user_id: int, notify: bool) -> PlayerView:
@@ -71,19 +97,47 @@ class Turns:
             seat = seat_in(match, user_id)
             return player_view(await self._matches.commit_privately(match, match.with_seat(seat, notify=notify)), seat)
 
-    async def _play(self, match: Match, seat: int, move: str, draft: Draft, revision: int | None) -> PlayerView:
+    async def _act(
+        self, match_id: str, user_id: int, judge: Callable[[Match, int], Awaitable[_Verdict]]
+    ) -> tuple[PlayerView, Draft]:
+        def basis(match: Match) -> object:
+            return _turn(match), match.assisted, match.seats[seat_in(match, user_id)].draft
+
+        async def judge_or_refuse(match: Match) -> _Verdict:
+            seat = seat_in(match, user_id)
+            try:
+                return await judge(match, seat)
+            except (MoveError, Declined) as refusal:
+                return _Verdict(match.seats[seat].draft, refusal=refusal)
+
+        async with self._matches.judging(match_id, judge_or_refuse, basis) as (match, (draft, action, refusal)):
+            seat = seat_in(match, user_id)
+            if action:
+                after = await self._commit(match, action)
+            else:
+                after = await self._matches.commit_privately(match, match.with_seat(seat, draft=draft))
+        view = player_view(after, seat)
+        if isinstance(refusal, MoveError):
+            raise IllegalMove(refusal, view)
+        if refusal:
+            refusal.view = view
+            raise refusal
+        return view, draft
+
+    async def _played(self, match: Match, seat: int, move: str, draft: Draft, revision: int | None) -> _Verdict:
         try:
-            game = game_on_turn(match, seat, revision)
-            _, proposal = await self._drafting.legal(
-                game.position(seat), move, match.seats[seat].user_id, match.assisted
-            )
-        except (MoveError, Declined):
-            await self._matches.commit_privately(match, match.with_seat(seat, draft=draft))
-            raise
-        return player_view(await self._commit(match, game.accept(seat, proposal)), seat)
+            game, asker = game_on_turn(match, seat, revision), match.seats[seat].user_id
+            _, proposal = await self._drafting.legal(game.position(seat), move, asker, match.assisted)
+        except (MoveError, Declined) as refusal:
+            return _Verdict(draft, refusal=refusal)
+        return _Verdict(draft, game.accept(seat, proposal))
 
     async def _commit(self, match: Match, action: Action) -> Match:
         return await self._matches.commit(match, *flow.after(match, action, self._matches.now()))
+
+
+def _turn(match: Match) -> object:
+    return match.turn_revision, match.game
 
 
 def live_game(match: Match) -> Game:

@@ -41,11 +41,14 @@ class DraftActions:
     async def edit(
         self, interaction: Interaction, control: Control, edit: Edit, menus: Sequence[TileMenu] = ()
     ) -> None:
-        drafts = self._service.exercises if is_exercise(control.owner) else self._service.turns
-        feedback = await feedback_on(
-            drafts.edit(control.owner, interaction.user.id, edit, self.seen(interaction, control))
-        )
-        await self.show(interaction, control.owner, feedback._replace(menus=menus))
+        owner, user_id, seen = control.owner, interaction.user.id, self.seen(interaction, control)
+        if is_exercise(owner):
+            feedback = await feedback_on(self._service.exercises.edit(owner, user_id, edit, seen))
+            await self._exercises.show(interaction, owner, feedback._replace(menus=menus))
+        else:
+            async with self._presenter.showing_refusals(interaction, owner):
+                view = await self._service.turns.edit(owner, user_id, edit, seen)
+                await self._presenter.show_panel(interaction, view, Feedback(menus=menus))
 
     async def pick(self, interaction: Interaction, control: Control, values: list[str]) -> None:
         with self._ticks.picking(interaction, control, values) as menus:

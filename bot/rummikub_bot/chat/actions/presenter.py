@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from discord import Interaction
 
 from ...model.views import MatchView, PlayerView
 from ...service import Service
+from ...service.errors import Declined, DeclineReason, IllegalMove
 from ...service.lobbies import Person
 from .. import permissions
 from ..delivery import failures
@@ -15,8 +19,8 @@ from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, pressed_in_private, show
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
-from ..text import refusals
-from .feedback import NO_FEEDBACK, Feedback
+from ..text import drafts, refusals
+from .feedback import NO_FEEDBACK, SHOWN_ON_THE_PANEL, Feedback
 
 
 def person(interaction: Interaction) -> Person:
@@ -55,6 +59,25 @@ class SeatPresenter:
             others = {each.user_id for each in view.match.players if dealt} - {interaction.user.id}
             for user_id in filter(None, others):
                 self._show_rack(view.match.id, user_id)
+
+    @asynccontextmanager
+    async def showing_refusals(
+        self, interaction: Interaction, match_id: str, *, typed: bool = False, keeps_draft: bool = False
+    ) -> AsyncIterator[None]:
+        """A refusal that the player can put right is answered with their panel. Any other is raised."""
+        try:
+            yield
+        except IllegalMove as error:
+            await self.show_panel(interaction, error.view, Feedback(refusal=error.refusal, typed=typed))
+        except Declined as refusal:
+            notice = refusals.declined(refusal)
+            if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
+                notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
+            elif refusal.reason not in SHOWN_ON_THE_PANEL:
+                raise
+            view = refusal.view or await self._service.matches.view_for(match_id, interaction.user.id)
+            feedback = Feedback(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
+            await self.show_panel(interaction, view, feedback)
 
     async def keep_board_token(self, interaction: Interaction, match: MatchView) -> None:
         """The board that was pressed is about to be replaced, and this press's token can delete it for nothing."""

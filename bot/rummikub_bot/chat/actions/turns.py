@@ -2,33 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from discord import Interaction
-
-from rummikub_engine import MoveError
 
 from ...service import Service
 from ...service.drafting import Seen, Typed
-from ...service.errors import Declined, DeclineReason
 from ...service.hints import HintStage
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
-from ..text import drafts, refusals
+from ..text import drafts
 from ..text import panel as words
-from .feedback import MOVED, SHOWN_ON_THE_PANEL, Feedback
+from .feedback import MOVED, Feedback
 from .presenter import SeatPresenter
 
 
 class TurnActions:
     def __init__(self, service: Service, presenter: SeatPresenter) -> None:
-        self._matches, self._turns, self._hints, self._presenter = (
-            service.matches,
-            service.turns,
-            service.hints,
-            presenter,
-        )
+        self._turns, self._hints, self._presenter = service.turns, service.hints, presenter
 
     async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
         if not drafts.is_suggestion(move):
@@ -37,12 +26,12 @@ class TurnActions:
         return await self._presenter.show_panel(interaction, view, Feedback(drafts.FROM_A_SUGGESTION))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
-        async with self._taking(interaction, match_id, typed=True, keeps_draft=True):
+        async with self._presenter.showing_refusals(interaction, match_id, typed=True, keeps_draft=True):
             view = await self._turns.play(match_id, interaction.user.id, move, revision)
             await self._presenter.show_panel(interaction, view, MOVED)
 
     async def finish(self, interaction: Interaction, match_id: str, seen: Seen) -> None:
-        async with self._taking(interaction, match_id, keeps_draft=True):
+        async with self._presenter.showing_refusals(interaction, match_id, keeps_draft=True):
             view, move = await self._turns.finish(match_id, interaction.user.id, seen)
             await self._presenter.show_panel(
                 interaction, view, Feedback(drafts.could_have_typed(move), just_moved=True)
@@ -51,20 +40,20 @@ class TurnActions:
     async def draw(
         self, interaction: Interaction, match_id: str, revision: int | None = None, *, sure: bool = False
     ) -> None:
-        async with self._taking(interaction, match_id):
+        async with self._presenter.showing_refusals(interaction, match_id):
             view = await self._turns.draw(match_id, interaction.user.id, revision, sure=sure)
             await self._presenter.keep_board_token(interaction, view.match)
             await self._presenter.show_panel(interaction, view, MOVED)
 
     async def play_hint(self, interaction: Interaction, match_id: str, revision: int) -> None:
-        async with self._taking(interaction, match_id):
+        async with self._presenter.showing_refusals(interaction, match_id):
             view = await self._hints.play(match_id, interaction.user.id, revision)
             await self._presenter.show_panel(interaction, view, MOVED)
 
     async def hint(
         self, interaction: Interaction, match_id: str, stage: HintStage | None = None, revision: int | None = None
     ) -> None:
-        async with self._taking(interaction, match_id):
+        async with self._presenter.showing_refusals(interaction, match_id):
             await show(interaction, hint_screen(await self._hints.give(match_id, interaction.user.id, stage, revision)))
 
     async def set_notify(self, interaction: Interaction, match_id: str, notify: bool) -> None:
@@ -72,20 +61,3 @@ class TurnActions:
         await self._presenter.show_panel(
             interaction, view, Feedback(words.NOTIFYING if notify else words.NOT_NOTIFYING, more=True)
         )
-
-    @asynccontextmanager
-    async def _taking(
-        self, interaction: Interaction, match_id: str, *, typed: bool = False, keeps_draft: bool = False
-    ) -> AsyncIterator[None]:
-        try:
-            yield
-        except MoveError as refusal:
-            await self._presenter.show_current(interaction, match_id, Feedback(refusal=refusal, typed=typed))
-        except Declined as refusal:
-            notice = refusals.declined(refusal)
-            if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
-                notice = f"{notice} {drafts.KEPT_AS_DRAFT}"
-            elif refusal.reason not in SHOWN_ON_THE_PANEL:
-                raise
-            feedback = Feedback(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
-            await self._presenter.show_current(interaction, match_id, feedback)
