@@ -9,6 +9,7 @@ import pytest
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service, drafting, lobbies
 from rummikub_bot.service.errors import Declined, DeclineReason
+from rummikub_bot.service.hints import HintStage
 from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
@@ -110,8 +111,8 @@ async def test_a_search_holds_no_lock_and_its_stale_answer_is_dropped(service):
     assert (await service.matches.view(match.id)).game == match.game
 
 
-async def on_the_clock(service, place=HERE, people=PEOPLE[:2]):
-    match = await service.lobbies.open(place, people[0], Options())
+async def on_the_clock(service, place=HERE, people=PEOPLE[:2], options=None):
+    match = await service.lobbies.open(place, people[0], options or Options())
     await service.lobbies.join(match.id, people[1])
     match = (await service.lobbies.start(match.id, people[0].id)).match
     await service.clocks.mark_announced(match)
@@ -228,3 +229,23 @@ async def test_a_deadline_waits_a_little_for_a_move_sent_in_time(service, slow_p
     await service.clocks.handle_due(match.id)
     worker.go.set()
     assert await declined(play) == outcome
+
+
+async def test_a_move_goes_ahead_of_waiting_hints_and_each_hint_is_solved_once(service, tmp_path, monkeypatch):
+    tables = []
+    for channel in range(4):
+        people = PEOPLE[2 * channel :]
+        match = await on_the_clock(service, Place(1, channel), people, Options(assist=True))
+        game = arranged((await service.matches.load(match.id)).game, f"r1-3 k{channel + 1}")
+        rewrite_game(tmp_path / "games.db", match, game)
+        tables.append((match.id, match.on_turn.user_id))
+    worker = Stalled(monkeypatch)
+    hints = [asyncio.create_task(service.hints.give(*each, HintStage.WHETHER)) for each in tables[1:] * 5]
+    for each in tables[1:] * 2:
+        await service.turns.position(*each)  # by now, every hint has passed its match's lock
+    play = asyncio.create_task(service.turns.play(*tables[0], "r1-3"))
+    while await worker.asked.get() is not drafting.propose:
+        pass
+    worker.go.set()
+    await asyncio.gather(play, *hints)
+    assert worker.order == ["best_play", "propose", "best_play", "best_play"]

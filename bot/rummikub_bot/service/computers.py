@@ -30,6 +30,7 @@ class Computers:
         self._database, self._matches, self._turns = database, matches, turns
         self._searcher, self._tasks = searcher, tasks
         self._thinking: dict[str, asyncio.Task[None]] = {}
+        self._searching = asyncio.Lock()  # they queue here, so that people's moves go ahead at the worker
         self._asked: set[str] = set()
         self._retrying: set[str] = set()
 
@@ -78,7 +79,8 @@ class Computers:
         match, level = view.match, view.match.players[view.seat].computer
         assert match.game and view.hand and level
         try:
-            play = await self._searcher.run(choose, level, view.hand.position, match.game)
+            async with self._searching:
+                play = await self._searcher.run(choose, level, view.hand.position, match.game)
             await self._turns.take_for_computer(match.id, match.revision, play.move if play else None)
         except (SearchError, MoveError) as error:
             cause = error.reason.name if isinstance(error, MoveError) else error

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import dataclass
 from enum import IntEnum
+
+from cachetools import LRUCache
 
 from rummikub_engine import Position, best_play
 from rummikub_engine.solver.play import Play
@@ -37,6 +40,8 @@ class Hints:
     def __init__(self, matches: Matches, turns: Turns, drafting: Drafting, searcher: Searcher, limits: Limits) -> None:
         self._drafting = drafting
         self._matches, self._turns, self._searcher, self._limits = matches, turns, searcher, limits
+        self._solving = asyncio.Lock()
+        self._solved: LRUCache[Position, Play | None] = LRUCache(200)
 
     async def give(
         self, match_id: str, user_id: int, stage: HintStage | None = None, revision: int | None = None
@@ -50,7 +55,7 @@ class Hints:
             stage = stage or HintStage(min(seat.hint_step + 1, HintStage.MOVE))
             self._limits.spend(Cost.HINT, user_id)
             await self._matches.commit_privately(match, match.with_seat(number, hint_step=max(stage, seat.hint_step)))
-        play = await self._searcher.run(best_play, position)
+        play = await self._best_play(position)
         after = (await self._drafting.read(position, play.move)).table if play and stage is HintStage.MOVE else None
         return Hint(player_view(match, number), position, stage, play, after)
 
@@ -60,3 +65,11 @@ class Hints:
         if not hint.play:
             raise Declined(DeclineReason.STALE)
         return await self._turns.play(match_id, user_id, hint.play.move, revision)
+
+    async def _best_play(self, position: Position) -> Play | None:
+        """Hints queue here and not at the worker, where a person's move then has at most one ahead of it."""
+        if position not in self._solved:
+            async with self._solving:
+                if position not in self._solved:
+                    self._solved[position] = await self._searcher.run(best_play, position)
+        return self._solved[position]
