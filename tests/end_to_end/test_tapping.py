@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from rummikub_bot.store import matches
 from rummikub_engine import Position, Rules, best_play
 from rummikub_engine.notation.layout import parse_table
 
@@ -200,3 +201,19 @@ async def test_an_assisted_table_rearranges_for_tapped_tiles(room):
     await room.pick(room.ann, await room.click(room.ann, "More", panel), "Black 4")
     await room.click(room.ann, "Play", panel)
     assert Position.parse(line(panel, "Table"), line(panel, "Rack")).table.numbers == (1, 2, 3)
+
+
+async def test_a_tap_loads_its_match_once(room, player, panel, monkeypatch):
+    loads, load = [], matches.load
+    monkeypatch.setattr(matches, "load", lambda *arguments: loads.append(1) or load(*arguments))
+    for tap in (
+        lambda: room.pick(player, panel, "Black 2"),
+        lambda: room.click(player, "Play", panel),  # refused
+        lambda: room.click(player, "Reset", panel),
+        lambda: room.pick(player, panel, "Blue 5", "Black 5", "Joker"),
+        lambda: room.click(player, "Play", panel),
+    ):
+        loads.clear()
+        await tap()
+        assert len(loads) == 1
+    assert room.on_turn is not player

@@ -129,10 +129,36 @@ async def test_a_pick_on_a_menu_that_has_been_redrawn_is_shown_before_it_is_play
 async def test_play_after_a_pick_whose_answer_failed_only_refreshes(running, quickly):
     seat = await seated(running, "r1-3 o9")
     panel = await seat.panel()
-    seat.discord.fail("PATCH", "/webhooks/", 400, 50035, times=2)
+    seat.discord.fail("PATCH", "/webhooks/", 400, 50035, times=3)  # with the table kept, uploaded, and in words
     taps = seat.tick(panel, *RUN), seat.click(panel, "Play")
     for step in [asyncio.gather(*taps)] if quickly else taps:
         await step
     assert (seat.sets, ticked(panel), "Make set" in labels(panel)) == ("1: k4 k5 k6", ["r1", "r2", "r3"], True)
     await seat.click(panel, "Play")
     assert seat.sets == "1: k4 k5 k6; 2: r1 r2 r3"
+
+
+def uploads(panel):
+    """Each upload has an id of its own."""
+    return {each.name: each.id for each in panel.files}
+
+
+async def test_a_tap_uploads_only_the_pictures_that_changed(running):
+    seat = await seated(running, "r1-3 k9")
+    panel = await seat.panel()
+    first = uploads(panel)
+    await seat.tick(panel, *RUN)
+    picked = uploads(panel)
+    assert (picked["table.png"] == first["table.png"], picked["rack.png"] == first["rack.png"]) == (True, False)
+    await seat.click(panel, "Play")
+    assert "r1 r2 r3" in seat.sets
+    assert not set(uploads(panel).values()) & set(picked.values())
+
+
+async def test_pictures_that_discord_no_longer_has_are_uploaded_again(running):
+    seat = await seated(running, "r1-3 k9")
+    panel = await seat.panel()
+    panel.files.clear()
+    await seat.tick(panel, *RUN)
+    assert (set(uploads(panel)), len(ticked(panel))) == ({"table.png", "rack.png"}, 3)
+    assert "attachment://table.png was not uploaded" in seat.discord.problems.pop()

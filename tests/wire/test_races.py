@@ -64,8 +64,9 @@ async def test_a_pick_and_play_that_do_not_wait_for_the_panel(running, upload):
 async def test_a_press_on_the_old_panel_as_a_new_one_opens_leaves_one_of_them(running):
     discord, table = running.discord, await running.table().start()
     old = answer(await table.slash(table.on_turn, "rack"))
+    await discord.click(table.on_turn, old, "More")
     discord.upload_seconds = [0.5]
-    pressing = asyncio.create_task(discord.click(table.on_turn, old, "More"))
+    pressing = asyncio.create_task(discord.click(table.on_turn, old, "Sort by number"))
     await until(lambda: not discord.upload_seconds)
     new = answer(await table.slash(table.on_turn, "rack"))
     await pressing

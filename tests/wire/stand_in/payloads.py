@@ -53,9 +53,22 @@ class Payloads:
 
     def _message(self, m):
         data = {"id": str(m.id), "channel_id": str(m.channel.id), "author": self._user(), "type": 0, "flags": m.flags}
-        data |= {"content": m.content, "embeds": m.embeds, "components": m.components, "attachments": []}
+        data |= {"content": m.content, "embeds": m.embeds, "components": _with_attachment_ids(m), "attachments": []}
         for f in m.files:
             url = f"http://127.0.0.1:{self.port}/cdn/{m.id}/{f.id}"
             facts = {"id": str(f.id), "filename": f.name, "size": len(f.data), "description": f.description}
             data["attachments"].append(facts | {"url": url, "proxy_url": url})
         return data | {"timestamp": STAMP, "edited_timestamp": None, "mentions": [], "mention_roles": []}
+
+
+def _with_attachment_ids(m):
+    def resolved(component):
+        if "items" not in component:
+            return component
+        ids = {f"attachment://{f.name}": str(f.id) for f in m.files}
+        media = (item["media"] | {"attachment_id": ids.get(item["media"]["url"])} for item in component["items"])
+        return component | {
+            "items": [item | {"media": each} for item, each in zip(component["items"], media, strict=True)]
+        }
+
+    return [resolved(each) for each in m.components]

@@ -41,5 +41,5 @@ class Actions:
     async def answering(self, interaction: Interaction, what: str) -> AsyncIterator[None]:
         """Every action runs inside this. The person is answered whatever happens, and then the board follows."""
         with self._publisher.holding(interaction.channel_id or 0, can_post=not permissions.missing(interaction)):
-            async with replies.answering(interaction, what):
+            async with replies.answering(interaction, what, self.panels.attachments):
                 yield

@@ -14,6 +14,7 @@ from cachetools import TTLCache
 from ...service.errors import Declined
 from ...service.tasks import Tasks, steady_time
 from ..screens.screen import Screen
+from .attachments import Attachments
 from .failures import DISCORD_FAILURES, describe
 from .replies import TOKEN_SECONDS, Sent
 from .uploads import send_or_describe
@@ -25,7 +26,7 @@ class Panels:
     """Tokens are not stored. After a restart or a long wait an old panel just stays, and its buttons still work."""
 
     def __init__(self, tasks: Tasks) -> None:
-        self._tasks = tasks
+        self._tasks, self.attachments = tasks, Attachments()
         self._latest: TTLCache[tuple[str, int], Sent] = TTLCache(10_000, TOKEN_SECONDS, steady_time)
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
@@ -47,7 +48,7 @@ class Panels:
     async def _refill(self, match_id: str, panel: Sent, make_screen: Callable[[], Awaitable[Screen]]) -> None:
         try:
             async with self.lock(panel.message_id):
-                await send_or_describe(partial(_edit, panel), await make_screen())
+                await send_or_describe(partial(self._edit, panel), await make_screen())
         except Declined:
             pass  # they have left
         except DISCORD_FAILURES as error:
@@ -60,6 +61,9 @@ class Panels:
                 with suppress(*DISCORD_FAILURES):  # most likely dismissed already
                     await panel.webhook.delete_message(panel.address)
 
-
-async def _edit(panel: Sent, screen: Screen) -> None:
-    await panel.webhook.edit_message(panel.address, view=screen.view(), attachments=screen.files())
+    async def _edit(self, panel: Sent, screen: Screen) -> None:
+        await self.attachments.edit(
+            panel.message_id,
+            screen,
+            lambda attachments: panel.webhook.edit_message(panel.address, view=screen.view(), attachments=attachments),
+        )

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -16,6 +16,7 @@ from ..ids import UnknownControlError
 from ..screens.screen import Screen
 from ..text import refusals
 from . import failures
+from .attachments import Attachments
 from .failures import CONNECTION_FAILURES, DISCORD_FAILURES, describe
 from .uploads import send_or_describe
 
@@ -47,6 +48,7 @@ class Sent(NamedTuple):
 
 @dataclass
 class _Progress:
+    attachments: Attachments = field(default_factory=Attachments)
     timer: asyncio.TimerHandle | None = None
     deferral: asyncio.Task[None] | None = None
     acknowledged: bool = False  # even if discord.py did not hear so
@@ -75,6 +77,7 @@ async def send(interaction: discord.Interaction, screen: Screen) -> Sent:
         if _progress(interaction).thinking:
             return await _edit_original(interaction, screen)
         message = await interaction.followup.send(view=screen.view(), files=screen.files(), ephemeral=True, wait=True)
+        _progress(interaction).attachments.remember(message, screen)
         return Sent(interaction.followup, message.id, message.id)
 
     return await _answer(interaction, attempt, screen)
@@ -86,8 +89,9 @@ async def show(interaction: discord.Interaction, screen: Screen) -> Sent:
     async def attempt(screen: Screen) -> Sent:
         if not await _is_first(interaction):
             return await _edit_original(interaction, screen)
+        _progress(interaction).attachments.forget(_pressed_id(interaction))
         await interaction.response.edit_message(view=screen.view(), attachments=screen.files())
-        return Sent(interaction.followup, ORIGINAL, interaction.message.id if interaction.message else None)
+        return Sent(interaction.followup, ORIGINAL, _pressed_id(interaction))
 
     if pressed_in_private(interaction):
         try:
@@ -136,9 +140,12 @@ def pressed_in_private(interaction: discord.Interaction) -> bool:
 
 
 @asynccontextmanager
-async def answering(interaction: discord.Interaction, what: str) -> AsyncIterator[None]:
+async def answering(
+    interaction: discord.Interaction, what: str, attachments: Attachments | None = None
+) -> AsyncIterator[None]:
     """However slow the block is, or whatever goes wrong in it, the person is answered. `what` is for the log."""
     progress = _progress(interaction)
+    progress.attachments = attachments or progress.attachments
 
     async def defer_in_time() -> None:
         with suppress(*DISCORD_FAILURES):
@@ -180,8 +187,14 @@ def _excuse(error: Exception, where: str) -> str | None:
 
 
 def _progress(interaction: discord.Interaction) -> _Progress:
-    progress: _Progress = interaction.extras.setdefault("progress", _Progress())
+    if "progress" not in interaction.extras:
+        interaction.extras["progress"] = _Progress()
+    progress: _Progress = interaction.extras["progress"]
     return progress
+
+
+def _pressed_id(interaction: discord.Interaction) -> int | None:
+    return interaction.message.id if interaction.message else None
 
 
 async def _is_first(interaction: discord.Interaction) -> bool:
@@ -217,7 +230,11 @@ async def _post_first(interaction: discord.Interaction, screen: Screen) -> int |
 
 
 async def _edit_original(interaction: discord.Interaction, screen: Screen) -> Sent:
-    message = await interaction.edit_original_response(view=screen.view(), attachments=screen.files())
+    message = await _progress(interaction).attachments.edit(
+        _pressed_id(interaction),
+        screen,
+        lambda attachments: interaction.edit_original_response(view=screen.view(), attachments=attachments),
+    )
     _progress(interaction).thinking = False
     return Sent(interaction.followup, ORIGINAL, message.id)
 
