@@ -13,7 +13,7 @@ from rummikub_bot.model.match import Match, Seat
 from rummikub_bot.model.options import Options
 from rummikub_bot.model.ratings import RATED, Finish, Outcome
 from rummikub_bot.model.records import month_of
-from rummikub_bot.store import erasing, matches, records
+from rummikub_bot.store import matches, records
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.stored import call, filling
@@ -21,17 +21,23 @@ from tests.stored import call, filling
 GAMES, PLAYERS, SERVER, NOW = 100_000, 5_000, 1, 1_800_000_000
 
 
-def fill(sql):
+def user_id(rank):
+    """Eight bytes, in no order, as Discord's are."""
+    return Random(rank).getrandbits(60) | 1 << 60
+
+
+def fill(sql, games=GAMES, players=PLAYERS):
     """Through the bot's own recording. All in one month, and a few people play very often, which is the worst case."""
     random = Random(1)
-    weights = list(accumulate(1 / rank for rank in range(1, PLAYERS + 1)))
+    everyone = [Seat(user_id(rank), f"player {rank}!") for rank in range(1, players + 1)]
+    weights = list(accumulate(1 / rank for rank in range(1, players + 1)))
     with sql:
-        for number in range(GAMES):
-            people = {1 + number % PLAYERS}
+        for number in range(games):
+            people = {number % players}
             while len(people) < 2 + number % 3:
-                people.update(random.choices(range(1, PLAYERS + 1), cum_weights=weights))
-            seats = tuple(Seat(each, f"player {each}") for each in random.sample(sorted(people), len(people)))
-            match = Match(f"{number:016x}", SERVER, number, Options(), seats, NOW, closure="finished")
+                people.update(random.choices(range(players), cum_weights=weights))
+            seats = tuple(everyone[each] for each in random.sample(sorted(people), len(people)))
+            match = Match(f"{random.getrandbits(64):016x}", SERVER, number, Options(), seats, NOW, closure="finished")
             losses = sorted(random.randint(1, 60) for _ in seats[1:])
             scores = [sum(losses), *(-each for each in losses)]
             finishes = tuple(Finish(n, s.user_id, s.name, n + 1, scores[n], 5) for n, s in enumerate(seats))
@@ -50,19 +56,16 @@ def main():
         with filling(path := Path(folder) / "games.db") as sql:
             fill(sql)
         with filling(path) as sql:
-            askers = [1, 2, 50, 2_500, PLAYERS]
+            askers = [user_id(rank) for rank in (1, 2, 50, 2_500, PLAYERS)]
             views = product([RATED, month_of(NOW, "UTC")], ["rating", "wins", "points"], [0, 250, 499], askers)
             times = {
                 "leaderboard": [timed(records.leaderboard, sql, SERVER, *view) for view in views],
                 "stats": [timed(records.stats, sql, SERVER, *pair) for pair in product(askers, askers)],
             }
-            busiest = call(sql, records.stats, SERVER, 1, 1).records[RATED].games
-            with sql:
-                erasure = timed(erasing.erase_person, sql, 2_500)
+            busiest = call(sql, records.stats, SERVER, askers[0], askers[0]).records[RATED].games
     print(f"{GAMES:,} games, {PLAYERS:,} players, the busiest with {busiest:,} games")
     for name, each in times.items():
         print(f"{name}: median {statistics.median(each):.1f} ms, worst {max(each):.1f} ms of {len(each)}")
-    print(f"erasing an ordinary player: {erasure:.0f} ms")
     return max(map(max, times.values())) < 50
 
 

@@ -99,7 +99,7 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     assert (await service.servers.stats(match.guild_id, 10, 11)).records["rated"].games == 1
     assert (await service.servers.settings(match.guild_id)).timezone == "Europe/Paris"
     assert (await service.lobbies.ready(match.id, 11, 1)).dealt
-    ((exercise_id, day),) = rows(path, "SELECT id, key FROM exercises WHERE user_id = 11")
+    ((exercise_id, day),) = rows(path, "SELECT id, key FROM exercises JOIN people USING (person) WHERE user_id = 11")
     assert (await service.exercises.view(exercise_id, 11)).exercise.draft.picks
     answer = (await service.puzzles.of(date.fromisoformat(day))).answer
     await service.exercises.play(exercise_id, match.guild_id, Person(11, "Bob"), answer)
@@ -119,9 +119,37 @@ def test_the_owner_and_a_ping_that_is_not_yet_a_board_open(tmp_path):
         assert call(sql, boards.load, ids[UNDER_WAY]) == (8, 0, 26)
 
 
-@pytest.mark.parametrize("stored", [3, 4], indirect=True)
+@pytest.mark.parametrize("stored", VERSIONS[2:], indirect=True)
 async def test_a_board_that_was_posted_counts_as_announcing_its_turn(stored):
     _, path, _ = stored
     query = "SELECT announced_revision, boards.revision FROM matches JOIN boards ON match_id = id WHERE closure IS NULL"
     assert all(announced == posted for announced, posted in rows(path, query))
     assert max(rows(path, query)) > (0, 0)
+
+
+async def test_moving_ids_and_names_into_their_own_tables_changes_no_row(tmp_path):
+    old_database(path := tmp_path / "old.db", 4)
+    rows(path, "INSERT INTO guests SELECT id, 77, 1 FROM matches")
+    rows(path, "UPDATE seats SET name = 'renamed' WHERE user_id = 10 AND match_id = (SELECT min(id) FROM matches)")
+    named, known = "LEFT JOIN people USING (person) LEFT JOIN names USING (name_id)", "JOIN people USING (person)"
+    joins = {"people": "", "guests": known, "exercises": known, "solves": known}
+    joins |= {"seats": named, "records": named, "solvers": named}
+    joins["rivals"] = f"{known} JOIN (SELECT person AS rival, user_id AS rival_id FROM people) USING (rival)"
+    before = {}
+    for table in joins:
+        columns = [name for (name,) in rows(path, "SELECT name FROM pragma_table_info(?)", table)]
+        listed = ", ".join("coalesce(name, '')" if name == "name" else name for name in columns)
+        before[table] = listed, set(rows(path, f"SELECT {listed} FROM {table}"))
+    await (await Database.open(path)).close()
+    for table, (listed, old) in before.items():
+        new = set(rows(path, f"SELECT {listed} FROM {table} {joins[table]}"))
+        assert old
+        assert old <= new if table == "people" else old == new
+
+
+async def test_someone_from_before_an_upgrade_leaves_no_trace_in_the_file(stored):
+    service, path, _ = stored
+    await service.people.forget(10)
+    data = b"".join(each.read_bytes() for each in path.parent.iterdir() if each.suffix != ".bak")
+    assert (b"player 0" in data, b"player 1" in data) == (False, True)
+    assert rows(path, "SELECT 1 FROM people WHERE user_id = 10") == []

@@ -93,7 +93,9 @@ class Crashes:
             for seat, score in zip(match.seats, match.game.result.scores if match.game.result else (), strict=False):
                 games[seat.user_id] += 1
                 points[seat.user_id] += score
-        records = self._rows("SELECT user_id, games, points FROM records WHERE kind = 'rated'")
+        records = self._rows(
+            "SELECT user_id, games, points FROM records JOIN people USING (person) WHERE kind = 'rated'"
+        )
         assert sorted(records) == sorted((person, games[person], points[person]) for person in games)
 
         for match_id, step, interaction in self.answered:

@@ -27,8 +27,10 @@ class People:
         return await self._database.read(stored.preferences, user_id)
 
     async def forget(self, user_id: int) -> None:
-        """In every server. They leave any open match first."""
+        """In every server, leaving any open match. Once it returns, their id and names are gone from the file."""
         self._limits.spend(Cost.ERASURE, user_id)
+        while await self._database.write_unsynced(erasing.erase_some_history, user_id):
+            pass
         for match_id in await self._database.read_latest(erasing.open_seats, user_id):
             with suppress(Declined):
                 await self._withdraw(match_id, user_id)

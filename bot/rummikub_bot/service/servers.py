@@ -104,7 +104,7 @@ class Servers:
             await asyncio.sleep(wait)
 
     async def _erase_old_data(self) -> float:
-        now, wait = self._now(), float(_DAY)
+        now, wait, server_erased = self._now(), float(_DAY), False
         for guild_id, removed_at in (await self.removals()).items():
             if removed_at is None:
                 continue
@@ -113,8 +113,13 @@ class Servers:
                 continue
             while await self._database.write(erasing.erase_some_of_server, guild_id):
                 pass
+            server_erased = True
             log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
         await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * _DAY)
+        after: int | None = 0
+        while after is not None:
+            after = await self._database.write_unsynced(erasing.erase_some_unused_people, after, server_erased)
+        await self._database.write(erasing.rebuild_people)
         await asyncio.to_thread(files.prune_spare_copies, self._database.path, now)
         await self._database.read_latest(erasing.scrub)
         return wait

@@ -1,70 +1,89 @@
-"""Erases a person or a server. `secure_delete` is always on, so what is deleted is overwritten."""
+"""Erases a person or a server, in steps short enough that games elsewhere go on between them.
+
+`secure_delete` is always on, so what is deleted is overwritten.
+"""
 
 from __future__ import annotations
 
 from ..model.draft import Draft
-from . import codec
+from . import codec, people
 from .database import Sql, StorageError, first_row, only_row
 
-_MATCHES_AT_ONCE = 50
-_TABLES_OF_PEOPLE = ("records", "guests", "people", "exercises", "solves", "solvers")
+_MATCHES_AT_ONCE = 10
+_ROWS_AT_ONCE = 100
+_PEOPLE_AT_ONCE = 200
+_KEYS = {
+    "records": "guild_id, kind, person",
+    "rivals": "guild_id, person, rival",
+    "solvers": "guild_id, day, person",
+}
 
 
 async def open_seats(sql: Sql, user_id: int) -> list[str]:
     """The open matches that know this person."""
     rows = await sql.execute_fetchall(
         """SELECT id FROM matches WHERE closure IS NULL AND id IN
-        (SELECT match_id FROM seats WHERE user_id = :who UNION SELECT match_id FROM guests WHERE user_id = :who)""",
-        {"who": user_id},
+        (SELECT match_id FROM seats WHERE person = :who UNION SELECT match_id FROM guests WHERE person = :who)""",
+        {"who": await people.find(sql, user_id)},
     )
     return [row["id"] for row in rows]
 
 
+async def erase_some_history(sql: Sql, user_id: int) -> bool:
+    """Whatever grows with how much they have played, apart from open matches. True while there is more."""
+    person = await people.find(sql, user_id)
+    return person is not None and await _erase_some_history(sql, person, open_too=False)
+
+
 async def erase_person(sql: Sql, user_id: int) -> None:
     """Their seats stay, with nobody in them, so that everyone else's games and totals are unchanged."""
-    their_servers = "guild_id IN (SELECT guild_id FROM records WHERE user_id = :who)"
-    for statement in (
-        "DELETE FROM results WHERE (match_id, seat) IN (SELECT match_id, seat FROM seats WHERE user_id = :who)",
-        "UPDATE seats SET user_id = NULL, name = '', draft = :blank, notify = 0 WHERE user_id = :who",
-        f"""DELETE FROM rivals WHERE (guild_id, user_id, rival_id) IN
-        (SELECT guild_id, rival_id, user_id FROM rivals WHERE {their_servers} AND user_id = :who)""",
-        f"DELETE FROM rivals WHERE {their_servers} AND user_id = :who",
-        *(f"DELETE FROM {table} WHERE user_id = :who" for table in _TABLES_OF_PEOPLE),
-    ):
-        await sql.execute(statement, {"who": user_id, "blank": codec.dump_draft(Draft())})
-    await _rebuild_tables_of_people(sql)
+    if (person := await people.find(sql, user_id)) is None:
+        return
+    while await _erase_some_history(sql, person, open_too=True):
+        pass
+    for table in ("records", "guests", "exercises", "solves", "names", "people"):
+        await sql.execute(f"DELETE FROM {table} WHERE person = ?", (person,))
+    await rebuild_people(sql)
 
 
 async def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
-    """A little at a time, so that games elsewhere go on. True while there is more."""
+    """True while there is more. Its people are left to `erase_some_unused_people`."""
     if not await first_row(sql, "SELECT 1 FROM servers WHERE guild_id = ? AND removed_at IS NOT NULL", (guild_id,)):
         return False  # the bot has just been invited back
     query = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = ? LIMIT ?)"
     if (await sql.execute(query, (guild_id, _MATCHES_AT_ONCE))).rowcount:
         return True
-    for table in ("records", "rivals", "solvers", "servers"):
-        await sql.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    for table in ("people", "solves"):
-        await sql.execute(
-            f"""DELETE FROM {table} WHERE user_id NOT IN (SELECT user_id FROM solvers)
-            AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.user_id = {table}.user_id)"""
-        )
-    await _rebuild_tables_of_people(sql)
+    for table in ("rivals", "records", "solvers"):  # rivals are found through records, so they go first
+        if await _delete_some(sql, table, "guild_id", guild_id):
+            return True
+    await sql.execute("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
     return False
 
 
-async def scrub(sql: Sql) -> None:
-    """The write-ahead log still holds earlier versions of each page until it is emptied."""
-    if (await only_row(sql, "PRAGMA wal_checkpoint(TRUNCATE)"))["busy"]:
-        raise StorageError("another program is reading it")
+async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) -> int | None:
+    """The ids and names that nothing refers to, among the next few people. Returns where to go on from, if anywhere.
+
+    After a server is erased, those who now sit and solve nowhere lose their preferences and solves as well.
+    """
+    query = "SELECT max(person) FROM (SELECT person FROM people WHERE person > ? ORDER BY person LIMIT ?)"
+    last: int | None = (await only_row(sql, query, (after, _PEOPLE_AT_ONCE)))[0]
+    these, span = "person > ? AND person <= ?", (after, last)
+    if server_erased:
+        gone = f"person IN (SELECT person FROM people WHERE {these} AND {_unused('people', 'seats', 'solvers')})"
+        await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
+        await sql.execute(f"UPDATE people SET sorts_by_number = 0, in_words = 0 WHERE {gone}", span)
+    await sql.execute(f"DELETE FROM names WHERE {these} AND {_unused('names', 'seats', 'records', 'solvers')}", span)
+    unused = _unused("people", "names", "guests", "exercises", "solves")
+    await sql.execute(f"DELETE FROM people WHERE {these} AND NOT (sorts_by_number OR in_words) AND {unused}", span)
+    return last
 
 
-async def _rebuild_tables_of_people(sql: Sql) -> None:
+async def rebuild_people(sql: Sql) -> None:
     """Splitting a page leaves copies of rows in its unused space, where `secure_delete` does not reach.
 
-    Dropping a table does overwrite its pages, and takes far less time than a VACUUM of every game.
+    Dropping a table does overwrite its pages, and these two do not grow with the games played.
     """
-    for table in (*_TABLES_OF_PEOPLE, "seats", "rivals"):
+    for table in ("people", "names"):
         query = "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql IS NOT NULL ORDER BY type DESC"
         create, *indexes = (row[0] for row in await sql.execute_fetchall(query, (table,)))
         for statement in (
@@ -76,3 +95,44 @@ async def _rebuild_tables_of_people(sql: Sql) -> None:
             *indexes,
         ):
             await sql.execute(statement)
+
+
+async def scrub(sql: Sql) -> None:
+    """The write-ahead log still holds earlier versions of each page until it is emptied."""
+    if (await only_row(sql, "PRAGMA wal_checkpoint(TRUNCATE)"))["busy"]:
+        raise StorageError("another program is reading it")
+
+
+async def _erase_some_history(sql: Sql, person: int, *, open_too: bool) -> bool:
+    if seats := await sql.execute_fetchall(
+        """SELECT match_id, seat FROM seats CROSS JOIN matches ON id = match_id
+        WHERE person = ? AND (closure IS NOT NULL OR ?) LIMIT ?""",
+        (person, open_too, _ROWS_AT_ONCE),
+    ):
+        await sql.executemany("DELETE FROM results WHERE match_id = ? AND seat = ?", seats)
+        await sql.executemany(
+            "UPDATE seats SET person = NULL, name_id = NULL, draft = ?, notify = 0 WHERE match_id = ? AND seat = ?",
+            [(codec.dump_draft(Draft()), *seat) for seat in seats],
+        )
+        return True
+    if rivals := await sql.execute_fetchall(
+        """SELECT guild_id, rival FROM rivals
+        WHERE guild_id IN (SELECT guild_id FROM records WHERE person = :who) AND person = :who LIMIT :most""",
+        {"who": person, "most": _ROWS_AT_ONCE},
+    ):
+        both_ways = [(guild, *pair) for guild, rival in rivals for pair in ((person, rival), (rival, person))]
+        await sql.executemany("DELETE FROM rivals WHERE guild_id = ? AND person = ? AND rival = ?", both_ways)
+        return True
+    return await _delete_some(sql, "solvers", "person", person)
+
+
+async def _delete_some(sql: Sql, table: str, column: str, value: int) -> bool:
+    key = _KEYS[table]
+    query = f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {column} = ? LIMIT ?)"
+    return bool((await sql.execute(query, (value, _ROWS_AT_ONCE))).rowcount)
+
+
+def _unused(table: str, *users: str) -> str:
+    """A condition on a row of `people` or `names`: that none of these tables refers to it."""
+    same = f"person = {table}.person" + (" AND name_id = names.name_id" if table == "names" else "")
+    return " AND ".join(f"NOT EXISTS (SELECT 1 FROM {user} WHERE {same})" for user in users)

@@ -6,25 +6,28 @@ import sqlite3
 from datetime import date
 
 from ..model.exercise import Exercise, ExerciseKey, LessonKey, MomentKey, PuzzleKey
-from . import codec
+from . import codec, people
 from .database import Sql, first_row
+
+_EXERCISES = "SELECT * FROM exercises JOIN people USING (person)"
 
 
 async def load(sql: Sql, exercise_id: str) -> Exercise | None:
-    return _exercise(await first_row(sql, "SELECT * FROM exercises WHERE id = ?", (exercise_id,)))
+    return _exercise(await first_row(sql, f"{_EXERCISES} WHERE id = ?", (exercise_id,)))
 
 
 async def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
     """With `resume`, the person's earlier go at the same exercise if there is one."""
     kind, key = _key_columns(new.key)
-    query = "SELECT * FROM exercises WHERE (user_id, kind, key) = (?, ?, ?)"
+    query = f"{_EXERCISES} WHERE (user_id, kind, key) = (?, ?, ?)"
     if resume and (old := _exercise(await first_row(sql, query, (new.user_id, kind, key)))):
         return old
+    person = await people.number(sql, new.user_id)
     position, draft = codec.dump_position(new.position), codec.dump_draft(new.draft)
     await sql.execute(
-        """REPLACE INTO exercises (id, user_id, kind, key, position, goal, opened_at, draft, solution)
+        """REPLACE INTO exercises (id, person, kind, key, position, goal, opened_at, draft, solution)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (new.id, new.user_id, kind, key, position, new.goal, new.opened_at, draft, new.solution),
+        (new.id, person, kind, key, position, new.goal, new.opened_at, draft, new.solution),
     )
     return new
 

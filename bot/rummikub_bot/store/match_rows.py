@@ -41,9 +41,8 @@ def match_columns(match: Match) -> dict[str, object]:
 
 
 def seat_columns(seat: Seat) -> dict[str, object]:
+    """All but those that say who sits there."""
     return {
-        "user_id": seat.user_id,
-        "name": seat.name,
         "computer": seat.computer,
         "draft": codec.dump_draft(seat.draft),
         "hint_step": seat.hint_step,
@@ -104,7 +103,7 @@ def _options(row: sqlite3.Row) -> Options:
 def _seat(row: sqlite3.Row) -> Seat:
     return Seat(
         user_id=row["user_id"],
-        name=row["name"],
+        name=row["name"] or "",
         computer=row["computer"],
         draft=codec.load_draft(row["draft"]),
         hint_step=row["hint_step"],

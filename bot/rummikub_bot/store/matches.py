@@ -9,21 +9,26 @@ from typing import NamedTuple
 from rummikub_engine import Rules
 from rummikub_engine.events import Event
 
-from ..model.match import Match
+from ..model.match import Match, Seat
 from ..model.ratings import Outcome
 from ..model.records import FinishedGame
-from . import codec, records, servers
+from . import codec, people, records, servers
 from .database import Sql, first_row, only_row
 from .match_rows import match_columns, match_from, seat_columns
+from .people import PERSON
 
 # One row for each seat. A single query sees a single moment, and makes one trip to the connection's thread.
 _WHOLE_MATCH = """
-SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, sorts_by_number, in_words, rating_before, rating_after,
-    provisional, (SELECT json_group_array(json_array(user_id, barred)) FROM guests WHERE match_id = id) AS guests
+SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, sorts_by_number, in_words,
+    rating_before, rating_after, provisional, (
+        SELECT json_group_array(json_array(guest.user_id, barred))
+        FROM guests JOIN people AS guest USING (person) WHERE match_id = id
+    ) AS guests
 FROM matches
 LEFT JOIN games ON games.match_id = id AND games.number = game_number
 LEFT JOIN seats ON seats.match_id = id
-LEFT JOIN people USING (user_id)
+LEFT JOIN people USING (person)
+LEFT JOIN names USING (name_id)
 LEFT JOIN results ON (results.match_id, results.game, results.seat) = (id, game_number, seats.seat)
 WHERE id = ? ORDER BY seats.seat"""
 
@@ -46,9 +51,9 @@ async def open_in(sql: Sql, channel_id: int) -> str | None:
 async def crowding(sql: Sql, guild_id: int, channel_id: int, host_id: int) -> Crowding:
     hosted, in_server = await only_row(
         sql,
-        """SELECT
+        f"""SELECT
         (SELECT count(*) FROM seats CROSS JOIN matches ON id = match_id
-            WHERE user_id = ? AND seat = host AND closure IS NULL),
+            WHERE person = {PERSON} AND seat = host AND closure IS NULL),
         (SELECT count(*) FROM matches WHERE guild_id = ? AND closure IS NULL)""",
         (host_id, guild_id),
     )
@@ -74,7 +79,7 @@ async def save(
         await _write_seats(sql, after)
     else:
         for number, (was, seat) in enumerate(zip(before.seats, after.seats, strict=True)):
-            if seat != was and (changed := _differences(seat_columns(was), seat_columns(seat))):
+            if seat != was and (changed := await _seat_changes(sql, was, seat)):
                 await _update(sql, "seats", changed, {"match_id": after.id, "seat": number})
     if (before.reserved, before.barred) != (after.reserved, after.barred):
         await _write_guests(sql, after)
@@ -128,8 +133,8 @@ async def log(sql: Sql, match_id: str, number: int) -> tuple[Rules, list[Event]]
 async def finished_games(sql: Sql, guild_id: int, user_id: int, most: int) -> list[FinishedGame]:
     """The latest first."""
     rows = await sql.execute_fetchall(
-        """SELECT id, number, finished_at FROM seats CROSS JOIN matches ON id = seats.match_id
-        JOIN games ON games.match_id = id WHERE user_id = ? AND guild_id = ? AND finished_at IS NOT NULL
+        f"""SELECT id, number, finished_at FROM seats CROSS JOIN matches ON id = seats.match_id
+        JOIN games ON games.match_id = id WHERE person = {PERSON} AND guild_id = ? AND finished_at IS NOT NULL
         ORDER BY finished_at DESC, games.rowid DESC LIMIT ?""",
         (user_id, guild_id, most),
     )
@@ -145,12 +150,22 @@ async def mark_replay(sql: Sql, match_id: str, number: int, posted: bool) -> boo
 async def _write_seats(sql: Sql, match: Match) -> None:
     await sql.execute("DELETE FROM seats WHERE match_id = ?", (match.id,))
     for number, seat in enumerate(match.seats):
-        await _insert(sql, "seats", seat_columns(seat) | {"match_id": match.id, "seat": number})
+        who = await people.numbers(sql, seat.user_id, seat.name)
+        await _insert(sql, "seats", {**seat_columns(seat), **who, "match_id": match.id, "seat": number})
+
+
+async def _seat_changes(sql: Sql, was: Seat, seat: Seat) -> dict[str, object]:
+    changed = _differences(seat_columns(was), seat_columns(seat))
+    if (was.user_id, was.name) != (seat.user_id, seat.name):
+        changed.update(await people.numbers(sql, seat.user_id, seat.name))
+    return changed
 
 
 async def _write_guests(sql: Sql, match: Match) -> None:
     await sql.execute("DELETE FROM guests WHERE match_id = ?", (match.id,))
-    guests = [(match.id, user_id, user_id in match.barred) for user_id in match.reserved | match.barred]
+    guests = [
+        (match.id, await people.number(sql, each), each in match.barred) for each in match.reserved | match.barred
+    ]
     await sql.executemany("INSERT INTO guests VALUES (?, ?, ?)", guests)
 
 

@@ -1,4 +1,4 @@
-"""Each person's preferences."""
+"""The only home of Discord ids and names, with each person's preferences. Other tables hold numbers for them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,30 @@ from dataclasses import replace
 
 from ..model.options import Preferences
 from .database import Sql, first_row
+
+PERSON = "(SELECT person FROM people WHERE user_id = ?)"
+
+
+async def find(sql: Sql, user_id: int) -> int | None:
+    row = await first_row(sql, "SELECT person FROM people WHERE user_id = ?", (user_id,))
+    return row[0] if row else None
+
+
+async def number(sql: Sql, user_id: int) -> int:
+    """Adds them if they are new."""
+    return await find(sql, user_id) or await _added(sql, "INSERT INTO people (user_id) VALUES (?)", user_id)
+
+
+async def numbers(sql: Sql, user_id: int | None, name: str) -> dict[str, int | None]:
+    """The `person` and `name_id` columns for someone, or for nobody. Adds whichever is new."""
+    if user_id is None:
+        return {"person": None, "name_id": None}
+    query = "SELECT person, name_id FROM people JOIN names USING (person) WHERE user_id = ? AND name = ?"
+    if row := await first_row(sql, query, (user_id, name)):
+        return dict(row)
+    person = await number(sql, user_id)
+    name_id = await _added(sql, "INSERT INTO names (person, name) VALUES (?, ?)", person, name)
+    return {"person": person, "name_id": name_id}
 
 
 async def preferences(sql: Sql, user_id: int) -> Preferences:
@@ -15,4 +39,11 @@ async def preferences(sql: Sql, user_id: int) -> Preferences:
 
 async def prefer(sql: Sql, user_id: int, changes: dict[str, bool]) -> None:
     new = replace(await preferences(sql, user_id), **changes)
-    await sql.execute("REPLACE INTO people VALUES (?, ?, ?)", (user_id, new.sorts_by_number, new.in_words))
+    row = new.sorts_by_number, new.in_words, await number(sql, user_id)
+    await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ? WHERE person = ?", row)
+
+
+async def _added(sql: Sql, insert: str, *values: object) -> int:
+    row_id = (await sql.execute(insert, values)).lastrowid
+    assert row_id
+    return row_id

@@ -9,9 +9,11 @@ from itertools import permutations
 from ..model.match import Match
 from ..model.ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
 from ..model.records import PAGE, Leaderboard, Measure, RankedRecord, Record, Rival, Stats, month_of
-from . import servers
+from . import people, servers
 from .database import Sql, first_row, only_row
+from .people import PERSON
 
+_NAMED = "CROSS JOIN people USING (person) CROSS JOIN names USING (name_id)"
 _MOST_RIVALS = 5
 _FIELDS = [field.name for field in fields(Record)]
 _COLUMNS: dict[Measure, str] = {"rating": "rating", "wins": "wins", "points": "points"}
@@ -36,7 +38,7 @@ async def add(sql: Sql, match: Match, outcome: Outcome) -> tuple[RatingChange, .
             await _save_result(sql, match, finish.seat, old.rating, new.rating, record.provisional)
             changes.append(RatingChange(finish.seat, old.rating, new.rating, record.provisional))
     await sql.executemany(
-        """INSERT INTO rivals VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, rival_id)
+        f"""INSERT INTO rivals VALUES (?, {PERSON}, {PERSON}, ?, ?) ON CONFLICT (guild_id, person, rival)
         DO UPDATE SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind""",
         [(guild_id, a.user_id, b.user_id, a.place < b.place, a.place > b.place) for a, b in permutations(counted, 2)],
     )
@@ -48,9 +50,10 @@ async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page
     (count,) = await only_row(sql, "SELECT count(*) FROM records WHERE guild_id = ? AND kind = ?", (guild_id, kind))
     pages = max(1, -(-count // PAGE))
     page = min(page, pages - 1)
+    order = f"ORDER BY {_COLUMNS[measure]} DESC, games DESC, records.person"
     rows = await sql.execute_fetchall(
-        f"""SELECT * FROM records WHERE guild_id = ? AND kind = ?
-        ORDER BY {_COLUMNS[measure]} DESC, games DESC, user_id LIMIT ? OFFSET ?""",
+        f"""SELECT * FROM (SELECT * FROM records WHERE guild_id = ? AND kind = ? {order} LIMIT ? OFFSET ?) AS records
+        {_NAMED} {order}""",
         (guild_id, kind, PAGE, page * PAGE),
     )
     ranked: list[RankedRecord] = []
@@ -68,13 +71,16 @@ async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page
 
 async def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
     rows = await sql.execute_fetchall(
-        "SELECT * FROM records INDEXED BY records_by_person WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)
+        f"""SELECT * FROM records INDEXED BY records_by_person {_NAMED}
+        WHERE records.person = {PERSON} AND guild_id = ?""",
+        (user_id, guild_id),
     )
     records = {row["kind"]: _record(row) for row in rows}
     rivals = await sql.execute_fetchall(
-        """SELECT name, ahead, behind FROM rivals CROSS JOIN records
-        ON (records.guild_id, kind, records.user_id) = (rivals.guild_id, ?, rival_id)
-        WHERE rivals.guild_id = ? AND rivals.user_id = ? ORDER BY rival_id = ? DESC, ahead + behind DESC LIMIT ?""",
+        f"""SELECT name, ahead, behind FROM rivals CROSS JOIN records
+        ON (records.guild_id, kind, records.person) = (rivals.guild_id, ?, rival) CROSS JOIN names USING (name_id)
+        WHERE rivals.guild_id = ? AND rivals.person = {PERSON}
+        ORDER BY rival IS {PERSON} DESC, ahead + behind DESC LIMIT ?""",
         (RATED, guild_id, user_id, asker, _MOST_RIVALS),
     )
     place = await _place(sql, guild_id, RATED, "rating", records[RATED]) if RATED in records else None
@@ -87,7 +93,7 @@ async def _place(sql: Sql, guild_id: int, kind: str, measure: Measure, record: R
 
 
 async def _row(sql: Sql, guild_id: int, kind: str, user_id: int | None) -> sqlite3.Row | None:
-    query = "SELECT * FROM records WHERE guild_id = ? AND kind = ? AND user_id = ?"
+    query = f"SELECT * FROM records {_NAMED} WHERE guild_id = ? AND kind = ? AND records.person = {PERSON}"
     row: sqlite3.Row | None = await first_row(sql, query, (guild_id, kind, user_id))
     return row
 
@@ -123,6 +129,7 @@ async def _count(
         biggest_play=max(old.biggest_play, finish.biggest_play),
     )
     row = {"guild_id": guild_id, "kind": kind, **vars(new), **(skill._asdict() if skill else {})}
+    row |= await people.numbers(sql, row.pop("user_id"), row.pop("name"))
     await sql.execute(f"REPLACE INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", (*row.values(),))
     return new
 
