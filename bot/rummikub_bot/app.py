@@ -38,6 +38,8 @@ class CommandTree(app_commands.CommandTree[discord.Client]):
 
 
 class RummikubBot(discord.AutoShardedClient):
+    """The whole bot on one database file. The keyword arguments are for the command line, the demo and tests."""
+
     def __init__(
         self,
         database: Path,
@@ -70,6 +72,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._reconciled: set[int] = set()  # shards
 
     async def setup_hook(self) -> None:
+        """Opens the database and starts the service. Its clocks wait until every shard is connected."""
         self._database = await self._open_database(self._path, self)
         timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
@@ -124,6 +127,7 @@ class RummikubBot(discord.AutoShardedClient):
         await self._presence.channel_deleted(event.guild_id, event.thread_id, is_parent=False)
 
     async def close(self) -> None:
+        """Gives boards a few seconds to land. The next start posts any that did not."""
         try:
             if self._service:
                 await self._service.close()

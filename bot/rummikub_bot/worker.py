@@ -24,6 +24,7 @@ def framed(value: object) -> bytes:
 
 
 def main() -> None:
+    """Answers each pickled call on standard input with its result or its failure, until the input closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which then stops us
     if YIELDING in sys.argv and hasattr(os, "nice"):
         os.nice(10)

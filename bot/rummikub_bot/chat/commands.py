@@ -35,6 +35,7 @@ _FIELDS = {
 
 
 def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Actions) -> None:
+    """Declares every slash command. Their names and options must keep working in later releases."""
     described, match_here = labels.COMMANDS, actions.presenter.match_here
     group = app_commands.Group(name="rummikub", description=described["rummikub"])
     tree.add_command(group)

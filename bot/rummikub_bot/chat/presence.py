@@ -46,6 +46,7 @@ class Presence:
         self._listed[guild.shard_id].add(guild.id)
 
     async def shard_up(self, shard_id: int) -> None:
+        """Once every shard is up, the clocks run again and whatever was owed to Discord is sent."""
         self._connected.add(shard_id)
         if len(self._connected) < (self._client.shard_count or 1):
             return
@@ -61,6 +62,7 @@ class Presence:
             await self._publisher.resume(clocks_moved=True)
 
     def shard_down(self, shard_id: int) -> None:
+        """Stops every clock, since some players cannot reach the bot."""
         self._connected.discard(shard_id)
         self._service.timekeeper.hold()
 

@@ -39,6 +39,7 @@ _CTRL_V = "\x16"  # what the classic Windows console types instead of pasting
 
 
 def main() -> int:
+    """Runs the command in `sys.argv` and returns its exit code. A fault in the set-up is explained, not raised."""
     arguments = _parser().parse_args()
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="backslashreplace")  # a path may not fit the console's encoding

@@ -17,6 +17,7 @@ from .text import hosting
 
 
 async def run_demo(tell: Callable[[str], None]) -> None:
+    """Serves a pretend Discord on this machine until cancelled. Nothing is kept."""
     if not all(map(find_spec, ("simcord", "linkify_it"))):  # the second comes with simcord's preview
         raise SetupError(hosting.demo_not_installed())
     logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own

@@ -62,6 +62,7 @@ class Clocks:
             await self._database.write_unsynced(clocks.mark_announced, view.id, view.revision)
 
     async def running(self) -> list[str]:
+        """The matches with a deadline, soonest first."""
         return await self._database.read(clocks.running)
 
     def _timed_out(self, match: Match, now: float) -> flow.Change:

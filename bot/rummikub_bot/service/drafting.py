@@ -90,6 +90,8 @@ class DraftPreview:
 
 
 class Drafting:
+    """Saves nothing. Any call may wait for the worker, and an `asker` is charged for that against their limit."""
+
     def __init__(self, searcher: Searcher, limits: Limits) -> None:
         self._searcher, self._limits = searcher, limits
         self._slow: TTLCache[tuple[Position, str], Proposal] = TTLCache(200, 600, steady_time)
@@ -104,6 +106,7 @@ class Drafting:
         return proposal
 
     async def preview(self, position: Position, draft: Draft) -> DraftPreview:
+        """Never raises for an illegal draft: the refusal is in `shown`."""
         shown = await self.read(position, draft.text) if draft.text else Proposal(position.table)
         return DraftPreview(position, draft, shown, tapping.pickable(position, shown))
 
@@ -123,6 +126,7 @@ class Drafting:
     async def edited(
         self, position: Position, draft: Draft, edit: Edit, seen: Seen, asker: int, assisted: bool = False
     ) -> Draft:
+        """The draft after one tap. Raises Declined if it is not what was `seen`, and MoveError if tiles fit nowhere."""
         match edit:
             case Picked(picks):
                 return replace(draft, picks=tuple(sorted(picks)))

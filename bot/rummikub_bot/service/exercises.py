@@ -37,6 +37,8 @@ def is_exercise(owner_id: str) -> bool:
 
 
 class Exercises:
+    """Only its owner can see or change an exercise. Anyone else is declined as if it had expired."""
+
     def __init__(self, database: Database, drafting: Drafting, clock: Callable[[], float]) -> None:
         self._database, self._drafting, self._now = database, drafting, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -57,6 +59,7 @@ class Exercises:
         return ExerciseView(exercise, await self._database.read(people.preferences, user_id))
 
     async def edit(self, exercise_id: str, user_id: int, edit: Edit, seen: Seen) -> None:
+        """Changes the draft. Raises MoveError or Declined, and then changes nothing."""
         async with self._changing(exercise_id, user_id) as exercise:
             draft = await self._drafting.edited(exercise.position, exercise.draft, edit, seen, user_id)
             await self._database.write(stored.save, replace(exercise, draft=draft))

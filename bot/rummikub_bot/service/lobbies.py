@@ -37,6 +37,8 @@ class Seated(NamedTuple):
 
 
 class Lobbies:
+    """Each action saves its change before returning, or raises Declined and changes nothing."""
+
     def __init__(self, database: Database, matches: Matches, limits: Limits, random: Random) -> None:
         self._database, self._matches, self._limits, self._random = database, matches, limits, random
 
@@ -86,11 +88,13 @@ class Lobbies:
         return Seated(await self._matches.view_for(match_id, person.id), dealt)  # loaded for their preferences
 
     async def add_computer(self, match_id: str, user_id: int) -> None:
+        """For the host, before the deal. It plays at the table's level."""
         async with self._matches.changing(match_id) as match:
             _check_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
             await self._seat(match, Seat(computer=match.options.level))
 
     async def remove_computer(self, match_id: str, user_id: int) -> None:
+        """For the host, before the deal. The last one seated goes, if there is one."""
         async with self._matches.changing(match_id) as match:
             _check_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
             if computers := [number for number, seat in enumerate(match.seats) if seat.computer]:
@@ -109,6 +113,7 @@ class Lobbies:
             return match_view(await self._matches.commit(match, replace(match, reserved=reserved)))
 
     async def start(self, match_id: str, user_id: int) -> PlayerView:
+        """For the host. Deals the first game, whatever seats are still reserved."""
         async with self._matches.changing(match_id) as match:
             _check_host(match, user_id, DeclineReason.ONLY_HOST_STARTS)
             if len(match.seats) < FEWEST_PLAYERS:

@@ -55,14 +55,17 @@ class Matches:
         self._subscribers.append(subscriber)
 
     async def in_channel(self, channel_id: int) -> str:
+        """The id of the channel's open match. Raises Declined if it has none."""
         if not (match_id := await self._database.read(stored.open_in, channel_id)):
             raise Declined(DeclineReason.NO_GAME)
         return match_id
 
     async def view(self, match_id: str) -> MatchView:
+        """What anyone may see, even of a closed match."""
         return match_view(await self._load_to_show(match_id))
 
     async def view_for(self, match_id: str, user_id: int) -> PlayerView:
+        """With this person's rack and draft. Raises Declined unless they are seated and the match is open."""
         match = _open(await self._load_to_show(match_id))
         return player_view(match, seat_in(match, user_id))
 

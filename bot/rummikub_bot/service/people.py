@@ -21,6 +21,7 @@ class People:
         self._database, self._matches, self._limits, self._random = database, matches, limits, random
 
     async def prefer(self, user_id: int, **changes: bool) -> None:
+        """Sets the named fields of Preferences, for every table and server."""
         await self._database.write(stored.prefer, user_id, changes)
 
     async def preferences(self, user_id: int) -> Preferences:

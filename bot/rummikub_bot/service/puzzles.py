@@ -58,7 +58,9 @@ class Puzzles:
         return await self._database.write(stored.list_solve, guild_id, day, person.id, person.name)
 
     async def solvers(self, guild_id: int, day: date) -> list[PuzzleSolve]:
+        """Those on this server's board, the quickest first."""
         return await self._database.read(stored.solvers, guild_id, day)
 
     async def mark_shared(self, guild_id: int, day: date, user_id: int, shared: bool = True) -> bool:
+        """False if it was so already, so that a doubled press shares once."""
         return await self._database.write(stored.mark_shared, guild_id, day, user_id, shared)

@@ -13,6 +13,8 @@ from .matches import Matches, seat_in
 
 
 class Referee:
+    """Each action saves its change before returning, or raises Declined and changes nothing."""
+
     def __init__(self, matches: Matches, random: Random) -> None:
         self._matches, self._random = matches, random
 
@@ -29,6 +31,7 @@ class Referee:
             return None
 
     async def kick(self, match_id: str, user_id: int, target_id: int, *, is_moderator: bool) -> None:
+        """Removes and bars a player. For the host or a moderator, but never for someone who was dealt in."""
         async with self._matches.changing(match_id) as match:
             if match.game and _was_dealt_in(match, user_id):
                 raise Declined(DeclineReason.PLAYERS_CANNOT_KICK)
@@ -52,6 +55,7 @@ class Referee:
             return await self._vote(match, user_id, "end")
 
     async def vote(self, match_id: str, user_id: int, motion: Motion) -> MatchView:
+        """Counts a player's vote, and carries out the motion if that was enough. Voting again changes nothing."""
         async with self._matches.changing(match_id) as match:
             return await self._vote(match, user_id, motion)
 

@@ -54,12 +54,14 @@ class Reviews:
         self._done: TTLCache[tuple[str, int, int | None], Review] = TTLCache(100, 30 * 60, steady_time)
 
     async def history(self, match_id: str, number: int) -> tuple[MatchView, list[Entry]]:
+        """One game's plays and departures so far, oldest first. It holds nothing that the table did not see."""
         match = await self._matches.view(match_id)
         if not 1 <= number <= match.game_number:
             raise Declined(DeclineReason.OVER)
         return match, _entries(*await self._database.read(stored.log, match_id, number))
 
     async def recent(self, guild_id: int, user_id: int) -> list[tuple[FinishedGame, MatchView]]:
+        """This person's last few finished games in the server, the latest first."""
         found = []
         for game in await self._database.read(stored.finished_games, guild_id, user_id, _RECENT_GAMES):
             with suppress(Declined):  # unreadable
@@ -67,6 +69,7 @@ class Reviews:
         return found
 
     async def review(self, match_id: str, number: int, user_id: int) -> Reviewed:
+        """Of this person's turns, if they played. Raises Declined until the game has finished."""
         match = await self._finished(match_id, number)
         seat = next((seat for seat, each in enumerate(match.players) if each.user_id == user_id), None)
         if not (found := self._done.get((match_id, number, seat))):
@@ -100,6 +103,7 @@ class Reviews:
         return match, await self._searcher.run(replay_gif, plays) if plays else None
 
     async def mark_replay(self, match_id: str, number: int, posted: bool = True) -> bool:
+        """False if it was so already, so that a replay is posted once."""
         return await self._database.write(stored.mark_replay, match_id, number, posted)
 
     async def _finished(self, match_id: str, number: int) -> MatchView:

@@ -24,7 +24,8 @@ class SearchError(Exception):
 
 
 class Searcher(Protocol):
-    async def run(self, function: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer: ...
+    async def run(self, function: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        """For a pure, importable function. Its MoveError is raised as it is, and a failed worker as SearchError."""
 
     async def close(self) -> None: ...
 

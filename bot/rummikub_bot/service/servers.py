@@ -52,6 +52,7 @@ class Servers:
     async def change_settings(
         self, guild_id: int, defaults: Choices, timezone: str | None = None, channels: tuple[int, ...] | None = None
     ) -> ServerSettings:
+        """Changes only what is given. The caller checks that the person may. An unknown time zone is declined."""
         if timezone is not None and not (timezone := timezones().get(_as_typed(timezone))):
             raise Declined(DeclineReason.UNKNOWN_TIMEZONE)
 
@@ -71,18 +72,23 @@ class Servers:
         return await self._database.read(records.leaderboard, guild_id, month or RATED, measure, page, asker), month
 
     async def stats(self, guild_id: int, user_id: int, asker: int) -> Stats:
+        """This person's records in the server. Among their rivals, the `asker` comes first."""
         return await self._database.read(records.stats, guild_id, user_id, asker)
 
     async def removals(self) -> dict[int, float | None]:
+        """Every server with data here, and when the bot was removed from it."""
         return await self._database.read(stored.removals)
 
     async def open_matches(self, guild_id: int) -> dict[int, str]:
+        """By channel."""
         return await self._database.read_latest(stored.open_matches, guild_id)
 
     async def joined(self, guild_id: int) -> None:
+        """The bot is in this server, so any erasing of its data is called off."""
         await self._database.write(stored.mark_present, guild_id)
 
     async def removed(self, guild_id: int) -> None:
+        """Closes the server's matches. Its data is erased in 30 days unless the bot is invited back."""
         await self._database.write(stored.mark_removed, guild_id, self._now())
         for match_id in (await self.open_matches(guild_id)).values():
             await self.channel_gone(match_id)

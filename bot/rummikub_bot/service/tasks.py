@@ -25,6 +25,7 @@ class Tasks:
         return task
 
     async def close(self, seconds_to_finish: float = 0) -> None:
+        """Cancels whatever has not finished in that time, and waits for it to stop."""
         self._closed = True
         if tasks := list(self._running):
             if seconds_to_finish:

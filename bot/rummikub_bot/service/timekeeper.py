@@ -75,6 +75,7 @@ class Timekeeper:
                     self._tasks.start(subscriber(jump))
 
     def schedule_wake(self, wake_at: float | None) -> None:
+        """Brings the timer forward to this wall-clock time, if it is sooner. None only notes that the bot is awake."""
         if self._overslept():
             self._lose_time_from(self._alive_at + self._offset)
         self._alive_at = steady_time()

@@ -36,6 +36,7 @@ class Turns:
         self._matches, self._drafting = matches, drafting
 
     async def position(self, match_id: str, user_id: int) -> tuple[PlayerView, Position]:
+        """What a move of theirs would be read against now. Declined unless a game is under way."""
         async with self._matches.changing(match_id) as match:
             seat = seat_in(match, user_id)
             return player_view(match, seat), live_game(match).position(seat)
@@ -93,6 +94,7 @@ class Turns:
             await self._commit(match, action)
 
     async def set_notify(self, match_id: str, user_id: int, notify: bool) -> PlayerView:
+        """Whether they are also told of their turn by direct message."""
         async with self._matches.changing(match_id) as match:
             seat = seat_in(match, user_id)
             return player_view(await self._matches.commit_privately(match, match.with_seat(seat, notify=notify)), seat)

@@ -31,12 +31,14 @@ class BoardDeleter:
             self._tokens[interaction.message.id] = interaction.followup
 
     def delete(self, channel_id: int, message_id: int) -> None:
+        """In the background, trying again after a passing failure."""
         if webhook := self._tokens.pop(message_id, None):
             self._tasks.start(self._delete_by_token(webhook, channel_id, message_id))
         else:
             self._queue(Priority.CLEAN_UP, channel_id, message_id)
 
     async def resume(self) -> None:
+        """Deletes the boards that were left when the bot last stopped."""
         for channel_id, message_id in await self._boards.old():
             self._queue(Priority.CATCH_UP, channel_id, message_id)
 

@@ -24,6 +24,7 @@ class DirectMessages:
         self._client, self._service, self._requests = client, service, requests
 
     def board_posted(self, match: MatchView) -> None:
+        """Tells the player on turn, if they asked to be told."""
         if (player := match.on_turn) and player.notify and (user_id := player.user_id):
             self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), lambda: self._tell(match.id, user_id))
 

@@ -54,6 +54,7 @@ class Holds:
         return True
 
     def wait_for_interaction(self, channel_id: int, match_id: str) -> None:
+        """The board is published after the next answer in this channel."""
         if match_id not in (waiting := self._waiting.get(channel_id, [])):
             self._waiting[channel_id] = [*waiting, match_id]
 

@@ -35,6 +35,7 @@ class Panels:
         return self._locks.setdefault(message_id, asyncio.Lock())
 
     def shown(self, match_id: str, user_id: int, sent: Sent) -> None:
+        """This is now the player's panel, so any earlier one is deleted."""
         old = self._latest.get((match_id, user_id))
         self._latest[match_id, user_id] = sent
         if old and sent.message_id and old.message_id not in (None, sent.message_id):

@@ -42,6 +42,8 @@ _Send = Callable[[discord.PartialMessageable, str], Awaitable[discord.Message]]
 
 
 class Publisher:
+    """Subscribes to the service's matches, and tells its clocks of each turn that a board has announced."""
+
     def __init__(
         self,
         client: discord.Client,

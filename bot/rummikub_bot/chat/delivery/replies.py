@@ -56,6 +56,8 @@ class _Progress:
 
 
 async def say(interaction: discord.Interaction, text: str) -> None:
+    """A private line of text, whether or not the interaction has been acknowledged."""
+
     async def attempt() -> None:
         if await _is_first(interaction):
             await interaction.response.send_message(text, ephemeral=True)
@@ -119,6 +121,7 @@ async def post(interaction: discord.Interaction, screen: Screen) -> int | None:
 
 
 async def ask(interaction: discord.Interaction, form: discord.ui.Modal) -> None:
+    """A form must be the first response. If it is too late for that, the person is told to press again."""
     if await _is_first(interaction):
         await _twice(lambda: interaction.response.send_modal(form))
     else:
