@@ -39,7 +39,7 @@ class RedactingFormatter(logging.Formatter):
 
 
 def start_logging() -> RedactingFormatter:
-    """Logs to standard error. Returns the formatter, which must be told each secret to hide."""
+    """Logs to standard error. Returns the formatter, which hides the bot's token once that is set on it."""
     handler = logging.StreamHandler()
     handler.setFormatter(formatter := RedactingFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
