@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Sequence
+from functools import cache
 from io import BytesIO
 from typing import Any, NamedTuple, Self
 
@@ -48,8 +49,8 @@ class Screen:
         return self
 
     def picture(self, filename: str, draw: Callable[[], bytes], words: str) -> Self:
-        """Drawn only if it is sent. Each has a gallery to itself, because a shared one crops them."""
-        self._parts.append(_Picture(filename, draw, words))
+        """Drawn once, if it is sent. Each has a gallery to itself, because a shared one crops them."""
+        self._parts.append(_Picture(filename, cache(draw), words))
         return self
 
     def buttons(self, *buttons: Button | None) -> Self:
