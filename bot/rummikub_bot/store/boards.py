@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .database import Sql, first_row
@@ -25,9 +25,10 @@ async def load(sql: Sql, match_id: str) -> Board:
     return Board(*await first_row(sql, query, (match_id,)) or ())
 
 
-async def save(sql: Sql, match_id: str, board: Board, replaced: int | None = None, deleted: Iterable[int] = ()) -> None:
+async def save(sql: Sql, match_id: str, board: Board, replaced: int | None = None, deleted: Sequence[int] = ()) -> None:
     """`deleted` are old boards of any match."""
-    await sql.executemany("DELETE FROM old_boards WHERE message_id = ?", zip(deleted))
+    if deleted:
+        await sql.executemany("DELETE FROM old_boards WHERE message_id = ?", zip(deleted))
     await sql.execute(
         """INSERT INTO boards (match_id, message_id, revision, announced) SELECT id, ?, ?, ? FROM matches WHERE id = ?
         ON CONFLICT (match_id) DO UPDATE
