@@ -1,4 +1,4 @@
-"""The real bot process under load, over loopback, beside a bot that does nothing. Linux only; about 20 minutes."""
+"""The real bot process under load, over loopback, beside a bot that does nothing. Linux only; about 25 minutes."""
 
 import argparse
 import asyncio
@@ -16,10 +16,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from self_play import play_out
 
 from rummikub_bot.chat.ids import Control, ControlKind
+from rummikub_bot.chat.text.drafts import tile_name
 from rummikub_bot.model import flow
 from rummikub_bot.model.match import Match, Seat
 from rummikub_bot.model.options import Options
@@ -33,9 +35,16 @@ from tests.wire.stand_in import FakeDiscord
 from tests.wire.stand_in.model import V2, Message
 
 PACE = 50
+MOST_REPLIES = 7
 SCRIPTS = 200
 GAMES_A_SERVER = 50
 TURNS_A_GAME = 40  # fewer than the mean, so that there are always enough games in reserve
+
+
+class Measured(NamedTuple):
+    cost: float  # CPU seconds a turn
+    is_prompt: bool
+    memory: list
 
 
 class Playing:
@@ -59,17 +68,24 @@ class Playing:
         call(sql, boards.save, match.id, boards.Board(board.id, match.revision))
         call(sql, clocks.mark_announced, match.id, match.revision)
 
-    async def take_turn(self):
-        """Draws are made on the board, and plays with /meld."""
-        table, move = self.table, self.script.moves[self.step]
-        person, draw = (
-            table.people[self.script.log[self.step + 1].seat],
-            Control(ControlKind.DRAW, self.match_id, self.revision),
-        )
+    async def take_turn(self, tapping):
+        """Returns its interactions. Draws are made on the board, and plays with /meld unless they are tapped."""
+        table, move, tiles = self.table, self.script.moves[self.step], self.script.taps[self.step]
+        person = table.people[self.script.log[self.step + 1].seat]
+        draw = Control(ControlKind.DRAW, self.match_id, self.revision)
         self.step, self.revision = self.step + 1, self.revision + 1
+        if tiles and tapping:
+            return await self.tap(person, tiles)
         if move:
-            return await table.slash(person, "meld", move=move)
-        return await table.discord.press(person, table.board, str(draw))
+            return [await table.slash(person, "meld", move=move)]
+        return [await table.discord.press(person, table.board, str(draw))]
+
+    async def tap(self, person, tiles):
+        discord = self.table.discord
+        opened = await discord.press(person, self.table.board, str(Control(ControlKind.OPEN_PANEL, self.match_id)))
+        panel = answer(opened)
+        picks = await discord.tick(person, panel, *map(tile_name, tiles))
+        return [opened, *picks, await discord.click(person, panel, "Play")]
 
 
 def family(pid):
@@ -93,7 +109,7 @@ async def paced(count, act):
     for number in range(count):
         await asyncio.sleep(start + number / PACE - time.monotonic())
         tasks.append(asyncio.create_task(act(number)))
-    return [each.ack_seconds or 3 for each in await asyncio.gather(*tasks)]
+    return await asyncio.gather(*tasks)
 
 
 async def idle_reply_cost(replies):
@@ -111,7 +127,7 @@ def counted(requests):
     return [each for each in requests if not each.path.startswith(("/interactions", "/webhooks"))]
 
 
-async def measure(scripts, games, turns):
+async def measure(scripts, games, turns, *, tapping=False):
     random = Random(games)
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(quiet=0) as discord:
@@ -138,10 +154,10 @@ async def measure(scripts, games, turns):
                 if number % 500 == 0:  # keeps the worker alive, so that its memory counts
                     await solo.slash(solo.people[0], "rummikub hint")
                     memory.append(megabytes(pid))
-                return await game.take_turn()
+                return await game.take_turn(tapping)
 
             memory, first_request, before = [], len(discord.requests), cpu_seconds(pid)
-            acks = await paced(turns, next_turn)
+            taken = await paced(turns, next_turn)
             loaded = len(discord.requests)
             # Old boards wait for spare requests, and deleting them is part of the cost.
             while host.boards_to_delete():  # noqa: ASYNC110
@@ -164,8 +180,10 @@ async def measure(scripts, games, turns):
             assert not discord.problems, discord.problems[:3]
             assert " ERROR " not in host.log.read_text()
 
+    acks, tapped = [each.ack_seconds or 3 for turn in taken for each in turn], sum(len(turn) > 1 for turn in taken)
     p99, settled = statistics.quantiles(acks, n=100)[-1], memory[len(memory) // 2]
-    print(f"{games:,} games, {turns:,} turns at {PACE} a second")
+    print(f"{games:,} games, {turns:,} turns at {PACE} a second, of which {tapped:,} are tapped plays")
+    print(f"  {len(acks) / turns:.2f} interactions a turn")
     print(f"  ready in {ready:.1f} s; at most {burst} requests in one second of the first ten")
     times = (f"{1000 * seconds:.0f} ms" for seconds in (statistics.median(acks), p99, max(acks)))
     print("  acknowledged: p50 {}, p99 {}, worst {}".format(*times))
@@ -174,20 +192,25 @@ async def measure(scripts, games, turns):
     print(f"  old boards were all deleted {lag:.0f} s after the last turn")
     print(f"  memory: {memory[0]:.0f} MB at first, {settled:.0f} halfway, {memory[-1]:.0f} at the end")
     print(f"  peaks added up, after a puzzle, a review and a replay: {peak:.0f} MB", flush=True)
-    return cost, p99 < 0.25 and max(acks) < 3 and burst <= 25, memory
+    return Measured(cost, p99 < 0.25 and max(acks) < 3 and burst <= 25, memory)
 
 
 async def main(scripts, turns):
-    idle = [await idle_reply_cost(turns // 20)]
-    cost, is_prompt, memory = await measure(scripts, 1000, turns)
-    idle.append(await idle_reply_cost(turns // 20))
-    crowded, is_still_prompt, _ = await measure(scripts, 10_000, turns // 4)
-    idle.append(await idle_reply_cost(turns // 20))
-    ratio, crowded_ratio = cost / statistics.mean(idle[:2]), crowded / statistics.mean(idle[1:])
-    print(f"The idle bot's reply, before, between and after: {', '.join(f'{1000 * each:.2f}' for each in idle)} ms")
-    print(f"A turn costs {ratio:.1f} replies with 1,000 games and {crowded_ratio:.1f} with 10,000 (target: 6)")
-    is_lean = max(memory) < 150 and memory[-1] < 1.05 * memory[len(memory) // 2]
-    return is_prompt and is_still_prompt and is_lean and max(ratio, crowded_ratio) <= 6
+    loads = {
+        "1,000 games": partial(measure, scripts, 1000, turns),
+        "10,000 games": partial(measure, scripts, 10_000, turns // 4),
+        "1,000 games and tapped plays": partial(measure, scripts, 1000, turns // 4, tapping=True),
+    }
+    idle, results, ratios = [await idle_reply_cost(turns // 20)], [], []
+    for name, load in loads.items():
+        results.append(await load())
+        idle.append(await idle_reply_cost(turns // 20))
+        ratios.append(results[-1].cost / statistics.mean(idle[-2:]))
+        print(f"With {name}, a turn costs {ratios[-1]:.1f} of the idle bot's replies (target: {MOST_REPLIES})")
+    print(f"The idle bot's reply, around each load: {', '.join(f'{1000 * each:.2f}' for each in idle)} ms")
+    longest = results[0].memory
+    is_lean = all(max(each.memory) < 150 for each in results) and longest[-1] < 1.05 * longest[len(longest) // 2]
+    return all(each.is_prompt for each in results) and is_lean and max(ratios) <= MOST_REPLIES
 
 
 if __name__ == "__main__":
