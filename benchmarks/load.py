@@ -35,6 +35,7 @@ from tests.wire.stand_in import FakeDiscord
 from tests.wire.stand_in.model import V2, Message
 
 PACE = 50
+TAPPING_PACE = 30  # about 50 interactions a second; one slow core cannot keep up with 50 such turns
 MOST_REPLIES = 7
 SCRIPTS = 200
 GAMES_A_SERVER = 50
@@ -104,10 +105,10 @@ def megabytes(pid, field="VmRSS"):
     return sum(int(re.search(rf"{field}:\s*(\d+)", status)[1]) for status in statuses) * 1024 / 1e6
 
 
-async def paced(count, act):
+async def paced(count, act, pace=PACE):
     start, tasks = time.monotonic(), []
     for number in range(count):
-        await asyncio.sleep(start + number / PACE - time.monotonic())
+        await asyncio.sleep(start + number / pace - time.monotonic())
         tasks.append(asyncio.create_task(act(number)))
     return await asyncio.gather(*tasks)
 
@@ -128,7 +129,7 @@ def counted(requests):
 
 
 async def measure(scripts, games, turns, *, tapping=False):
-    random = Random(games)
+    random, pace = Random(games), TAPPING_PACE if tapping else PACE
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(quiet=0) as discord:
             discord.keep_files, host = False, Host(discord, folder)
@@ -157,7 +158,7 @@ async def measure(scripts, games, turns, *, tapping=False):
                 return await game.take_turn(tapping)
 
             memory, first_request, before = [], len(discord.requests), cpu_seconds(pid)
-            taken = await paced(turns, next_turn)
+            taken = await paced(turns, next_turn, pace)
             loaded = len(discord.requests)
             # Old boards wait for spare requests, and deleting them is part of the cost.
             while host.boards_to_delete():  # noqa: ASYNC110
@@ -182,7 +183,7 @@ async def measure(scripts, games, turns, *, tapping=False):
 
     acks, tapped = [each.ack_seconds or 3 for turn in taken for each in turn], sum(len(turn) > 1 for turn in taken)
     p99, settled = statistics.quantiles(acks, n=100)[-1], memory[len(memory) // 2]
-    print(f"{games:,} games, {turns:,} turns at {PACE} a second, of which {tapped:,} are tapped plays")
+    print(f"{games:,} games, {turns:,} turns at {pace} a second, of which {tapped:,} are tapped plays")
     print(f"  {len(acks) / turns:.2f} interactions a turn")
     print(f"  ready in {ready:.1f} s; at most {burst} requests in one second of the first ten")
     times = (f"{1000 * seconds:.0f} ms" for seconds in (statistics.median(acks), p99, max(acks)))
