@@ -128,8 +128,8 @@ def counted(requests):
     return [each for each in requests if not each.path.startswith(("/interactions", "/webhooks"))]
 
 
-async def measure(scripts, games, turns, *, tapping=False):
-    random, pace = Random(games), TAPPING_PACE if tapping else PACE
+async def measure(scripts, games, turns, pace, *, tapping=False):
+    random = Random(games)
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(quiet=0) as discord:
             discord.keep_files, host = False, Host(discord, folder)
@@ -196,11 +196,13 @@ async def measure(scripts, games, turns, *, tapping=False):
     return Measured(cost, p99 < 0.25 and max(acks) < 3 and burst <= 25, memory)
 
 
-async def main(scripts, turns):
+async def main(scripts, turns, pace):
     loads = {
-        "1,000 games": partial(measure, scripts, 1000, turns),
-        "10,000 games": partial(measure, scripts, 10_000, turns // 4),
-        "1,000 games and tapped plays": partial(measure, scripts, 1000, turns // 4, tapping=True),
+        "1,000 games": partial(measure, scripts, 1000, turns, pace),
+        "10,000 games": partial(measure, scripts, 10_000, turns // 4, pace),
+        "1,000 games and tapped plays": partial(
+            measure, scripts, 1000, turns // 4, min(pace, TAPPING_PACE), tapping=True
+        ),
     }
     idle, results, ratios = [await idle_reply_cost(turns // 20)], [], []
     for name, load in loads.items():
@@ -217,8 +219,9 @@ async def main(scripts, turns):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=20_000)
+    parser.add_argument("--pace", type=int, default=PACE, help="turns a second")
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         played = list(pool.map(play_out, range(SCRIPTS)))
     gc.disable()  # a pause in the stand-in would be charged to the bot
-    sys.exit(not asyncio.run(main(played, arguments.turns)))
+    sys.exit(not asyncio.run(main(played, arguments.turns, arguments.pace)))
