@@ -42,17 +42,21 @@ class Attachments:
             if error.status != _BAD_REQUEST or kept.keys().isdisjoint(digests):
                 raise
             message = await send(screen.files())
-        self.remember(message, screen)
+        self._remember(message, files, digests)
         return message
 
     def remember(self, message: discord.Message, screen: Screen) -> None:
         """The message has just been made to show this screen."""
-        shown = zip(screen.files(), _attachment_ids(message), strict=False)
-        self._on_message[message.id] = {_digest(file): _Kept(each, file.filename) for file, each in shown if each}
+        files = screen.files()
+        self._remember(message, files, [_digest(file) for file in files])
 
     def forget(self, message_id: int | None) -> None:
         """The message is being changed by other means."""
         self._on_message.pop(message_id, None)
+
+    def _remember(self, message: discord.Message, files: Sequence[discord.File], digests: Sequence[bytes]) -> None:
+        shown = zip(files, digests, _attachment_ids(message), strict=False)
+        self._on_message[message.id] = {digest: _Kept(each, file.filename) for file, digest, each in shown if each}
 
 
 def _digest(file: discord.File) -> bytes:
