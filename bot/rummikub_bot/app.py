@@ -12,6 +12,7 @@ from discord import app_commands
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
+from .chat.delivery.attachments import Attachments
 from .chat.delivery.board_deleter import BoardDeleter
 from .chat.delivery.boards import Boards
 from .chat.delivery.panels import Panels
@@ -33,7 +34,7 @@ _SECONDS_TO_FINISH = 3
 class CommandTree(app_commands.CommandTree[discord.Client]):
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         """For what fails before a command's own code runs, such as a client with an old list of commands."""
-        async with answering(interaction, "A command"):
+        async with answering(interaction, "A command", Attachments()):  # an excuse has no pictures
             raise error
 
 

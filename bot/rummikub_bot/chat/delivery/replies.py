@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -48,7 +48,7 @@ class Sent(NamedTuple):
 
 @dataclass
 class _Progress:
-    attachments: Attachments = field(default_factory=Attachments)
+    attachments: Attachments
     timer: asyncio.TimerHandle | None = None
     deferral: asyncio.Task[None] | None = None
     acknowledged: bool = False  # even if discord.py did not hear so
@@ -143,12 +143,9 @@ def pressed_in_private(interaction: discord.Interaction) -> bool:
 
 
 @asynccontextmanager
-async def answering(
-    interaction: discord.Interaction, what: str, attachments: Attachments | None = None
-) -> AsyncIterator[None]:
+async def answering(interaction: discord.Interaction, what: str, attachments: Attachments) -> AsyncIterator[None]:
     """However slow the block is, or whatever goes wrong in it, the person is answered. `what` is for the log."""
-    progress = _progress(interaction)
-    progress.attachments = attachments or progress.attachments
+    progress: _Progress = interaction.extras.setdefault("progress", _Progress(attachments))
 
     async def defer_in_time() -> None:
         with suppress(*DISCORD_FAILURES):
@@ -190,8 +187,7 @@ def _excuse(error: Exception, where: str) -> str | None:
 
 
 def _progress(interaction: discord.Interaction) -> _Progress:
-    if "progress" not in interaction.extras:
-        interaction.extras["progress"] = _Progress()
+    """Every answer is given inside `answering`, which starts this."""
     progress: _Progress = interaction.extras["progress"]
     return progress
 
