@@ -43,7 +43,7 @@ def config_file() -> Path:
 
 
 def load_settings() -> Settings:
-    """From the environment and the settings files. The token may be empty; a malformed value raises SetupError."""
+    """From the environment and the settings files. The token may be None; a malformed value raises SetupError."""
     text, source = _find(TOKEN)
     token = clean_token(text)
     if text and not token:
