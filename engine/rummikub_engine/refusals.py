@@ -38,7 +38,11 @@ class Reason(Enum):
     BAD_PIN = "`=` says which one tile a joker stands for, like `j=r7`."
     BAD_TO = "`to` goes between tiles and a set's number, like `r7 to 3`.", "For a run, write `r3-5`."
     BAD_FROM = "`from` goes between a tile and a set's number, like `j from 2`."
-    SET_OR_RUN = "Do you mean set {number}, or {run}?", "Write `{tile}>{number}` for the set, or `{run}` for the run."
+    SET_OR_RUN = "Do you mean set {number}, or {run}?", "Write `{run}` for the run."
+    FOR_THE_SET = "For the set, write `{tile}>{number}`."
+    WHICH_COLOURS = "Your rack makes that set in more than one way.", "Type the one you mean:{choices}"
+    TWO_MEANINGS = "That can be read in more than one way.", "Type the one you mean:{choices}"
+    TOO_MANY_MEANINGS = "That can be read in too many ways.", "Give each tile its colour, with commas between sets."
 
     # Finding the tiles
     NO_SUCH_SET = "There is no set {number} on the table.", "Use the number shown above a set."
@@ -73,7 +77,7 @@ class Reason(Enum):
         "{tiles} is not a set, and there is no place for {unplaced}.",
         "A run is one colour in a row, and a group is one number in different colours.",
     )
-    PIN_UNMET = "The joker can't stand for {tile} there.", "Leave out `={tile}`, or name its whole set."
+    PIN_UNMET = "The joker can't stand for {tile} there.", "Write a plain `j`, or name its whole set."
     NOT_A_SET = "{tiles} is not a run or a group."
 
     # The rules of a turn
@@ -129,7 +133,7 @@ class Faces:
 
 @dataclass(frozen=True)
 class Choices:
-    plays: tuple[tuple[str, str], ...]  # each move, and its rack tiles
+    plays: tuple[tuple[str, str], ...]  # each move, and its rack tiles if they are worth saying
 
     def __str__(self) -> str:
-        return "".join(f"\n- `{move}` plays {tiles}" for move, tiles in self.plays)
+        return "".join(f"\n- `{move}`" + (tiles and f" plays {tiles}") for move, tiles in self.plays)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from .bags import Bag, bag_of
 from .tiles import COLOURS, HIGHEST, JOKER, Tile, tile
@@ -13,6 +14,16 @@ SHORTEST = 3
 
 # What a joker stands for: a colour and a number. The colour is empty in a group, where any it lacks will do.
 Standing = tuple[str, int]
+
+
+class Pin(NamedTuple):
+    """What a player says that a joker stands for. They may leave out the colour."""
+
+    colour: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.colour}{self.number}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +93,21 @@ def read_set(tiles: Sequence[Tile], faces: Sequence[Tile] | None = None) -> Tile
     readings = all_readings(tiles, faces)
     in_order = [each for each in readings if not each.is_run or _is_in_order(faces, each.low)]
     return most_valuable(in_order or readings)
+
+
+def read_pinned(tiles: Sequence[Tile], pins: Sequence[Pin | None]) -> TileSet | None:
+    """As `read_set`, with a pin or None for each tile."""
+    real = min(tiles)
+    if real == JOKER or len(tiles) > HIGHEST:
+        return None
+    taken = {each.colour for each in (*tiles, *pins) if each}
+    spare = [colour for colour in COLOURS if colour not in taken]
+
+    def face(pin: Pin) -> Tile:
+        in_group = pin.number == real.number and spare
+        return tile(pin.colour or (spare.pop() if in_group else real.colour), pin.number)
+
+    return read_set(tiles, [face(pin) if pin else each for each, pin in zip(tiles, pins, strict=True)])
 
 
 def most_valuable(readings: Iterable[TileSet]) -> TileSet | None:

@@ -21,6 +21,7 @@ async def check(room):
     [
         ("r7, o9-11", "✓ 4 tiles"),
         ("krb4, r5-7", "✗ leaves r3 alone in set 2"),
+        ("r7 #2, j #1", "✓ 2 tiles"),
         ("o9-11, j", "✓ 4 tiles"),
         ("k4", "✗ no place for k4"),
         ("r", "✗ r needs a number, like r7."),
@@ -54,3 +55,8 @@ async def test_a_submitted_suggestion_opens_as_a_draft_but_a_comment_still_plays
     assert (room.on_turn, labels(panel)[0], "Draft: `r7`" in text(panel)) == (player, "End turn", True)
     await room.slash(player, "meld", move="r7 # take that")
     assert room.on_turn is not player
+
+
+async def test_a_suggestion_keeps_its_set_numbers(room, check):
+    (suggestion,) = await check("r7 #2, j #1")
+    assert "Draft: `r7 #2, j #1`" in text(await room.slash(room.on_turn, "meld", move=suggestion))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ..bags import Bag, bag_of
-from ..sets import SHORTEST, TileSet
+from ..sets import SHORTEST, Pin, TileSet
 from ..tiles import HIGHEST, JOKER, Tile
 
 
@@ -34,12 +34,12 @@ class NamedSet:
 @dataclass(frozen=True)
 class LooseTile:
     tile: Tile
-    pin: Tile | None = None
+    pin: Pin | None = None
     source: int | None = None
     target: int | None = None
 
     def __str__(self) -> str:
-        pin = f"={self.pin}" if self.pin else ""
+        pin = "" if not self.pin else f"={self.pin}" if self.pin.colour else str(self.pin)
         return f"{self.tile}{pin}{f' from {self.source}' if self.source else ''}"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import chain, islice, product
 
-from ..sets import SHORTEST, read_set
+from ..sets import SHORTEST, read_pinned
 from ..tiles import HIGHEST, JOKER
 from .move import LooseTile, Move, NamedSet
 
@@ -32,15 +32,15 @@ def sets_in_a_row(part: Sequence[LooseTile]) -> list[_Way]:
     if part[0].target:
         return []
     tiles = [each.tile for each in part]
-    faces = [each.pin or each.tile for each in part]
+    pins = [each.pin for each in part]
     ways_from: dict[int, list[_Way]] = {len(part): [()]}
     for start in reversed(range(len(part) - SHORTEST + 1)):
         ways = []
         for end in range(start + SHORTEST, min(start + HIGHEST, len(part)) + 1):
-            known = [face for face in faces[start:end] if face != JOKER]
-            if len({face.colour for face in known}) > 1 and len({face.number for face in known}) > 1:
+            known = [each for each in tiles[start:end] if each != JOKER]
+            if len({each.colour for each in known}) > 1 and len({each.number for each in known}) > 1:
                 break
-            if end in ways_from and (found := read_set(tiles[start:end], faces[start:end])):
+            if end in ways_from and (found := read_pinned(tiles[start:end], pins[start:end])):
                 sources = tuple((each.tile, each.source) for each in part[start:end] if each.source)
                 ways += [(NamedSet(found, sources), *rest) for rest in ways_from[end]]
         if ways:

@@ -5,19 +5,20 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from ..errors import MoveError
 from ..refusals import Reason
+from ..tiles import HIGHEST
+from .vocabulary import ENGLISH, SEPARATORS, SIGNS, TARGETS, Kind, Vocabulary
 
 LONGEST_MOVE = 2000
-
-Kind = Literal["colours", "number", "joker", "dash", "pin", "to", "from", "set", "break", "end"]
 
 
 class Word(NamedTuple):
     kind: Kind
-    text: str  # for colours, their letters
+    text: str  # for colours, their letters, and for a number, its digits
     glued: bool  # no space came before it
 
 
@@ -25,29 +26,24 @@ _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("`'\"‘’‚‛“”„‟«»‹›", " ")
     | dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n")
-    | {"、": ",", "。": "."}
+    | dict.fromkeys("\ufe0e\ufe0f\u20e3", "")  # these only style an emoji
+    | {"、": ",", "。": ".", "🔟": "10"}
 )
+_DOTS = re.compile(r"(?<!\.)(?:\.\.(?= *\w)|\.\.\.(?=\w))")
 _FULL_STOP = re.compile(r"\.(?=[\s.]|$)")  # phones also add one at a double space
-_PIECE = re.compile(r"(?P<gap>[^\S\n]*)(?:(?P<letters>[^\W\d_]+)|(?P<digits>[0-9]+)|(?P<sign>-+|\S|\n))")
-_NAMES = {"black": "k", "red": "r", "blue": "b", "orange": "o", "yellow": "o"}
-_NAME = "|".join([*_NAMES, "joker", "from", "to", "set", "j"])
-_LETTERS = re.compile(rf"{_NAME}|(?:(?!{_NAME})[krboy])+")
-_KINDS: dict[str, Kind] = {
-    **dict.fromkeys(",;/|\n", "break"),
-    **dict.fromkeys(("j", "joker"), "joker"),
-    **dict.fromkeys(("to", ">"), "to"),
-    **dict.fromkeys(("from", "<"), "from"),
-    "set": "set",
-    "-": "dash",
-    "=": "pin",
-}
+_PIECE = re.compile(
+    r"(?P<gap>[^\S\n]*)(?:(?P<letters>[^\W\d_]+)|(?P<digits>[0-9]+)|(?P<sign>-+>?|=>|<-|\*\*|\S|\n))",
+)
+_BRACKETS: dict[str, Kind] = {"Ps": "open", "Pe": "close"}
+_BEFORE_A_SET_NUMBER = (*TARGETS, "from")
 
 
 def normalise(text: str) -> str:
-    """Lower-case plain text, without its comment."""
-    text = unicodedata.normalize("NFKC", _within_limit(text)).partition("#")[0]
+    """Lower-case plain text."""
+    text = unicodedata.normalize("NFKC", _within_limit(text))
     text = _within_limit(text).lower().translate(_PLAIN)  # one character can stand for eighteen
-    return _FULL_STOP.sub(" ", "".join(char for char in text if unicodedata.category(char) != "Cf"))
+    text = "".join([char for char in text if unicodedata.category(char) != "Cf"])
+    return _FULL_STOP.sub(" ", _DOTS.sub("-", text))
 
 
 def _within_limit(text: str) -> str:
@@ -56,33 +52,97 @@ def _within_limit(text: str) -> str:
     return text
 
 
-def split_words(text: str) -> Iterator[Word]:
-    text = normalise(text).rstrip()
+def split_words(text: str, vocabulary: Vocabulary = ENGLISH) -> list[Word]:
+    """The words that matter, up to any comment."""
+    text, known = normalise(text).rstrip(), _spellings(vocabulary)
+    words: list[Word] = []
+    in_angles = False
     for piece in _PIECE.finditer(text):
-        glued = not piece["gap"]
+        glued, sign = not piece["gap"], piece["sign"]
         if piece["digits"]:
-            yield Word("number", piece["digits"], glued)
+            words.append(Word("number", piece["digits"], glued))
         elif piece["letters"]:
-            yield from _letter_words(piece, glued)
-        elif (sign := piece["sign"][0]) in _KINDS:
-            yield Word(_KINDS[sign], sign, glued)
+            words += _letter_words(piece, glued, vocabulary)
+        elif sign == "#" and not _marks_a_set(words, text[piece.end() :], vocabulary):
+            break
+        elif sign == ">" if in_angles else sign == "<" and (not words or words[-1].kind in SEPARATORS):
+            words.append(Word("close" if in_angles else "open", sign, glued))
+            in_angles = not in_angles
+        elif meaning := known.get(sign) or known.get(sign.lstrip("-") or "-"):
+            words.append(Word(*meaning, glued))
+        elif bracket := _BRACKETS.get(unicodedata.category(sign)):
+            words.append(Word(bracket, sign, glued))
         else:
             raise MoveError(Reason.UNKNOWN_WORD, word=sign if sign.isprintable() else f"U+{ord(sign):04X}")
+    return _tidied([word for word in words if word.kind != "filler"])
 
 
-def _letter_words(piece: re.Match[str], glued: bool) -> Iterator[Word]:
-    letters = piece["letters"]
-    words = _LETTERS.findall(letters)
+@cache
+def _spellings(vocabulary: Vocabulary) -> dict[str, tuple[Kind, str]]:
+    known: dict[str, tuple[Kind, str]] = {"\n": ("break", "\n")}
+    for each in (SIGNS, vocabulary):
+        known |= {word: (kind, word) for kind, words in each.words.items() for word in words.split()}
+        known |= {word: ("colours", letter) for letter, words in each.colours.items() for word in words.split()}
+        known |= {word: ("number", str(number)) for number, word in enumerate(each.numbers.split(), 1)}
+    return known
+
+
+@cache
+def _run_together(vocabulary: Vocabulary) -> re.Pattern[str]:
+    """Finds the words in `jfrom` or `redblue`."""
+    kinds = ("colours", "joker", "to", "from", "set")
+    names = [word for word, (kind, _) in _spellings(vocabulary).items() if kind in kinds and word.isalpha()]
+    name = "|".join(sorted(names, key=len, reverse=True))
+    return re.compile(rf"{name}|(?:(?!{name})[krboy])+")
+
+
+def _marks_a_set(before: list[Word], after: str, vocabulary: Vocabulary) -> bool:
+    """Any other `#` starts a comment."""
+    if not (number := re.match(r" *[0-9]+", after)):
+        return False
+    if "#" in after or (before and before[-1].kind in _BEFORE_A_SET_NUMBER):
+        return True
+    if not (piece := _PIECE.match(after, number.end())):
+        return True
+    following = piece[0].removeprefix(piece["gap"])
+    kind, _ = _spellings(vocabulary).get(following) or (_BRACKETS.get(unicodedata.category(following[0])), "")
+    return kind in (*SEPARATORS, "colon", "dash", "from") or following == "!"
+
+
+def _letter_words(piece: re.Match[str], glued: bool, vocabulary: Vocabulary) -> Iterator[Word]:
+    letters, known = piece["letters"], _spellings(vocabulary)
+    words = [letters] if letters in known else _run_together(vocabulary).findall(letters)
     if (doubt := letters) in ("bl", "blk") or (doubt := "bk") in words:
         after = re.match(r" *([0-9]{1,2})", piece.string[piece.end() :])
         before = re.search(r"([0-9]{1,2}) *$", piece.string[: piece.start("letters")])
         nearby = (before or after) if glued else (after or before)
-        raise MoveError(Reason.BLUE_OR_BLACK, word=doubt, number=nearby[1] if nearby else 7)
+        number = int(nearby[1]) if nearby else 0
+        raise MoveError(Reason.BLUE_OR_BLACK, word=doubt, number=number if 1 <= number <= HIGHEST else 7)
     if "".join(words) != letters:
         raise MoveError(Reason.UNKNOWN_WORD, word=letters[:20])
     for word in words:
-        if word in _KINDS:
-            yield Word(_KINDS[word], word, glued)
-        else:
-            yield Word("colours", _NAMES.get(word) or word.replace("y", "o"), glued)
+        yield Word(*known.get(word, ("colours", word.replace("y", "o"))), glued)
         glued = True
+
+
+def _tidied(words: list[Word]) -> list[Word]:
+    """Settles the words whose meaning depends only on their neighbours."""
+    tidy: list[Word] = []
+    end = Word("end", "", False)
+    for word, following, third in zip(words, [*words[1:], end], [*words[2:], end, end], strict=False):
+        kind, last = word.kind, tidy[-1].kind if tidy else "end"
+        if kind == "colon":
+            if last == "number" and not (tidy[-1].glued and len(tidy) > 1 and tidy[-2].kind == "colours"):
+                label = tidy.pop()
+                while tidy and tidy[-1].kind in _BEFORE_A_SET_NUMBER:
+                    tidy.pop()
+                tidy += [Word("break", "", False), Word("label", label.text, False)]
+        elif kind == "in" and following.kind == "colours" and not (third.kind == "number" and third.glued):
+            continue  # "7 8 9 in red"
+        elif kind == "set" and following.kind != "number":
+            continue  # "a new set of red 7 8 9"
+        elif kind == "number" and last == "joker" and word.glued:
+            tidy += [Word("pin", "", True), word]
+        else:
+            tidy.append(word)
+    return tidy

@@ -17,7 +17,12 @@ class Hurry:
     """The few steps that all the searches for one move have between them, when it must be read at once."""
 
     def __init__(self) -> None:
-        self.left = _STEPS_IN_A_HURRY
+        self._left = _STEPS_IN_A_HURRY
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise NeedsTimeError
 
 
 class Effort:
@@ -26,9 +31,7 @@ class Effort:
 
     def spend(self, steps: int) -> None:
         if self._hurry:
-            self._hurry.left -= steps
-            if self._hurry.left < 0:
-                raise NeedsTimeError
+            self._hurry.spend(steps)
         self._left -= steps
         if self._left < 0:
             raise OutOfEffortError

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ..bags import bag_of, minus, tiles_in
@@ -10,13 +12,12 @@ from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import LooseTile, Move
 from ..notation.naming import moves_from
-from ..notation.parts import parse_parts
 from ..refusals import Reason
 from ..table import Table
 from ..tiles import Tile
 from . import explain
 from .effort import STEPS, Effort, Hurry, NeedsTimeError
-from .lookup import look_up
+from .meanings import meanings_of, which_meaning
 from .numbering import number_sets
 from .search import Findings, Reading, search
 from .ties import tie
@@ -24,7 +25,7 @@ from .ties import tie
 if TYPE_CHECKING:
     from ..position import Position
 
-_STEPS_TO_EXPLAIN = STEPS // 3
+_SHARE_TO_EXPLAIN = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Proposal:
     stranded: tuple[Tile, ...] = ()  # in no set, whether from the table or the rack
     points: int = 0  # toward the opening
     refusal: MoveError | None = None
+    move: Move | None = None  # as it was understood
 
 
 def propose_quickly(position: Position, text: str) -> Proposal | None:
@@ -47,30 +49,51 @@ def propose_quickly(position: Position, text: str) -> Proposal | None:
 
 
 def propose(position: Position, text: str, *, hurry: Hurry | None = None) -> Proposal:
-    typed: list[Tile] = []
+    """Where the text has several meanings, the one that is legal. If more are, the refusal asks which."""
     try:
-        parts = parse_parts(text)
-        typed = [tile for part in parts for tile in part.tiles]
-        proposal = _read(position, look_up(position, parts), hurry)
+        meanings, typed = meanings_of(position, text, hurry)
     except MoveError as refusal:
-        proposal = Proposal(position.table, refusal=refusal)
+        return Proposal(position.table, refusal=refusal)
+    proposals = []
+    for index, parts in enumerate(meanings):
+        try:
+            if isinstance(parts, MoveError):
+                raise parts
+            proposals.append(_read(position, parts, STEPS // (len(meanings) - 1) if index else STEPS, hurry))
+        except MoveError as refusal:
+            proposals.append(Proposal(position.table, refusal=refusal))
+    proposal = _one_of(position, proposals)
     if proposal.refusal:
         explain.advise_on_black(position, typed, proposal.refusal)
     return proposal
 
 
-def _read(position: Position, parts: list[list[LooseTile]], hurry: Hurry | None) -> Proposal:
+def _one_of(position: Position, proposals: list[Proposal]) -> Proposal:
+    legal: dict[object, Proposal] = {}
+    for each in proposals:
+        if not each.refusal:
+            legal.setdefault((each.played, frozenset(Counter(each.table).items())), each)
+    if len(legal) > 1:
+        return Proposal(position.table, refusal=which_meaning((str(p.move), p.played) for p in legal.values()))
+    ties = [each for each in proposals if each.refusal and each.refusal.reason is Reason.TIED]
+    return next(chain(ties, legal.values()), None) or min(proposals, key=lambda p: (not p.move, len(p.stranded)))
+
+
+def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: Hurry | None) -> Proposal:
     moves = moves_from(parts)
     if table_is_closed(position):
         _keep_off_table(position, parts)
-    found = search(position, moves, Effort(hurry=hurry))
+    found = search(position, moves, Effort(steps, hurry=hurry))
     if found.complete and len(found.best) > 1:
         raise tie(found.best.values())
     if not found.complete:
         raise _too_hard(moves[0])
     if found.first:
         return _proposal(position, found.first, None)
-    return _refused_by_classic(position, moves, hurry) or _refused(position, parts, moves, found, hurry)
+    steps //= _SHARE_TO_EXPLAIN
+    return _refused_by_classic(position, moves, Effort(steps, hurry=hurry)) or _refused(
+        position, parts, moves, found, Effort(steps, hurry=hurry)
+    )
 
 
 def _keep_off_table(position: Position, parts: list[list[LooseTile]]) -> None:
@@ -85,12 +108,12 @@ def _too_hard(move: Move) -> MoveError:
     return MoveError(Reason.NAME_THE_SETS if move.loose else Reason.SAY_FROM)
 
 
-def _refused_by_classic(position: Position, moves: list[Move], hurry: Hurry | None) -> Proposal | None:
+def _refused_by_classic(position: Position, moves: list[Move], effort: Effort) -> Proposal | None:
     """The refusal of a move that only the classic joker rule stands in the way of."""
     if not position.rules.jokers_lock_sets or not any(each.jokers for each in position.table):
         return None
     modern = replace(position, rules=replace(position.rules, name="modern"))
-    found = search(modern, moves, Effort(_STEPS_TO_EXPLAIN, hurry=hurry))
+    found = search(modern, moves, effort)
     if not found.first or not (refusal := judge(position, found.first.sets, found.first.played)):
         return None
     if found.complete and len(found.best) == 1:
@@ -99,14 +122,14 @@ def _refused_by_classic(position: Position, moves: list[Move], hurry: Hurry | No
 
 
 def _refused(
-    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, hurry: Hurry | None
+    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, effort: Effort
 ) -> Proposal:
     if (reading := found.refused) and (refusal := reading.refusal):
         proposal = _proposal(position, reading, refusal)
         if refusal.reason is Reason.OPENING_SHORT:
             explain.advise_on_opening(position, reading, refusal, proposal.points)
         return proposal
-    attempts = search(position, moves[:1], Effort(_STEPS_TO_EXPLAIN, hurry=hurry), lenient=True)
+    attempts = search(position, moves[:1], effort, lenient=True)
     if not (reading := attempts.first):
         raise explain.not_loose(position, moves[0]) if attempts.complete else _too_hard(moves[0])
     if reading.rank[0]:
@@ -121,4 +144,5 @@ def _proposal(position: Position, reading: Reading, refusal: MoveError | None) -
         tiles_in(sum(piece.stranded + piece.unplaced for piece in reading.pieces)),
         0 if position.opened else opening_points(position, reading.sets, reading.played),
         refusal,
+        reading.move,
     )

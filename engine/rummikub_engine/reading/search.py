@@ -12,8 +12,8 @@ from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import Move
 from ..refusals import Reason
-from ..sets import TileSet
-from ..tiles import Tile
+from ..sets import Pin, TileSet
+from ..tiles import JOKER
 from .building import Builder, Piece
 from .effort import Effort, OutOfEffortError
 from .layouts import joker_height
@@ -151,9 +151,14 @@ class _Searcher:
                     before = _standing_for(face, [self._table[piece.number]]) if piece.number else 0
                     gained += max(0, _standing_for(face, piece.sets) - before)
             if gained < wanted:
-                return MoveError(Reason.PIN_UNMET, tile=face)
+                return MoveError(Reason.PIN_UNMET, tile=face if face.colour else f"a {face}")
         return None
 
 
-def _standing_for(face: Tile, sets: Iterable[TileSet]) -> int:
-    return sum(each.jokers.count((each.colour and face.colour, face.number)) for each in sets if face not in each.tiles)
+def _standing_for(pin: Pin, sets: Iterable[TileSet]) -> int:
+    return sum(
+        any(face.number == pin.number and pin.colour in ("", face.colour) for face in each.stands_for(place))
+        for each in sets
+        for place, tile in enumerate(each.tiles)
+        if tile == JOKER
+    )

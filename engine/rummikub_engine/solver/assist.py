@@ -6,13 +6,16 @@ from ..bags import bag_of, common, holds
 from ..errors import MoveError
 from ..jokers import broken_lock
 from ..judge import judge
+from ..notation.doubts import Doubts
 from ..notation.move import Move
 from ..notation.naming import moves_from
-from ..notation.parts import parse_parts
+from ..notation.parts import read_parts
+from ..notation.words import split_words
 from ..position import Position
-from ..reading.lookup import look_up
+from ..reading.meanings import meanings_of, which_meaning
 from ..refusals import Reason
-from ..sets import read_set
+from ..sets import read_pinned
+from ..tiles import Tile
 from .layout import tidy_layout
 from .most import Search, locked_sets, sets_in_play, whole_table
 from .play import Play, as_play
@@ -28,9 +31,15 @@ _WORTH_TRYING = {
 
 def might_help(refusal: MoveError, text: str) -> bool:
     """Not if the player said exactly what they want, with `to`, `from` or a loose `j=`."""
-    return refusal.reason in _WORTH_TRYING and not any(
-        part.target or item.source or (item.pin and not read_set(part.tiles, part.faces))
-        for part in parse_parts(text)
+    if refusal.reason not in _WORTH_TRYING:
+        return False
+    try:
+        parts = read_parts(split_words(text), Doubts())
+    except MoveError:
+        return False
+    return not any(
+        part.target or part.label or item.source or (item.pin and not read_pinned(part.tiles, part.pins))
+        for part in parts
         for item in part.items
     )
 
@@ -41,9 +50,19 @@ def still_refused(refusal: MoveError) -> MoveError:
 
 
 def assisted_play(position: Position, text: str) -> Play | None:
-    """A refused move made to work: its named sets as they are, and the rest of the table rebuilt to suit."""
-    moves = moves_from(look_up(position, parse_parts(text)))
-    return next(filter(None, (_assisted(position, move) for move in moves)), None)
+    """A refused move made to work: its named sets as they are, and the rest of the table rebuilt to suit.
+
+    Raises MoveError if the text has several meanings that can be made to work with different tiles.
+    """
+    plays: dict[tuple[Tile, ...], Play] = {}
+    for parts in meanings_of(position, text).found:
+        if isinstance(parts, MoveError) or any(each.target for part in parts for each in part):
+            continue
+        if play := next(filter(None, (_assisted(position, move) for move in moves_from(parts))), None):
+            plays.setdefault(play.tiles, play)
+    if len(plays) > 1:
+        raise which_meaning((play.move, play.tiles) for play in plays.values())
+    return next(iter(plays.values()), None)
 
 
 def _assisted(position: Position, move: Move) -> Play | None:

@@ -68,7 +68,7 @@ class DraftActions:
         await ask(interaction, form)
 
     async def check_typing(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        move = " ".join(typed.partition("#")[0].split())
+        move = " ".join(words.without_verdict(typed).split())
         if not words.has_room_for_verdict(move):
             return []
         checking = asyncio.create_task(self._verdict(interaction, move))

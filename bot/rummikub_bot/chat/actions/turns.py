@@ -22,7 +22,7 @@ class TurnActions:
     async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
         if not drafts.is_suggestion(move):
             return await self.play(interaction, match_id, move)
-        view = await self._turns.edit(match_id, interaction.user.id, Typed(move.partition("#")[0]), Seen())
+        view = await self._turns.edit(match_id, interaction.user.id, Typed(drafts.without_verdict(move)), Seen())
         return await self._presenter.show_panel(interaction, view, Feedback(drafts.FROM_A_SUGGESTION))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:

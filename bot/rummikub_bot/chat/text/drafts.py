@@ -66,6 +66,10 @@ def is_suggestion(text: str) -> bool:
     return bool(_SUGGESTION.search(text))
 
 
+def without_verdict(text: str) -> str:
+    return _SUGGESTION.split(text)[0]
+
+
 def draft_lines(preview: DraftPreview, *, with_verdict: bool) -> str:
     if not preview.draft.text:
         return ""

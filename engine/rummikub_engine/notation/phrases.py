@@ -1,0 +1,121 @@
+"""Cuts words into phrases at their separators, except inside a list like "red 7, 8 and 9"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..sets import SHORTEST
+from .doubts import Doubts
+from .vocabulary import SEPARATORS, TARGETS
+from .words import Word
+
+_NOT_A_TILES_NUMBER = (*TARGETS, "from", "pin")
+_TILE_IN_BRACKETS = ("open colours number close", "open number colours close")
+
+
+@dataclass
+class Phrase:
+    words: list[Word]
+    may_join: bool  # only "and" or a bracket parts it from the phrase before
+    is_list: bool = False
+
+    def __post_init__(self) -> None:
+        kinds = [word.kind for word in self.words]
+        after = zip(["", *kinds], kinds, strict=False)
+        self.numbers = [kind for last, kind in after if last not in _NOT_A_TILES_NUMBER].count("number")
+        self.has_colours = "colours" in kinds
+        self.only_colours = set(kinds) == {"colours"}
+        self.is_open = not set(kinds) & set(TARGETS)  # more tiles could follow
+        self.is_labelled = kinds[0] == "label"
+        self.is_whole = self.numbers + kinds.count("joker") + kinds.count("dash") >= SHORTEST
+        self.ends_in_colour = kinds[-1] == "colours"
+
+
+def split_phrases(words: Sequence[Word], doubts: Doubts) -> list[Phrase]:
+    phrases = _with_numbers_coloured(_with_colours_numbered(_cut(_with_bracketed_pins(words, doubts)), doubts), doubts)
+    for last, phrase in pairwise(phrases):
+        phrase.may_join |= last.is_list and not (phrase.numbers or phrase.has_colours)  # "red 7, 8, joker"
+    return phrases
+
+
+def _with_bracketed_pins(words: Sequence[Word], doubts: Doubts) -> list[Word]:
+    """`j(8)` is a joker standing for 8. So may `j (r8)` be, or else it is two tiles."""
+    words = list(words)
+    for at in [at for at, word in enumerate(words) if word.kind == "joker"][::-1]:
+        kinds = " ".join([word.kind for word in words[at + 1 : at + 5]])
+        if kinds.startswith("open number close"):
+            words[at + 1 : at + 4] = Word("pin", "", True), words[at + 2]
+        elif kinds in _TILE_IN_BRACKETS and (words[at + 1].glued or not doubts.choose()):
+            words[at + 1 : at + 5] = Word("pin", "", True), *words[at + 2 : at + 4]
+    return words
+
+
+def _cut(words: Iterable[Word]) -> list[Phrase]:
+    pieces: list[tuple[list[Word], bool]] = []
+    starts, may_join = True, False
+    for word in words:
+        if word.kind in SEPARATORS:
+            starts, may_join = True, word.kind != "break" and (may_join or not starts)
+            continue
+        only_a_label = pieces and pieces[-1][0][-1].kind == "label" and word.kind != "label"
+        if starts and not (pieces and (only_a_label or word.kind in (*TARGETS, "from"))):
+            pieces.append(([], may_join))
+        pieces[-1][0].append(word._replace(glued=False) if starts else word)
+        starts = False
+    return [Phrase(*piece) for piece in pieces]
+
+
+def _merged(phrases: Sequence[Phrase]) -> Phrase:
+    if len(phrases) == 1:
+        return phrases[0]
+    return Phrase([word for phrase in phrases for word in phrase.words], phrases[0].may_join, is_list=True)
+
+
+def _with_colours_numbered(phrases: list[Phrase], doubts: Doubts) -> list[Phrase]:
+    """A colour alone goes on a list: "7 red, blue and black", or "red, blue and black 7"."""
+    lists: list[list[Phrase]] = []
+    waiting: list[Phrase] = []
+    for phrase in phrases:
+        if phrase.only_colours:
+            waiting.append(phrase)
+            continue
+        if waiting and lists and (last := lists[-1][-1]).numbers and (last.ends_in_colour or not last.has_colours):
+            could_lead = phrase.words[0].kind == "colours" or not phrase.has_colours
+            if not (could_lead and doubts.choose()):
+                lists[-1], waiting = lists[-1] + waiting, []
+        lists.append([*waiting, phrase])
+        waiting = []
+    if waiting and lists and (lists[-1][-1].ends_in_colour or not lists[-1][-1].has_colours):
+        lists[-1], waiting = lists[-1] + waiting, []
+    return [_merged(each) for each in (*lists, waiting) if each]
+
+
+def _with_numbers_coloured(phrases: list[Phrase], doubts: Doubts) -> list[Phrase]:
+    """So does a number alone: "red 7, 8 and 9", "7, 8 and 9 red", or with no colour at all, "9, 10, 11"."""
+    done: list[Phrase] = []
+    waiting: list[Phrase] = []
+    for phrase in (*phrases, None):
+        can_wait = phrase and not phrase.has_colours and not phrase.is_whole
+        if phrase and can_wait and (not waiting or (waiting[-1].is_open and not phrase.is_labelled)):
+            waiting.append(phrase)
+            continue
+        if numbered := [at for at, each in enumerate(waiting) if each.numbers]:
+            last = done[-1] if done and done[-1].has_colours and done[-1].is_open else None
+            goes_back = last and not waiting[0].is_labelled
+            goes_on = phrase and phrase.has_colours and phrase.words[0].kind == "number" and waiting[-1].is_open
+            if not goes_back or (last and last.ends_in_colour and goes_on):
+                back = 0
+            else:
+                back = len(waiting) - doubts.choose(len(waiting) + 1) if goes_on else numbered[-1] + 1
+            if back:
+                done[-1], waiting = _merged([done[-1], *waiting[:back]]), waiting[back:]
+            if phrase and goes_on:
+                phrase, waiting = _merged([*waiting, phrase]), []
+            elif not back:
+                waiting = [_merged(waiting)]
+        done += waiting
+        waiting = [phrase] if phrase and can_wait else []
+        done += [phrase] if phrase and not can_wait else []
+    return done

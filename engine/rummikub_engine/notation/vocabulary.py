@@ -1,0 +1,79 @@
+"""The words and signs that a move is typed in. A language is one more `Vocabulary`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal[
+    "colours",
+    "number",
+    "joker",
+    "pin",  # says what a joker stands for
+    "dash",  # makes a run, lists tiles, or with spaces separates parts
+    "through",  # as a dash, but never between parts
+    "to",  # goes before a set's number, or between the ends of a run
+    "onto",  # only goes before a set's number
+    "in",  # goes before a set's number, or a colour
+    "from",
+    "set",
+    "colon",
+    "label",  # a set's number and its colon
+    "and",  # joins tiles, or separates sets
+    "open",
+    "close",
+    "break",
+    "filler",
+    "end",
+]
+SEPARATORS: tuple[Kind, ...] = ("break", "and", "open", "close")
+TARGETS: tuple[Kind, ...] = ("to", "onto", "in", "set")  # the number after one says where tiles go
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Each string lists lower-case spellings, with spaces between them."""
+
+    colours: Mapping[str, str]  # by the colour's letter
+    numbers: str  # from 1
+    words: Mapping[Kind, str]
+
+
+ENGLISH = Vocabulary(
+    colours={"k": "black", "r": "red", "b": "blue", "o": "orange yellow"},
+    numbers="one two three four five six seven eight nine ten eleven twelve thirteen",
+    words={
+        "joker": "joker wild",
+        "pin": "as for",
+        "through": "through thru",
+        "to": "to",
+        "onto": "on onto into",
+        "in": "in",
+        "from": "from",
+        "set": "set",
+        "and": "and plus with",
+        "break": "then",
+        "filler": "a add an down group lay make meld move my new of place play played please put run take the tile "
+        "tiles use",
+    },
+)
+
+# These mean the same in every language, as do the colours' letters and any brackets.
+SIGNS = Vocabulary(
+    colours={"k": "⬛ ⚫ ◼ ◾ 🖤", "r": "🟥 🔴 ❤", "b": "🟦 🔵 💙", "o": "🟧 🟠 🧡 🟨 🟡 💛"},
+    numbers="",
+    words={
+        "joker": "j 🃏",
+        "pin": "=",
+        "dash": "-",
+        "through": "~ 〜",
+        "onto": "> -> => → ⇒ ➡",
+        "from": "< <- ←",
+        "set": "#",
+        "colon": ":",
+        "and": "& + .",
+        "break": ", ; / |",
+        "filler": "! ** 🔒",
+    },
+)

@@ -1,0 +1,52 @@
+"""Everything that typed text could mean in a position. Nearly always that is one move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..errors import MoveError
+from ..notation.doubts import Doubts, each_meaning
+from ..notation.move import LooseTile
+from ..notation.parts import read_parts
+from ..notation.words import split_words
+from ..refusals import Choices, Reason
+from ..tiles import Tile, spell
+from .effort import Hurry
+from .lookup import look_up
+
+if TYPE_CHECKING:
+    from ..position import Position
+
+_STEPS_A_WORD = 20
+_MOST_SHOWN = 4
+
+
+class Meanings(NamedTuple):
+    found: list[list[list[LooseTile]] | MoveError]  # each one's parts, the usual meaning first
+    typed: list[Tile]  # in the usual meaning
+
+
+def meanings_of(position: Position, text: str, hurry: Hurry | None = None) -> Meanings:
+    """Raises MoveError for text that is not made of known words, or has too many meanings."""
+    words = split_words(text)
+    meanings = Meanings([], [])
+
+    def read(doubts: Doubts) -> list[list[LooseTile]]:
+        if hurry and meanings.found:
+            hurry.spend(_STEPS_A_WORD * len(words))
+        parts = read_parts(words, doubts)
+        if not meanings.found:
+            items = (item for part in parts for item in part.items if item.colour != "none")
+            meanings.typed.extend([tile for item in items for tile in item.tiles])
+        return look_up(position, parts, doubts)
+
+    for each in each_meaning(read):
+        meanings.found.append(each)
+    return meanings
+
+
+def which_meaning(plays: Iterable[tuple[str, Sequence[Tile]]]) -> MoveError:
+    """Asks the player to choose between moves, each given with the rack tiles that it plays."""
+    shown = tuple((move, spell(tiles)) for move, tiles in plays)[:_MOST_SHOWN]
+    return MoveError(Reason.TWO_MEANINGS, choices=Choices(shown))
