@@ -51,13 +51,13 @@ class Reason(Enum):
     TOO_FEW = "That uses {tile} {wanted} times, but your rack and the table have only {found}.", "Take one out."
     NOT_LOOSE = (
         "Your rack has no {tile} for that.",
-        "A table tile moves only when you name the whole set it goes into, or when your sets leave it stranded.",
+        "To move a table tile, name the whole set it goes into, or give that set's number after `to`.",
     )
     TRY_BLACK = "`b` is blue: did you mean your black `{tile}`?"
 
     # Making sets
     STRANDED = "That leaves {tiles} alone in set {number}, and every table tile must end in a legal set."
-    NAME_A_HOME = "Name a new set for what is left, or list it after a comma if it fits another set."
+    NAME_A_HOME = "Name a new set for what is left, or take other tiles."
     TRY_SET = "Try `{fix}`."
     BESIDE_NAMED_SET = "Loose tiles never join a set that you name, so {tiles} can't join {set}.", "Write `{fix}`."
     NO_FIT = (

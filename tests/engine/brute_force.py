@@ -7,23 +7,40 @@ from itertools import combinations, product
 from rummikub_engine.bags import bag_of
 from rummikub_engine.judge import judge
 from rummikub_engine.sets import all_readings
+from rummikub_engine.tiles import JOKER
 
 RACK, LOOSE = "rack", "loose"
 
 
 def best_readings(position, move):
     """The tiles played and the table, for every reading that the first three preferences tie on."""
-    ranked = list(_readings(position, move))
+    ranked = list(_readings(position, move)) or list(_readings_with_stranded_added(position, move))
     best = min((rank for rank, _, _ in ranked), default=None)
     return {(played, sets) for rank, played, sets in ranked if rank == best}
 
 
-def _readings(position, move):
+def _readings_with_stranded_added(position, move):
+    """The one exception: any tiles may be listed as stranded, if each then only extends a set."""
+    borrowed = {tile for named in move.named for tile in named.set.tiles}
+    there = [tile for each in position.table if borrowed & set(each.tiles) for tile in each.tiles]
+    there = [tile for tile in there if sum(_is_akin(tile, each) for each in position.table) > 1]
+    extras = {extra for length in range(1, 4) for extra in combinations(sorted(there), length)}
+    for extra in extras:
+        yield from _readings(position, move, extra)
+
+
+def _is_akin(tile, each):
+    return tile == JOKER or (tile.colour == each.colour if each.is_run else tile.number == each.low)
+
+
+def _readings(position, move, unlisted=()):
     table = position.table.numbered()
     slots = [(tile, index) for index, named in enumerate(move.named) for tile in named.set.tiles]
-    slots += [(each.tile, LOOSE) for each in move.loose]
+    slots += [(each.tile, LOOSE) for each in move.loose] + [(tile, LOOSE) for tile in unlisted]
     places = {RACK: Counter(position.rack)} | {number: Counter(each.tiles) for number, each in table.items()}
     for sources in product(*([place for place in places if tile in places[place]] for tile, _ in slots)):
+        if RACK in sources[len(slots) - len(unlisted) :]:
+            continue
         taken = {
             place: [slot for slot, source in zip(slots, sources, strict=True) if source == place] for place in places
         }
@@ -33,14 +50,19 @@ def _readings(position, move):
             continue
         rests = {n: list((places[n] - Counter(tile for tile, _ in taken[n])).elements()) for n in table}
         played = tuple(sorted(tile for tile, _ in taken[RACK]))
-        loose = [each.tile for each in move.loose]
+        loose = [*(each.tile for each in move.loose), *unlisted]
         for homes in product([None, *table], repeat=len(loose)):
+            extended = set(homes[len(move.loose) :])
+            if None in extended or not all(all_readings(rests[number]) for number in extended):
+                continue
             heaps = {
                 number: rests.get(number, []) + [t for t, home in zip(loose, homes, strict=True) if home == number]
                 for number in (*table, None)
             }
             for layouts in product(*(list(_partitions(heap)) for heap in heaps.values())):
                 sets = [named.set for named in move.named] + [each for layout in layouts for each in layout]
+                if any(len(layout) > 1 for number, layout in zip(table, layouts, strict=False) if number in extended):
+                    continue
                 if judge(position, sets, bag_of(played)):
                     continue
                 broken = sum(

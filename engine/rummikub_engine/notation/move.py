@@ -37,6 +37,7 @@ class LooseTile:
     pin: Pin | None = None
     source: int | None = None
     target: int | None = None
+    lifted: bool = False  # taken from its source as a named tile is, even if it is not stranded
 
     def __str__(self) -> str:
         pin = "" if not self.pin else f"={self.pin}" if self.pin.colour else str(self.pin)
@@ -47,6 +48,7 @@ class LooseTile:
 class Move:
     named: tuple[NamedSet, ...] = ()
     loose: tuple[LooseTile, ...] = ()
+    unlisted: Bag = 0  # loose tiles that the player only stranded, which may do no more than extend a set
 
     def __str__(self) -> str:
         parts = [str(each) for each in self.named]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -16,16 +17,17 @@ from ..refusals import Reason
 from ..table import Table
 from ..tiles import Tile
 from . import explain
-from .effort import STEPS, Effort, Hurry, NeedsTimeError
+from .effort import STEPS, Effort, Hurry, NeedsTimeError, OutOfEffortError
 from .meanings import meanings_of, which_meaning
 from .numbering import number_sets
 from .search import Findings, Reading, search
+from .second_tries import with_stranded_listed, with_tiles_lifted
 from .ties import tie
 
 if TYPE_CHECKING:
     from ..position import Position
 
-_SHARE_TO_EXPLAIN = 3
+_SHARE_OF_LATER_SEARCHES = 3
 
 
 @dataclass(frozen=True)
@@ -84,16 +86,36 @@ def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: H
     if table_is_closed(position):
         _keep_off_table(position, parts)
     found = search(position, moves, Effort(steps, hurry=hurry))
-    if found.complete and len(found.best) > 1:
-        raise tie(found.best.values())
     if not found.complete:
         raise _too_hard(moves[0])
+    steps //= _SHARE_OF_LATER_SEARCHES
+    if not found.best:
+        found, moves = _second_tries(position, moves, found, Effort(steps, hurry=hurry))
+    if len(found.best) > 1:
+        raise tie(found.best.values())
     if found.first:
         return _proposal(position, found.first, None)
-    steps //= _SHARE_TO_EXPLAIN
     return _refused_by_classic(position, moves, Effort(steps, hurry=hurry)) or _refused(
         position, parts, moves, found, Effort(steps, hurry=hurry)
     )
+
+
+def _second_tries(
+    position: Position, moves: list[Move], found: Findings, effort: Effort
+) -> tuple[Findings, list[Move]]:
+    """Also gives the moves by which to explain a refusal. A try that runs out of effort finds nothing."""
+    if table_is_closed(position):
+        return found, moves
+    with suppress(OutOfEffortError):
+        if lifted := [each for move in moves for each in with_tiles_lifted(position, move, effort)]:
+            if not (again := search(position, lifted, effort)).complete:
+                return found, moves
+            found, moves = again, lifted
+    if not found.best and (moves[0].named or any(each.lifted for each in moves[0].loose)):
+        again = search(position, with_stranded_listed(position, moves, effort), effort)
+        if again.complete and again.best:
+            return again, moves
+    return found, moves
 
 
 def _keep_off_table(position: Position, parts: list[list[LooseTile]]) -> None:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ..bags import Bag, bag_of, common, size
+from ..bags import Bag, bag_of, common, holds, size, tiles_in
 from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import Move
 from ..refusals import Reason
-from ..sets import Pin, TileSet
+from ..sets import Pin, TileSet, all_readings
 from ..tiles import JOKER
 from .building import Builder, Piece
 from .effort import Effort, OutOfEffortError
@@ -53,7 +53,7 @@ class Findings:
         return min(self.best.values(), key=lambda each: each.order, default=None)
 
 
-def search(position: Position, moves: Sequence[Move], effort: Effort, *, lenient: bool = False) -> Findings:
+def search(position: Position, moves: Iterable[Move], effort: Effort, *, lenient: bool = False) -> Findings:
     """With `lenient`, the readings that leave fewest tiles over, legal or not."""
     searcher = _Searcher(position, effort, lenient)
     try:
@@ -94,6 +94,8 @@ class _Searcher:
     def _build(self, move: Move, takings: tuple[Taking, ...], played: Bag, buildings: Iterable[list[Piece]]) -> bool:
         """Keep the first acceptable building, and say whether it placed every tile."""
         for pieces in buildings:
+            if move.unlisted and not self._only_extends(move, pieces):
+                continue
             reading = self._reading(move, takings, played, pieces)
             if not self._can_win(reading.rank):
                 return False
@@ -104,6 +106,17 @@ class _Searcher:
             if not played:
                 return True
         return False
+
+    def _only_extends(self, move: Move, pieces: list[Piece]) -> bool:
+        """Whether every unlisted tile went onto a set that was legal without any loose tile."""
+        self._effort.spend(20 + 4 * len(pieces))
+        added = 0
+        for piece in pieces:
+            if piece.number and piece.used and len(piece.sets) == 1:
+                sent = bag_of(each.tile for each in move.loose if each.target == piece.number)
+                if all_readings(tiles_in(piece.sets[0].bag - piece.used - sent)):
+                    added += piece.used
+        return holds(added, move.unlisted)
 
     def _keep(self, reading: Reading) -> None:
         standard = reading.rank, reading.sets_changed

@@ -67,7 +67,7 @@ class Sources:
                 self._named_from[number] += ONE[tile]
         for loose in move.loose:
             if loose.source:
-                self._loose_from[loose.source] += ONE[loose.tile]
+                (self._named_from if loose.lifted else self._loose_from)[loose.source] += ONE[loose.tile]
         self._named_bag = move.bag - move.loose_bag
         self._fits_whole = {
             number for number, each in table.items() if any(holds(n.set.bag, each.bag) for n in move.named)
@@ -83,7 +83,7 @@ class Sources:
         undecided = frozenset(
             number
             for number, each in self._table.items()
-            if common(each.bag, self._named_bag) or number in self._loose_from
+            if common(each.bag, self._named_bag) or number in self._loose_from or number in self._named_from
         )
         supply = sum(self._spare(number) for number in undecided)
         return self._decide(undecided, supply, wants, (), (0, 0, 0))

@@ -30,6 +30,7 @@ def _with_sources(reading: Reading, disputed: set[Tile]) -> Move:
         number = taking.number
         for tile in sorted(disputed):
             stated = sum(each.sources.count((tile, number)) for each in named)
+            stated += sum(each.lifted and (each.tile, each.source) == (tile, number) for each in loose)
             for _ in range(count(taking.named, tile) - stated):
                 with_room = (index for index, each in enumerate(named) if count(each.unsourced, tile))
                 index = next(with_room) if taking.inside is None else taking.inside
