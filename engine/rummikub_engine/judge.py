@@ -31,15 +31,20 @@ def judge(position: Position, after: Sequence[TileSet], played: Bag) -> MoveErro
     if not position.opened and (points := opening_points(position, after, played)) < needed:
         return MoveError(Reason.OPENING_SHORT, points=points, needed=needed)
     if position.rules.jokers_lock_sets and (locked := broken_lock(position.table, after, played)):
-        places = [place for place, tile in enumerate(locked.tiles) if tile == JOKER]
-        faces = dict.fromkeys(str(face) for place in places for face in locked.stands_for(place))
-        return MoveError(
-            Reason.JOKER_LOCKS,
-            number=position.table.numbers[position.table.index(locked)],
-            set=locked,
-            faces=Faces(tuple(faces), all_needed=locked.is_run),
-        )
+        return lock_refusal(position, locked)
     return None
+
+
+def lock_refusal(position: Position, locked: TileSet) -> MoveError:
+    """Says that this set of the table's is locked, and what frees it."""
+    places = [place for place, tile in enumerate(locked.tiles) if tile == JOKER]
+    faces = dict.fromkeys(str(face) for place in places for face in locked.stands_for(place))
+    return MoveError(
+        Reason.JOKER_LOCKS,
+        number=position.table.numbers[position.table.index(locked)],
+        set=locked,
+        faces=Faces(tuple(faces), all_needed=locked.is_run),
+    )
 
 
 def opening_points(position: Position, after: Sequence[TileSet], played: Bag) -> int:

@@ -56,7 +56,7 @@ class Reason(Enum):
     TRY_BLACK = "`b` is blue: did you mean your black `{tile}`?"
 
     # Making sets
-    STRANDED = "That leaves {tiles} alone in set {number}, and every table tile must end in a legal set."
+    STRANDED = "That leaves {tiles} alone in set {number}{others}, and every table tile must end in a legal set."
     NAME_A_HOME = "Name a new set for what is left, or take other tiles."
     TRY_SET = "Try `{fix}`."
     BESIDE_NAMED_SET = "Loose tiles never join a set that you name, so {tiles} can't join {set}.", "Write `{fix}`."
@@ -91,9 +91,8 @@ class Reason(Enum):
         "after that.",
     )
     JOKER_LOCKS = (
-        "Set {number} ({set}) holds a joker, so under classic rules you can add to it but not break it up or move the"
-        " joker.",
-        "Free the joker by playing {faces} from your rack.",
+        "Set {number} ({set}) is locked until you free its joker by playing {faces} from your rack.",
+        "Under classic rules, a joker's set can only be added to.",
     )
     MODERN_ALLOWS = "The `modern` rules allow this move."
 
@@ -120,6 +119,14 @@ class Worth:
 
     def __str__(self) -> str:
         return f", worth {self.points} or more" if self.points else ""
+
+
+@dataclass(frozen=True)
+class AlsoStranded:
+    sets: tuple[tuple[str, int], ...]  # the tiles left in each, and its number
+
+    def __str__(self) -> str:
+        return "".join(f", {tiles} in set {number}" for tiles, number in self.sets)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,11 @@ import pytest
 
 from rummikub_engine import MoveError, Position, Rules
 
-CASES = [json.loads(line) for line in (Path(__file__).parent / "cases/moves.jsonl").read_text("utf-8").splitlines()]
+CASES = [
+    json.loads(line)
+    for name in ("moves", "typing")
+    for line in (Path(__file__).parent / f"cases/{name}.jsonl").read_text("utf-8").splitlines()
+]
 
 
 @pytest.mark.parametrize(

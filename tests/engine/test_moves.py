@@ -71,7 +71,13 @@ def test_sets_keep_their_numbers_and_new_sets_fill_the_gaps():
         ("r4-7, kbo7", "k1", "r7 to 2", Reason.NO_RACK_TILE, "nothing from your rack"),
         ("r5-7, kbo7, k1-3", "k4", "k4, r7 to 2", Reason.STRANDED, "r5 r6 alone in set 1"),
         ("b3-5, b1-7", "k5 o5", "k5 b5 from 1 o5", Reason.STRANDED, "b3 b4 alone in set 1"),
-        ("b3-6, k3-6, o3-6", "r4-6", "rkbo4, rkbo5, rkbo6", Reason.STRANDED, "alone in set 1"),
+        (
+            "b3-6, k3-6, o3-6",
+            "r4-6",
+            "rkbo4, rkbo5, rkbo6",
+            Reason.STRANDED,
+            "b3 alone in set 1, k3 in set 2, o3 in set 3",
+        ),
         ("r4-6", "r7 r8", "r4-7, r8 to 1", Reason.BESIDE_NAMED_SET, "`r4-8`"),
         ("r3-5", "kb4", "krb4", Reason.STRANDED, "r3 r5 alone in set 1"),
         ("", "r3 r5 r6", "r3 r5 r6", Reason.RUN_GAP, "r4 is missing"),
@@ -133,6 +139,15 @@ class TestClassicJokers:
         assert fix in str(caught)
         assert "`modern` rules allow" in str(caught)
         assert after(table, rack, move, name="modern")
+
+    @pytest.mark.parametrize("move", ["k8 k9 j", "krb5", "k8, k9, j", "k7, j to 2", "k7, j from 1 to 2"])
+    def test_taking_from_a_locked_set_says_so_first(self, move):
+        assert str(refusal("r3 j r5, k4-6", "k7-9 kb5", move)).startswith(
+            "Set 1 (r3 j r5) is locked until you free its joker by playing r4 from your rack."
+        )
+
+    def test_a_freed_set_is_not_called_locked(self):
+        assert refusal("r3 j r5", "r4 k8 k9 kb5", "r4, k8 k9 j, krb5").reason is not Reason.JOKER_LOCKS
 
     def test_modern_is_not_offered_for_a_move_it_refuses_too(self):
         assert "modern" not in str(refusal("r3 j r5", "kb5", "krb5"))

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from ..bags import ONE, Bag, bag_of, common, lowest, minus, tiles_in
 from ..errors import MoveError
-from ..judge import table_is_closed
+from ..jokers import redemptions
+from ..judge import lock_refusal, table_is_closed
 from ..notation.move import LooseTile, Move, NamedSet, shorthand
 from ..notation.naming import sets_in_a_row
-from ..refusals import Reason, Worth
+from ..refusals import AlsoStranded, Reason, Worth
 from ..sets import SHORTEST, TileSet, all_readings, most_valuable
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, spell, tile
 from .search import Reading
@@ -29,16 +30,32 @@ def not_loose(position: Position, move: Move) -> MoveError:
     stated = bag_of(each.tile for each in move.loose if each.source)
     rack = bag_of(position.rack)
     lacking = stated or minus(move.loose_bag, rack) or common(move.loose_bag, minus(move.bag, rack))
-    return MoveError(Reason.NOT_LOOSE, tile=lowest(lacking or move.loose_bag))
+    missing = lowest(lacking or move.loose_bag)
+    holders = [each for each in position.table if missing in each.tiles]
+    if holders and all(_stays_locked(position, each, common(rack, move.bag)) for each in holders):
+        return lock_refusal(position, holders[0])
+    return MoveError(Reason.NOT_LOOSE, tile=missing)
+
+
+def taken_from_lock(position: Position, reading: Reading) -> MoveError | None:
+    """No home for the leftovers can mend a move that breaks a locked set, so that is said first."""
+    broken = (position.table.numbered()[taking.number] for taking in reading.takings if taking.breaks)
+    locked = next((each for each in broken if _stays_locked(position, each, reading.played)), None)
+    return lock_refusal(position, locked) if locked else None
+
+
+def _stays_locked(position: Position, each: TileSet, played: Bag) -> bool:
+    return position.rules.jokers_lock_sets and all(JOKER in tiles for tiles, _ in redemptions(each, played))
 
 
 def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading: Reading) -> MoveError:
     """Explains the tiles that the best attempt at a move could not put in sets."""
     unplaced = sum(piece.unplaced for piece in reading.pieces)
     if not unplaced:
-        piece = min((piece for piece in reading.pieces if piece.stranded), key=lambda piece: piece.number or 0)
-        refusal = MoveError(Reason.STRANDED, tiles=spell(tiles_in(piece.stranded)), number=piece.number)
-        if joined := _joined(reading.move.named, piece.stranded):
+        pieces = sorted((piece for piece in reading.pieces if piece.stranded), key=lambda piece: piece.number or 0)
+        (left, number), *others = ((spell(tiles_in(piece.stranded)), piece.number or 0) for piece in pieces)
+        refusal = MoveError(Reason.STRANDED, tiles=left, number=number, others=AlsoStranded(tuple(others)))
+        if joined := _joined(reading.move.named, pieces[0].stranded):
             return refusal.advise(Reason.TRY_SET, fix=shorthand(joined[1]))
         return refusal.advise(Reason.NAME_A_HOME)
     for tiles in (unplaced, *(ONE[each] for each in tiles_in(unplaced))):
@@ -103,13 +120,13 @@ def _flaw_as_run(typed: list[Tile], real: list[Tile], twin: Tile | None) -> Move
     return None
 
 
-def advise_on_opening(position: Position, reading: Reading, refusal: MoveError, points: int) -> None:
+def advise_on_opening(position: Position, move: Move, refusal: MoveError, points: int) -> None:
     """A short opening may only need its jokers written at the high end."""
-    named = [each.set for each in reading.move.named]
+    named = [each.set for each in move.named]
     better = [most_valuable(all_readings(each.tiles)) or each for each in named]
     points += sum(each.points for each in better) - sum(each.points for each in named)
     if points >= position.rules.opening_points:
-        fix = Move(tuple(map(NamedSet, better)), reading.move.loose)
+        fix = Move(tuple(map(NamedSet, better)), move.loose)
         refusal.advise(Reason.TRY_ORDER, fix=fix, points=points)
     else:
         refusal.advise(Reason.ADD_OR_DRAW)

@@ -149,13 +149,15 @@ def _refused(
     if (reading := found.refused) and (refusal := reading.refusal):
         proposal = _proposal(position, reading, refusal)
         if refusal.reason is Reason.OPENING_SHORT:
-            explain.advise_on_opening(position, reading, refusal, proposal.points)
+            explain.advise_on_opening(position, reading.move, refusal, proposal.points)
         return proposal
     attempts = search(position, moves[:1], effort, lenient=True)
     if not (reading := attempts.first):
         raise explain.not_loose(position, moves[0]) if attempts.complete else _too_hard(moves[0])
     if reading.rank[0]:
-        return _proposal(position, reading, explain.left_over(position, parts, reading))
+        return _proposal(
+            position, reading, explain.taken_from_lock(position, reading) or explain.left_over(position, parts, reading)
+        )
     return _proposal(position, reading, reading.refusal or _too_hard(moves[0]))
 
 

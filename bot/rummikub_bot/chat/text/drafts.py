@@ -29,11 +29,11 @@ _SHORTEST_VERDICT = 10
 _SUGGESTION = re.compile(r"#\s*[✓✗]")
 _COLOURS = {"k": ("Black", "⬛"), "r": ("Red", "🟥"), "b": ("Blue", "🟦"), "o": ("Orange", "🟧")}
 _IN_A_FEW_WORDS = {
-    Reason.STRANDED: "leaves {tiles} alone in set {number}",
+    Reason.STRANDED: "leaves {tiles} alone in set {number}{others}",
     Reason.OPENING_SHORT: "{points} of the {needed} points to open",
     Reason.NO_FIT: "no place for {tiles}",
     Reason.TABLE_CLOSED: "open with sets from your rack before playing {tiles}",
-    Reason.JOKER_LOCKS: "set {number} holds a joker, so it can only be added to",
+    Reason.JOKER_LOCKS: "set {number} is locked until you play {faces}",
 }
 _MOST_SETS_IN_A_COLUMN = 8  # more would push the text box off a phone's screen
 
