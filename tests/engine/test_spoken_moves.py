@@ -85,6 +85,8 @@ def test_two_legal_meanings_are_both_shown_and_neither_is_played(table, rack, te
     [
         ("", "r1-3 r6-8", "r1 r2 r3 - r6 r7 r8", "r1-3, r6-8"),
         ("r4-6", "r3 r7 r4-6", "r3 - 7", "r3-7"),
+        ("k3-5, k9-11", "k6-8 b1-3", "k6 - 8 b1 b2 b3", "k6-8, b1-3"),
+        ("", "r6-8 kbo13", "6r - 8 13k 13b 13o", "r6-8, kbo13"),
         ("r4-6, kbo7", "r7 r2", "r7 2", "r7 to 2"),
         ("r3-6", "r7 r2", "r7 2", "r7, r2"),
         ("14: kbo7", "r7", "r7 14", "r7 to 14"),

@@ -137,7 +137,7 @@ class PhraseReader:
         if dash and (not part.items or self._peek().kind not in ("colours", "number", "joker")):
             raise MoveError(Reason.BAD_RANGE)
         is_tight = bool(dash and (dash.kind == "through" or (dash.glued and self._peek().glued)))
-        item = self._joker(part) if self._take("joker") else self._tiles(is_tight)
+        item = self._joker(part) if self._take("joker") else self._tiles(part.tiles[-1] if dash else None, is_tight)
         item.dash = "tight" if is_tight else "spaced" if dash else ""
         if self._take("from"):
             item.source = self._set_number(Reason.BAD_FROM)
@@ -157,14 +157,18 @@ class PhraseReader:
             raise MoveError(Reason.BAD_PIN)
         return Item([JOKER], Pin(colours, numbers[0]))
 
-    def _tiles(self, in_chain: bool) -> Item:
+    def _tiles(self, before_dash: Tile | None, in_chain: bool) -> Item:
         if self._peek().kind not in ("colours", "number"):
             word = self._peek()
             reasons = {"pin": Reason.BAD_PIN, "from": Reason.BAD_FROM}
             raise MoveError(reasons.get(word.kind, Reason.UNKNOWN_WORD), word=word.text)
         colours, numbers = self._colours_before(), self._numbers()
         own = colours or self._colours_after()
-        colours = own or (in_chain and self._colours) or self._colours_for_bare()
+        last = self._colours
+        colours = own or (in_chain and last) or self._colours_for_bare()
+        could_end_run = last and before_dash and 0 < before_dash.number < numbers[0]
+        if not own and colours != last and could_end_run and not self._doubts.choose():
+            colours = self._colours = last  # "3 red - 5 6 7 blue"
         self._tally.add(len(numbers) * max(1, len(colours)))
         tiles = [tile(colour, number) for number in numbers for colour in colours or COLOURS[0]]
         return Item(tiles, colour="own" if own else "shared" if colours else "none")

@@ -72,7 +72,8 @@ def _with_dashes_read(part: Part, doubts: Doubts, tally: Tally) -> list[Part]:
             is_pair = len(last) == len(chain) == 1 and not last[0].dash and not any(c[0].dash for c in following)
             if is_pair and _are_ends(*last, *chain):
                 is_upward = last[0].tiles < chain[0].tiles
-                if len(chains) == 2 or (is_upward and not doubts.choose()):
+                is_lone_number = chain[0].colour == "shared" and all(c[0].colour == "own" for c in following)
+                if len(chains) == 2 or (is_upward and (is_lone_number or not doubts.choose())):
                     pieces[-1][-1] = _run(last[0], chain[0], tally)
                     continue
             pieces.append([])
