@@ -14,7 +14,8 @@ from rummikub_engine.table import Table
 from rummikub_images import tiles
 from rummikub_images.canvas import felt, font
 from rummikub_images.palette import CHALK, FELT_SHADOW, INKS, IVORY, IVORY_EDGE, PURPLE
-from rummikub_images.table import arrange, marked_table_png
+from rummikub_images.places import arrange
+from rummikub_images.table import marked_table_png
 
 LEAST_SPEED_UP = 4
 MOST_BYTES = 60_000

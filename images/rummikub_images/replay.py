@@ -9,7 +9,8 @@ from PIL import GifImagePlugin, Image, ImageChops
 from rummikub_engine.table import Table
 
 from .canvas import felt
-from .table import CAPTION_HEIGHT, arrange, lay_sets, write_caption
+from .places import arrange
+from .table import CAPTION_HEIGHT, lay_sets, write_caption
 
 _MILLISECONDS_A_PLAY, _MILLISECONDS_AT_THE_END = 1400, 5000
 _CLEAR = 255  # an index that the palette does not reach

@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from PIL import Image
 
-from rummikub_engine.sets import TileSet
+from rummikub_engine.sets import SHORTEST, TileSet
 from rummikub_engine.table import Table
-from rummikub_engine.tiles import HIGHEST, JOKER, Tile
+from rummikub_engine.tiles import JOKER, Tile
 
 from . import tiles
 from .canvas import MARGIN, Pen, drawing_on, encode, felt, flow, font, ground
-from .palette import CHALK, FELT, GOLD, WOOD, Colour, on_palette
+from .palette import CHALK, FELT, FELT_SHADOW, GOLD, WOOD, Colour, on_palette
+from .places import LABEL_HEIGHT, NARROW, TOP, Places, arrange_in_places
 
-_LABEL_WIDTH, _LABEL_HEIGHT = 120, 28
-_ROW = _LABEL_HEIGHT + tiles.HEIGHT
-_GAP = 16
-_TOP = 16
+_LABEL_WIDTH = 120
 _TRAY_GAP = 8
 CAPTION_HEIGHT = 40
-# A phone shrinks a picture to its own width, so a small table gets a narrow picture and larger tiles.
-_NARROW, _WIDE = (2 * MARGIN + room for room in (9 * tiles.WIDTH + 2 * _GAP, HIGHEST * tiles.WIDTH + 3 * _GAP))
-_MOST_NARROW_ROWS = 5
 
 
 def table_png(table: Iterable[TileSet]) -> bytes:
@@ -35,22 +31,27 @@ def marked_table_png(
     table: Table,
     changed: Collection[tuple[int, int]] = (),
     locks: bool = False,
-    left_over: Sequence[Tile] = (),
+    tray: Sequence[Tile] = (),
     caption: str = "",
+    places: Places | None = None,
+    marked_on_tray: Iterable[Tile] = (),
 ) -> bytes:
     """`changed` has the set number and place of each tile to mark. `locks` puts a padlock on jokers' sets.
 
-    A draft's `left_over` tiles lie apart, on a wooden tray. The font has no letters for a name in `caption`.
+    A draft's `tray` lies below the sets, which `places` holds still. The font has no letters for a name in `caption`.
     """
-    if not table and not left_over:
+    if not table and not tray:
         return _empty_table()
-    (width, height), corners = arrange(table)
-    tray = _tray(left_over, width - 2 * MARGIN) if left_over else None
-    below = (tray.height + _TRAY_GAP if tray else 0) + CAPTION_HEIGHT * bool(caption)
+    places = places or Places(tuple(zip(table.numbers, map(len, table), strict=True)))
+    (width, height), corners = arrange_in_places(table, places)
+    wood = _tray(tray, Counter(marked_on_tray), width - 2 * MARGIN) if tray else None
+    below = (wood.height + _TRAY_GAP if wood else 0) + CAPTION_HEIGHT * bool(caption)
     picture = felt(width, height + below).copy()
-    lay_sets(picture, table, corners, changed, locks)
-    if tray:
-        picture.paste(tray, (MARGIN, height - _TOP - 4 + _TRAY_GAP))
+    lay_sets(picture, table, [corners[number] for number in table.numbers], changed, locks)
+    for number in corners.keys() - table.numbers:
+        picture.paste(_empty_place(number), corners[number])
+    if wood:
+        picture.paste(wood, (MARGIN, height - TOP - 4 + _TRAY_GAP))
     if caption:
         write_caption(picture, caption)
     return encode(picture)
@@ -68,32 +69,32 @@ def lay_sets(
         for place, tile in enumerate(each.tiles):
             faces = each.stands_for(place) if tile == JOKER else ()
             sprite = tiles.sprite(tile, FELT, (number, place) in changed, faces)
-            picture.paste(sprite, (x + place * tiles.WIDTH, y + _LABEL_HEIGHT))
+            picture.paste(sprite, (x + place * tiles.WIDTH, y + LABEL_HEIGHT))
 
 
 def write_caption(picture: Image.Image, caption: str) -> None:
     """In the last `CAPTION_HEIGHT` of the felt."""
-    picture.paste(_chalked(caption, FELT), (MARGIN, picture.height - _TOP - CAPTION_HEIGHT))
+    picture.paste(_chalked(caption, FELT), (MARGIN, picture.height - TOP - CAPTION_HEIGHT))
 
 
-def arrange(table: Table, widths: Sequence[int] = (_NARROW, _WIDE)) -> tuple[tuple[int, int], list[tuple[int, int]]]:
-    """The picture's size, and the top left corner of each set's label."""
-    lengths = [len(each) * tiles.WIDTH for each in table]
-    for width in widths:
-        places = flow(lengths, width - 2 * MARGIN, _GAP)
-        rows = places[-1][1] + 1 if places else 0
-        if rows <= _MOST_NARROW_ROWS and max(lengths, default=0) <= width - 2 * MARGIN:
-            break
-    return (width, rows * _ROW + 2 * _TOP + 4), [(MARGIN + x, _TOP + row * _ROW) for x, row in places]
-
-
-def _tray(left_over: Sequence[Tile], width: int) -> Image.Image:
-    places = flow([tiles.WIDTH] * len(left_over), width - 2 * _TRAY_GAP, 0)
-    tray = on_palette(ground(WOOD, width, CAPTION_HEIGHT + (places[-1][1] + 1) * tiles.HEIGHT + 4))
-    tray.paste(_chalked("left over: not in a set yet", WOOD), (_TRAY_GAP, 0))
-    for tile, (x, row) in zip(left_over, places, strict=True):
-        tray.paste(tiles.sprite(tile, WOOD), (_TRAY_GAP + x, CAPTION_HEIGHT + row * tiles.HEIGHT))
+def _tray(held: Sequence[Tile], marked: Counter[Tile], width: int) -> Image.Image:
+    spots = flow([tiles.WIDTH] * len(held), width - 2 * _TRAY_GAP, 0)
+    tray = on_palette(ground(WOOD, width, CAPTION_HEIGHT + (spots[-1][1] + 1) * tiles.HEIGHT + 4))
+    tray.paste(_chalked("tray", WOOD), (_TRAY_GAP, 0))
+    for tile, (x, row) in zip(held, spots, strict=True):
+        tray.paste(tiles.sprite(tile, WOOD, marked[tile] > 0), (_TRAY_GAP + x, CAPTION_HEIGHT + row * tiles.HEIGHT))
+        marked[tile] -= 1
     return tray
+
+
+@lru_cache(maxsize=64)
+def _empty_place(number: int) -> Image.Image:
+    picture = ground(FELT, SHORTEST * tiles.WIDTH, LABEL_HEIGHT + tiles.HEIGHT)
+    with drawing_on(picture) as pen:
+        pen.box((2, LABEL_HEIGHT + 2, picture.width - 2, picture.height - 8), 8, FELT_SHADOW)
+    picture = on_palette(picture)
+    picture.paste(_label(number, False))
+    return picture
 
 
 @lru_cache(maxsize=64)
@@ -107,7 +108,7 @@ def _chalked(text: str, surface: Colour) -> Image.Image:
 @lru_cache(maxsize=256)
 def _label(number: int, locked: bool) -> Image.Image:
     """Chalk words straight on the felt, which nobody could take for a tile."""
-    picture = ground(FELT, _LABEL_WIDTH, _LABEL_HEIGHT)
+    picture = ground(FELT, _LABEL_WIDTH, LABEL_HEIGHT)
     with drawing_on(picture) as pen:
         text = f"set {number}"
         pen.text(4, 24, text, 24, CHALK, "ls")
@@ -125,7 +126,7 @@ def _padlock(pen: Pen, left: float) -> None:
 
 @lru_cache(maxsize=1)
 def _empty_table() -> bytes:
-    picture = felt(_NARROW, 144).convert("RGB")
+    picture = felt(NARROW, 144).convert("RGB")
     with drawing_on(picture) as pen:
-        pen.text(_NARROW / 2, 81, "The table is empty", 28, CHALK)
+        pen.text(NARROW / 2, 81, "The table is empty", 28, CHALK)
     return encode(on_palette(picture))

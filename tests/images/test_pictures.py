@@ -8,9 +8,10 @@ from rummikub_engine import Position, Rules
 from rummikub_engine.tiles import JOKER, TILES, Rack, tile
 from rummikub_images import table_png, tiles
 from rummikub_images.palette import CHALK, CREAM, FELT, INKS, IVORY, PURPLE
+from rummikub_images.places import Places, arrange, arrange_in_places
 from rummikub_images.rack import rack_png
 from rummikub_images.replay import replay_gif
-from rummikub_images.table import arrange, marked_table_png
+from rummikub_images.table import marked_table_png
 
 
 def opened(png):
@@ -105,11 +106,9 @@ def test_a_huge_rack_shows_every_tile(by_number):
     assert pixels_of(opened(rack_png(rack, by_number=by_number)), IVORY) == pytest.approx(expected, rel=0.005)
 
 
-def test_a_drafts_left_over_tiles_and_caption_add_to_the_picture_and_cover_nothing():
+def test_a_drafts_tray_and_caption_add_to_the_picture_and_cover_nothing():
     sets = table("r3-5, kbo7")
-    plain, draft = (
-        opened(marked_table_png(sets, **extra)) for extra in ({}, {"left_over": TILES[:14], "caption": "6"})
-    )
+    plain, draft = (opened(marked_table_png(sets, **extra)) for extra in ({}, {"tray": TILES[:14], "caption": "6"}))
     above = (0, 0, plain.width, plain.height - 30)
     assert draft.height > plain.height + 2 * tiles.HEIGHT
     assert not ImageChops.difference(plain.crop(above), draft.crop(above)).getbbox()
@@ -125,3 +124,21 @@ def test_each_frame_of_a_replay_is_that_table_with_nothing_left_from_the_last():
     assert both.n_frames == 3
     assert not ImageChops.difference(both.convert("RGB"), alone.convert("RGB")).getbbox()
     assert pixels_of(both, IVORY) > 0
+
+
+def test_sets_stay_in_their_places_while_a_draft_changes_others():
+    before = table("r5-7, b5-7, o5-7, k1-4, kbo9, r9-13")
+    places = Places(tuple(zip(before.numbers, map(len, before), strict=True)), new=(7, 8))
+    _, corners = arrange_in_places(before, places)
+    assert [corners[number] for number in before.numbers] == arrange(before)[1]
+    for draft in ("2: b5-7; 4: k1-3; 5: kbo9; 6: r9-13; 8: krb5", "1: r5-7; 3: o5-9; 5: krbo9; 6: r9-11; 7: krb6"):
+        (width, _), now = arrange_in_places(table(draft), places)
+        assert now == corners
+        assert all(now[n][0] + len(each) * tiles.WIDTH < width for n, each in table(draft).numbered().items())
+
+
+def test_a_set_that_outgrows_its_row_covers_no_other():
+    grown = table("r1-13, b1-13, o5-7")
+    (width, height), corners = arrange_in_places(grown, Places(((1, 3), (2, 3), (3, 3))))
+    assert len({y for _, y in corners.values()}) == 3
+    assert (width > 13 * tiles.WIDTH, height > corners[3][1] + tiles.HEIGHT) == (True, True)
