@@ -12,8 +12,9 @@ from leaderboards import GAMES, PLAYERS, SERVER, fill, user_id
 
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service
-from rummikub_bot.service.drafting import Seen, Typed
+from rummikub_bot.service.drafting import Typed
 from rummikub_bot.service.lobbies import Person, Place
+from rummikub_bot.service.previews import Seen
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store.database import Database
 

@@ -11,8 +11,9 @@ from self_play import play_out
 
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service
-from rummikub_bot.service.drafting import Picked, Seen
+from rummikub_bot.service.drafting import Picked
 from rummikub_bot.service.lobbies import Person, Place
+from rummikub_bot.service.previews import Seen
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
 from rummikub_engine import best_play

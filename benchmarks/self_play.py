@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rummikub_engine import Rules, best_play
 from rummikub_engine.deal import deal
 from rummikub_engine.game import Game
-from rummikub_engine.reading.resolve import Proposal, propose
-from rummikub_engine.tapping import laid
+from rummikub_engine.tapping.laying import laid
+from rummikub_engine.tapping.layout import Layout
 
 
 class Script(NamedTuple):
@@ -33,5 +33,5 @@ def play_out(seed):
 
 
 def goes_down_loose(position, play):
-    tapped = propose(position, laid(position, "", Proposal(position.table), sorted(play.tiles)))
-    return not tapped.refusal and tapped.table == position.play(play.move).table
+    layout = laid(position, Layout(), sorted(play.tiles))
+    return not layout.tray and layout.table(position) == position.play(play.move).table

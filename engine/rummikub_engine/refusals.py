@@ -81,6 +81,7 @@ class Reason(Enum):
     NOT_A_SET = "{tiles} is not a run or a group."
 
     # The rules of a turn
+    ON_THE_TRAY = "The tray still has {tiles}.", "Put each in a set, or undo."
     NO_RACK_TILE = "That plays nothing from your rack.", "Put down at least one of your own tiles, or draw."
     OPENING_SHORT = "Your opening is worth {points}, and it needs {needed}, in sets from your rack alone."
     TRY_ORDER = "A joker counts as the tile in its place: `{fix}` makes {points}."

@@ -9,7 +9,9 @@ from rummikub_bot.model.match import Vote
 from rummikub_bot.model.options import Options, ServerSettings
 from rummikub_bot.store import codec
 from rummikub_engine import Rules
-from rummikub_engine.tapping import Pick
+from rummikub_engine.notation.layout import parse_rack, parse_table
+from rummikub_engine.tapping.layout import Layout
+from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import JOKER
 from tests.stored import rows
 
@@ -46,11 +48,12 @@ def test_votes_are_stored_as_released():
 RULES = Rules(name="modern", players=3, opening_points=50, table_play_in_opening=True, joker_penalty=25, timeout_draw=3)
 OPTIONS = Options(rules=RULES, games=2, clock=60, clock_when_alone=True, level="hard", assist=True, rated=False)
 SETTINGS = ServerSettings(defaults=OPTIONS, timezone="Asia/Seoul", channels=(5,))
-DRAFT = Draft(text="r7", earlier=("",), picks=(Pick(2, 1, JOKER),), rearranging=True, revision=3)
+LAYOUT = Layout(parse_table("r3 j r5"), parse_table("r3-5"), (JOKER,), tuple(parse_rack("r4")), highest=2)
+DRAFT = Draft(move=LAYOUT, earlier=("", "r7", LAYOUT), picks=(Pick(2, 1, JOKER),), rearranging=True, revision=3)
 
 
 def test_no_field_is_left_out():
-    for value in (RULES, OPTIONS, SETTINGS, DRAFT):  # a new field must be set above, to other than its default
+    for value in (RULES, OPTIONS, SETTINGS, DRAFT, LAYOUT):  # a new field must be set above, to other than its default
         assert [field.name for field in fields(value) if getattr(value, field.name) == field.default] == []
     assert codec.load_settings(codec.dump_settings(SETTINGS)) == SETTINGS
     assert codec.load_draft(codec.dump_draft(DRAFT)) == DRAFT

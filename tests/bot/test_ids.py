@@ -63,6 +63,10 @@ RELEASED = {
     "ranks": "LEADERBOARD",
     "channels": "SET_CHANNELS",
     "forget": "FORGET",
+    "back": "STOP_REARRANGING",
+    "offer": "OFFER",
+    "lift": "LIFT",
+    "return": "TAKE_BACK",
 }
 SOUND_PICK = r"(-1|[0-9]{1,2}) [0-9]{1,2} (j|[krbo]([1-9]|1[0-3]))"
 CONTROLS = st.builds(

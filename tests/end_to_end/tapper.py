@@ -1,81 +1,98 @@
 """Makes a chosen turn with buttons and menus alone, and counts the taps."""
 
+import re
 from collections import Counter
 
-from rummikub_bot.chat.ids import pack_pick, unpack_picks
-from rummikub_bot.chat.text.drafts import placing_label, tile_name
+from rummikub_bot.chat.ids import pack_pick
+from rummikub_bot.chat.text.drafts import placing_label
+from rummikub_bot.chat.text.tables import tile_name
 from rummikub_engine import best_play
-from rummikub_engine.notation.layout import parse_table
+from rummikub_engine.notation.layout import parse_rack, parse_table
 from rummikub_engine.reading.resolve import propose
-from rummikub_engine.table import Table
-from rummikub_engine.tapping import Placing
-from tests.engine.turns import next_set_to_make
+from rummikub_engine.tapping.moving import Placing
+from tests.engine.planner import Sight, steps
 
-from .room import labels, menus, position_in, text
+from .room import components, labels, menus, nodes, position_in, text
 
 
 def tile_menus(panel):
     return [menu for menu in menus(panel) if menu["placeholder"].startswith("Pick")]
 
 
-def offered(panel):
-    return unpack_picks([option["value"] for menu in tile_menus(panel) for option in menu["options"]])
+def offers(panel):
+    """Each label, with the menu that it is in, or None for a button."""
+    found = {}
+    for node in nodes(components(panel)):
+        if node.get("custom_id", "").startswith("rk:offer:"):
+            found |= {each["label"]: node for each in node["options"]} if "options" in node else {node["label"]: None}
+    return found
 
 
-def table_shown(panel, position):
-    """The sets that the menus offer, as the draft has laid them out."""
-    there = {pick.source for pick in offered(panel)}
-    made = text(panel).partition("Your draft makes ")[2].partition("\n")[0]
-    closed = {} if position.opened else position.table.numbered()
-    kept = {number: each for number, each in position.table.numbered().items() if number in there}
-    return Table(closed | kept | parse_table(made).numbered())
+def _after(panel, start):
+    found = re.search(f"^{start} (.*)", text(panel), re.MULTILINE)
+    return found[1] if found else ""
+
+
+def sight(panel, is_open):
+    """From the pictures' alt text, the offers' labels and the verdict."""
+    sets = parse_table(_after(panel, "Table:")).numbered() if is_open else {}
+    for number in re.findall(r"\d+", _after(panel, "Your draft takes apart")):
+        del sets[int(number)]
+    sets |= parse_table(_after(panel, "Your draft makes")).numbered()
+    offered = [parse_table(label)[0] for label in offers(panel)]
+    return Sight(sets, tuple(parse_rack(_after(panel, "Tray:"))), offered, "**✓" in text(panel))
 
 
 async def tick(room, player, panel, picks):
     wanted, taps = {pack_pick(pick) for pick in picks}, 0
+    if "Lift" in labels(panel):
+        await room.click(player, "Lift", panel)
+        taps += 1
     for menu in tile_menus(panel):
-        if values := [option["value"] for option in menu["options"] if option["value"] in wanted]:
+        values = [option["value"] for option in menu["options"] if option["value"] in wanted]
+        if values or any(option.get("default") for option in menu["options"]):
             await room.select(player, panel, values, menu)
             taps += 1 + len(values) + 1  # open it, tick each, confirm
     return taps
 
 
+async def take_offer(room, player, panel, wanted):
+    label, menu = next(each for each in offers(panel).items() if parse_table(each[0])[0] == wanted)
+    if not menu:
+        await room.click(player, label, panel)
+        return 1
+    await room.select(player, panel, [each["value"] for each in menu["options"] if each["label"] == label], menu)
+    return 2
+
+
 async def make_turn(room, player, panel, position, play):
     """Returns the kind of turn that it was, and its taps."""
     loose = propose(position, " ".join(map(str, play.tiles)))
-    if not loose.refusal:
-        taps = await room.pick(player, panel, *map(tile_name, play.tiles))
-        await room.click(player, "Play", panel)
-        return "addition", taps + 1
-    return "rearrangement", await rearrange(room, player, panel, position, position.play(play.move).table)
+    taps = await room.pick(player, panel, *map(tile_name, play.tiles)) + 1
+    await room.click(player, "Play", panel)
+    if "End turn" not in labels(panel):
+        return "rearrangement" if loose.refusal else "addition", taps
+    after = position.play(play.move).table if loose.refusal else loose.table
+    taps += await rearrange(room, player, panel, position, after)
+    return "rearrangement" if loose.refusal else "freed joker", taps
 
 
 async def rearrange(room, player, panel, position, after):
-    taps = 0
-    while True:
-        if "Rearrange" in labels(panel):
-            await room.click(player, "Rearrange", panel)
-            taps += 1
-        if not (step := next_set_to_make(after, shown := table_shown(panel, position), offered(panel))):
-            assert Counter(shown) == Counter(after)
-            await room.click(player, "End turn", panel)
-            return taps + 1
-        target, picks = step
-        if onto := _set_to_extend(shown, target, picks):
-            picks = [pick for pick in picks if pick.source != onto]
-        taps += await tick(room, player, panel, picks)
-        if onto or (target.jokers and menus(panel)[-1] not in tile_menus(panel)):
-            await room.choose(player, panel, placing_label(Placing(onto, target)))
+    """Once the rack tiles are on the tray."""
+    goal, taps = list(after if position.opened else (Counter(after) - Counter(position.table)).elements()), 0
+    for action, *details in steps(goal, lambda: sight(panel, position.opened)):
+        if action == "offer":
+            taps += await take_offer(room, player, panel, *details)
+            continue
+        taps += await tick(room, player, panel, details[-1]) if details else 0
+        if action == "make" and menus(panel)[-1] not in tile_menus(panel):
+            await room.choose(player, panel, placing_label(Placing(None, details[0])))
             taps += 2
         else:
-            await room.click(player, "Make set", panel)
+            await room.click(player, {"undo": "Undo", "lift": "To tray", "make": "Make set"}[action], panel)
             taps += 1
-
-
-def _set_to_extend(shown, target, picks):
-    taken = Counter(pick.source for pick in picks)
-    whole = (number for number, each in shown.numbered().items() if taken[number] == len(each) < len(target))
-    return None if target.jokers else next(whole, None)
+    await room.click(player, "End turn", panel)
+    return taps + 1
 
 
 async def play_game(room, people, rules):

@@ -6,7 +6,7 @@ async def test_following_each_lessons_words_finishes_all_five(room):
     panel = await room.click(ann, "Learn", await room.slash(ann, "rummikub help"))
 
     async def do(*steps):
-        assert "✓" not in text(panel).partition("Draft")[0]
+        assert "✓ That" not in text(panel)
         for step in steps:
             await (room.click(ann, step, panel) if isinstance(step, str) else room.pick(ann, panel, *step))
         assert "✓ That's" in text(panel)
@@ -20,7 +20,7 @@ async def test_following_each_lessons_words_finishes_all_five(room):
     await room.restart()
     await do(["Blue 9"], "Play")
     await do(["Orange 6"], "Play")
-    await do("Rearrange", ["Black 4", "Set 1: Red 4", "Set 2: Blue 4"], "Make set", "End turn")
-    await do("Rearrange", ["Black 8", "Black 9", "Set 1: Joker"], "Make set", ["Red 4"], "Play")
+    await do(["Black 4"], "Play", "⬛🟥🟦4", "End turn")
+    await do(["Red 4", "Black 8", "Black 9"], "Play", "⬛8 ⬛9 🃏", "End turn")
     assert "all five" in text(panel)
     assert room.public == []

@@ -2,7 +2,7 @@ from rummikub_bot.service import puzzles
 from rummikub_engine import Rules, best_play
 
 from .room import labels, line, position_in, text
-from .tapper import rearrange
+from .tapper import make_turn
 
 
 async def test_everyone_gets_the_same_puzzle_and_an_upgrade_does_not_change_it(room, monkeypatch):
@@ -21,7 +21,7 @@ async def test_the_whole_rack_loose_does_not_solve_it_but_tapping_does(room):
     assert "Solved" not in text(panel)
     await room.click(room.ann, "Reset", panel)
     await room.env.advance_time(151)
-    await rearrange(room, room.ann, panel, position, position.play(best_play(position).move).table)
+    await make_turn(room, room.ann, panel, position, best_play(position))
     assert "Solved in **2:31**" in text(panel)
     assert position_in(await room.slash(room.ann, "rummikub puzzle"), Rules()) == position
 

@@ -3,11 +3,10 @@ import re
 import pytest
 
 from rummikub_bot.store import matches
-from rummikub_engine import Position, Rules, best_play
-from rummikub_engine.notation.layout import parse_table
+from rummikub_engine import Position, Rules
 
 from .room import components, labels, line, menus, message_of, nodes, position_in, text
-from .tapper import make_turn, play_game, rearrange, tile_menus
+from .tapper import offers, play_game, rearrange, tile_menus
 
 
 @pytest.fixture
@@ -26,7 +25,7 @@ async def panel(room, player):
 async def test_whole_games_by_tapping_alone(room, name, players):
     people = [room.ann, room.bob, room.cat, room.dan][:players]
     turns = await play_game(room, people, Rules.named(name, players))
-    assert {kind for kind, *_ in turns} == {"draw", "addition", "rearrangement"}
+    assert {kind for kind, *_ in turns} >= {"draw", "addition", "rearrangement"}
     assert all(taps <= tiles + 3 for kind, tiles, rack, taps in turns if kind == "addition" and rack <= 25)
 
 
@@ -47,6 +46,8 @@ async def test_a_30_set_table_can_be_rearranged_at_both_ends(room):
     panel = await room.click(player, "Play")
     position = position_in(panel, room.rules)
     after = position.play("k1 r1 b1 o1, k2-6, r2-6, b2-6, o7-13").table
+    await room.pick(player, panel, "Orange 1", "Orange 13")
+    await room.click(player, "Play", panel)
     await rearrange(room, player, panel, position, after)
     assert "You win" in text(panel)
 
@@ -57,14 +58,80 @@ async def test_the_biggest_panel_fits_in_a_message(room):
     room.arrange("o1-13 o1-13 o1-13 j j j j", table=table, pool="")
     player = room.on_turn
     panel = await room.slash(player, "rack")
-    await room.click(player, "Rearrange", panel)
+    await room.click(player, "Lift", panel)
     await room.pick(player, panel, "Orange 1", "Orange 2", "Orange 3")
     await room.click(player, "Make set", panel)
     await room.pick(player, panel, "Orange 4", "Joker", "Joker")
-    for label in ("More", "Use words"):
+    for label in ("More", "Use words", "Less"):
         await room.click(player, label, panel)
         assert sum(len(menu["options"]) for menu in tile_menus(panel)) == 160
-        assert len([node for node in nodes(components(panel)) if "type" in node]) < 40  # room for a warning
+        assert size(panel) < 40  # room for a warning
+    await room.click(player, "To tray", panel)
+    assert (len(offers(panel)) > 10, size(panel) < 40) == (True, True)
+
+
+def size(panel):
+    return len([node for node in nodes(components(panel)) if "type" in node])
+
+
+async def test_a_crowded_tray_offers_as_many_sets_as_fit(room):
+    await room.start()
+    room.arrange("k1-13 r1-13 b1-13 o1-13 j j", "k13", table="k1-12, r1-13, b1-13", pool="o12")
+    player = room.on_turn
+    panel = await room.click(player, "Play")
+    await room.click(player, "Lift", panel)
+    await room.pick(player, panel, *(f"{colour} {n}" for colour in ("Red", "Blue") for n in range(1, 14)), "Joker")
+    await room.click(player, "To tray", panel)
+    assert (len(offers(panel)) > 100, size(panel) < 40) == (True, True)
+
+
+async def test_three_runs_become_three_groups_in_eight_taps(room):
+    await room.start()
+    room.arrange("k5 k1", "k13", table="r5-7, b5-7, o5-7")
+    player = room.on_turn
+    panel = await room.click(player, "Play")
+    taps = await room.pick(player, panel, "Black 5")
+    await room.click(player, "Play", panel)
+    assert list(offers(panel)) == ["⬛🟥🟦5", "⬛🟥🟧5", "⬛🟦🟧5"]
+    for label in (presses := ("⬛🟥🟦5", "🟥🟦🟧6", "🟥🟦🟧7", "End turn")):
+        assert label != "End turn" or "End turn adds o5 to set 4" in text(panel)
+        await room.click(player, label, panel)
+    assert line(room.board, "Table") == "4: k5 r5 b5 o5; 5: r6 b6 o6; 6: r7 b7 o7"
+    assert taps + 1 + len(presses) == 8
+
+
+async def test_a_doubled_press_makes_one_set(room, player, panel):
+    await room.pick(player, panel, "Black 5", "Blue 5")
+    await room.click(player, "Play", panel)
+    custom_id = next(node["custom_id"] for node in nodes(components(panel)) if node.get("label") == "⬛🟥🟦5")
+    assert [line(await room.press(player, custom_id), "Tray") for _ in range(2)] == ["r3 r4"] * 2
+
+
+async def test_a_freed_joker_waits_on_the_tray(room):
+    await room.start()
+    room.arrange("r4 k8 k9 o1", "k13", table="r3 j r5")
+    player = room.on_turn
+    panel = await room.click(player, "Play")
+    await room.pick(player, panel, "Red 4")
+    await room.click(player, "Play", panel)
+    assert "The tray still has j." in text(await room.click(player, "End turn", panel))
+    await room.pick(player, panel, "Black 8", "Black 9")
+    await room.click(player, "Play", panel)
+    await room.click(player, "⬛8 ⬛9 🃏", panel)
+    await room.click(player, "End turn", panel)
+    assert line(room.board, "Table") == "1: r3 r4 r5; 2: k8 k9 j"
+
+
+@pytest.mark.parametrize("press", ["Make set", "To tray"])
+async def test_taking_a_locked_joker_says_what_frees_it(room, press):
+    await room.start()
+    room.arrange("k8 k9 o1", "k13", table="r3 j r5")
+    player = room.on_turn
+    panel = await room.click(player, "Lift", await room.click(player, "Play"))
+    await room.pick(player, panel, "Black 8", "Black 9", "Set 1: Joker")
+    assert "✗ Set 1 (r3 j r5) is locked until you free its joker by playing r4" in text(
+        await room.click(player, press, panel)
+    )
 
 
 async def test_an_ambiguous_joker_and_a_choice_of_set(room, player, panel):
@@ -78,30 +145,50 @@ async def test_an_ambiguous_joker_and_a_choice_of_set(room, player, panel):
     assert line(panel, "Table") == "1: r3 r4 r5; 2: k7 r7 b7 o7; 3: j r4 r5 r6"
 
 
-async def test_a_broken_draft_shows_what_is_left_over_and_undo_steps_back(room, player, panel):
+async def test_a_broken_draft_shows_its_whole_tray_and_undo_steps_back(room, player, panel):
     board = room.board
-    await room.click(player, "Rearrange", panel)
+    await room.click(player, "Lift", panel)
     await room.pick(player, panel, "Black 5", "Blue 5", "Set 1: Red 5")
     await room.click(player, "Make set", panel)
-    assert (line(panel, "Left over"), line(panel, "Rack")) == ("r3 r4", "k2 k5 r7 r7 b5 j")
-    assert "✗ leaves r3 r4 alone in set 1" in text(panel)
-    assert "r3 r4 alone" in text(await room.click(player, "End turn", panel))
-    await room.pick(player, panel, "Joker", "Left over: Red 3", "Left over: Red 4")
-    await room.click(player, "Make set", panel)
+    await room.pick(player, panel, "Black 2")
+    await room.click(player, "Play", panel)
+    assert (line(panel, "On the tray"), line(panel, "Rack")) == ("**k2 r3 r4**", "k2 k5 r7 r7 b5 j")
+    assert "The tray still has k2 r3 r4." in text(await room.click(player, "End turn", panel))
+    await room.click(player, "Take back", panel)
+    await room.pick(player, panel, "Joker")
+    await room.click(player, "Play", panel)
+    await room.click(player, "🟥3 🟥4 🃏", panel)
     assert "✓ 3 tiles" in text(panel)
-    assert "Left over" in text(await room.click(player, "Undo", panel))
-    assert "Draft" not in text(await room.click(player, "Reset", panel))
-    assert "Left over" in text(await room.click(player, "Undo", panel))
+    assert line(await room.click(player, "Undo", panel), "Tray") == "r3 r4 j"
+    assert "draft" not in text(await room.click(player, "Reset", panel))
+    assert line(await room.click(player, "Undo", panel), "Tray") == "r3 r4 j"
     assert room.public == [board]
 
 
-async def test_tiles_that_fit_nowhere_stay_picked(room, player, panel):
+async def test_tiles_that_fit_nowhere_land_on_the_tray(room, player, panel):
     assert "First pick" in text(await room.click(player, "Play", panel))
     await room.pick(player, panel, "Black 2")
-    assert "no place for k2" in text(await room.click(player, "Play", panel))
-    assert [option["label"] for option in menus(panel)[0]["options"] if option.get("default")] == ["Black 2"]
-    await room.click(player, "Rearrange", panel)
-    assert "don't make a run or a group" in text(await room.click(player, "Make set", panel))
+    assert "No set can be made" in text(await room.click(player, "Play", panel))
+    assert (line(panel, "Tray"), room.on_turn) == ("k2", player)
+
+
+async def test_picked_table_tiles_are_marked_and_back_drops_them(room, player, panel):
+    async def table_picture():
+        return await message_of(panel).attachments[0].read()
+
+    plain = await table_picture()
+    await room.click(player, "Lift", panel)
+    await room.pick(player, panel, "Set 1: Red 5")
+    assert await table_picture() != plain
+    await room.click(player, "Back", panel)
+    assert (await table_picture(), len(menus(panel))) == (plain, 1)
+
+
+async def test_the_form_opens_with_the_taps_so_far(room, player, panel):
+    await room.pick(player, panel, "Black 5", "Blue 5", "Joker")
+    await room.click(player, "Make set", panel)
+    form = await room.click(player, "Type", panel)
+    assert [node["value"] for node in nodes(form.modal) if node.get("custom_id") == "move"] == ["k5 b5 j"]
 
 
 async def test_a_short_opening_becomes_a_draft_that_counts_its_points(room):
@@ -109,9 +196,9 @@ async def test_a_short_opening_becomes_a_draft_that_counts_its_points(room):
     room.arrange("r1-3 kbo9 o1", "k5", table="r4-6", opened=False)
     player = room.on_turn
     panel = await room.click(player, "Play")
-    assert "Rearrange" not in labels(panel)
+    assert "Lift" not in labels(panel)
     await room.pick(player, panel, "Red 1", "Red 2", "Red 3")
-    assert "worth 6, and it needs 30" in text(await room.click(player, "Play", panel))
+    assert re.search("worth 6, and it needs 30.* Add another set", text(await room.click(player, "Play", panel)))
     await room.pick(player, panel, "Black 9", "Blue 9", "Orange 9")
     await room.click(player, "Play", panel)
     assert "opened with 33 points" in text(room.board)
@@ -123,7 +210,7 @@ async def test_taps_and_typing_build_one_draft_that_outlives_the_panel_and_a_res
     await room.click(player, "Make set", panel)
     await room.restart()
     fresh = await room.click(player, "My rack")
-    assert "Draft: `k5 b5 j, r7 to 2`\n**✓ 4 tiles**" in text(fresh)
+    assert "**✓ 4 tiles**" in text(fresh)
     await room.click(player, "End turn", fresh)
     assert "Typed, that move is `/meld k5 b5 j, r7 to 2`" in text(fresh)
 
@@ -176,23 +263,32 @@ async def test_a_waiting_draft_is_checked_again(room, draft, move, words):
     assert room.on_turn is other
 
 
-async def test_draw_asks_before_throwing_away_a_playable_draft_but_not_a_broken_one(room, player, panel):
-    await room.submit(player, await room.click(player, "Type", panel), "r7")
-    question = await room.click(player, "Draw")
-    assert ("throws it away" in text(question), room.on_turn) == (True, player)
-    assert "Draft" not in text(await room.click(player, "Draw anyway", question))
-    other = room.on_turn
-    await room.slash(other, "meld", move="k13")
-    assert "you drew" in text(await room.click(other, "Draw"))
+@pytest.mark.parametrize(("draft", "asks"), [("r7", True), ("k2", True), ("krb5", True), ("green", False)])
+async def test_draw_asks_before_throwing_away_a_draft_that_moves_tiles(room, player, panel, draft, asks):
+    await room.submit(player, await room.click(player, "Type", panel), draft)
+    await room.pick(player, panel, "Joker")
+    answer = await room.click(player, "Draw")
+    assert ("throws it away" in text(answer), room.on_turn is player) == (asks, asks)
+    if asks:
+        assert f"Draft: `{draft}`" in text(await room.click(player, "Keep draft", answer))
+        await room.click(player, "Draw", answer)
+        assert "you drew" in text(await room.click(player, "Draw anyway", answer))
 
 
-async def test_words_instead_of_pictures(room, player, panel):
+async def test_sort_is_one_tap(room, player, panel):
+    racks = [line(await room.click(player, "Sort", panel), "Rack") for _ in range(2)]
+    assert (racks, "Less" in labels(panel)) == (["k2 k5 b5 r7 r7 j", "k2 k5 r7 r7 b5 j"], False)
+
+
+async def test_words_have_a_set_to_a_line_with_locks_and_what_jokers_stand_for(room, player, panel):
+    room.arrange("k5 b5 o1", "k13", table="r3 j r5, k7 b7 j, r5-8")
     await room.click(player, "Use words", await room.click(player, "More", panel))
     assert not message_of(panel).attachments
-    position = position_in(panel, room.rules)
-    assert position.table == parse_table("r3-5, kbo7, r4-6")
-    await make_turn(room, player, panel, position, best_play(position))
-    assert room.on_turn is not player
+    assert "Table:\n**1:** r3 j=r4 r5 🔒\n**2:** k7 b7 j=7 🔒\n**3:** r5 r6 r7 r8\nRack: k5 b5 o1" in text(panel)
+    await room.pick(player, panel, "Black 5", "Blue 5", "Orange 1")
+    await room.click(player, "Play", panel)
+    assert "**3:** r6 r7 r8\n**4:** k5 r5 b5\n" in text(await room.click(player, "krb5", panel))
+    assert line(await room.slash(player, "rummikub puzzle"), "Table").startswith("1: ")
 
 
 async def test_an_assisted_table_rearranges_for_tapped_tiles(room):
@@ -208,7 +304,7 @@ async def test_a_tap_loads_its_match_once(room, player, panel, monkeypatch):
     monkeypatch.setattr(matches, "load", lambda *arguments: loads.append(1) or load(*arguments))
     for tap in (
         lambda: room.pick(player, panel, "Black 2"),
-        lambda: room.click(player, "Play", panel),  # refused
+        lambda: room.click(player, "Play", panel),  # onto the tray
         lambda: room.click(player, "Reset", panel),
         lambda: room.pick(player, panel, "Blue 5", "Black 5", "Joker"),
         lambda: room.click(player, "Play", panel),

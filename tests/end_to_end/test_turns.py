@@ -36,11 +36,11 @@ async def test_the_rack_comes_with_the_table_and_names_the_tile_drawn(room, play
 
 
 async def test_sorting_is_remembered_and_leaves_the_board_current(room, player):
-    panel = await room.click(player, "More", await room.slash(player, "rack"))
-    assert (await room.click(player, "Sort by number", panel)).response.id == panel.response.id
+    panel = await room.slash(player, "rack")
+    assert (await room.click(player, "Sort", panel)).response.id == panel.response.id
     await room.restart()
     assert line(await room.click(player, "Draw"), "Rack") == "b1 o1 r7 k9 j"
-    assert line(await room.click(player, "Sort by colour", panel), "Rack") == "k9 r7 b1 o1 j"
+    assert line(await room.click(player, "Sort", panel), "Rack") == "k9 r7 b1 o1 j"
 
 
 async def test_table_shows_the_board_privately_with_working_buttons(room, player):
@@ -94,7 +94,7 @@ async def test_stale_controls_only_refresh(room, player):
     panel = await room.slash(player, "meld", move="k9")
     form = await room.click(player, "Edit move", panel)
     await room.restart()  # or the panel would be deleted when the next is shown
-    await room.slash(player, "draw")
+    await room.click(player, "Draw anyway", await room.slash(player, "draw"))
     await room.slash(room.on_turn, "draw")
     board = room.board
     for answer in (await room.click(player, "Draw", panel), await room.submit(player, form, "r7")):

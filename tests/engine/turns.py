@@ -88,24 +88,3 @@ def _cover(random, must, may, budget):
         if budget[0] > 0 and (rest := _cover(random, rest_must, rest_may, budget)) is not None:
             return [each, *rest]
     return None
-
-
-def next_set_to_make(after, table, picks):
-    """A set of `after` that `table` lacks, and tiles for it that disturb no finished set. None when done."""
-    wanted, finished = Counter(after), set()
-    for number, each in table.numbered().items():
-        if wanted[each] > 0:
-            wanted[each] -= 1
-            finished.add(number)
-    # What is merely left of a set comes last, since making the others usually leaves it behind.
-    if not (
-        target := min(wanted.elements(), key=lambda new: any(holds(old.bag, new.bag) for old in table), default=None)
-    ):
-        return None
-    free = [pick for pick in picks if pick.source not in finished]
-    shared = Counter(pick.source for pick in free if pick.tile in target.tiles)
-    free.sort(key=lambda pick: (pick.source == 0, pick.source > 0, -shared[pick.source]))
-    chosen = []
-    for each in target.tiles:
-        chosen.append(next(pick for pick in free if pick.tile == each and pick not in chosen))
-    return target, chosen

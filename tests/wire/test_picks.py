@@ -86,7 +86,7 @@ async def test_nor_do_other_presses_use_ticks_from_elsewhere(running, label):
     old, new = await two_panels(seat, *RUN)
     await seat.tick(new, "Red 4")
     await seat.click(old, label)
-    assert ("Draft" in old.text, ticked(old)) == (False, ["r1", "r2", "r3", "r4"])
+    assert ("End turn" in labels(old), ticked(old)) == (False, ["r1", "r2", "r3", "r4"])
 
 
 async def test_a_new_panel_shows_the_picks_so_far_and_plays_them(running):

@@ -64,21 +64,20 @@ async def test_a_pick_and_play_that_do_not_wait_for_the_panel(running, upload):
 async def test_a_press_on_the_old_panel_as_a_new_one_opens_leaves_one_of_them(running):
     discord, table = running.discord, await running.table().start()
     old = answer(await table.slash(table.on_turn, "rack"))
-    await discord.click(table.on_turn, old, "More")
     discord.upload_seconds = [0.5]
-    pressing = asyncio.create_task(discord.click(table.on_turn, old, "Sort by number"))
+    pressing = asyncio.create_task(discord.click(table.on_turn, old, "Sort"))
     await until(lambda: not discord.upload_seconds)
     new = answer(await table.slash(table.on_turn, "rack"))
     await pressing
     await until(lambda: new.deleted)
-    assert ("Less" in labels(old), old.deleted) == (True, False)
+    assert ("Sort" in labels(old), old.deleted) == (True, False)
 
 
 async def test_stale_buttons_and_forms(running):
     discord, table = running.discord, await running.table().start()
     table.arrange("r1-3 o9", "k5")
     player, old_board = table.on_turn, table.board
-    form = await discord.click(player, answer(await table.slash(player, "meld", move="r1")), "Edit move")
+    form = await discord.click(player, answer(await table.slash(player, "meld", move="r14")), "Edit move")
     for _ in range(2):
         await table.slash(table.on_turn, "draw")
     await table.caught_up()

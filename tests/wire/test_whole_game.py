@@ -56,7 +56,7 @@ async def play_by_taps(table, seed):
 async def test_a_whole_game_by_taps(host):
     table = host.table()
     await host.launch()
-    assert set(await play_by_taps(table, seed=3)) == {"draw", "addition", "rearrangement"}
+    assert set(await play_by_taps(table, seed=3)) >= {"draw", "addition", "rearrangement"}
     await until(lambda: len(table.public) == 1)
     assert ("wins" in table.board.text, host.discord.problems) == (True, [])
     assert not [word for word in ("WARNING", "ERROR") if word in host.log.read_text()]

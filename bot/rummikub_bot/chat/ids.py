@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rummikub_engine.tapping import Pick
+from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME
 
 from ..model.options import CLOCKS, MOST_GAMES, Options
@@ -57,6 +57,10 @@ class ControlKind(StrEnum):
     UNDO = "undo"
     RESET = "reset"
     REARRANGE = "rearrange"
+    STOP_REARRANGING = "back"
+    OFFER = "offer"
+    LIFT = "lift"
+    TAKE_BACK = "return"
     FINISH = "finish"
     # Looking back
     HISTORY = "history"

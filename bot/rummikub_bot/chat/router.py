@@ -9,7 +9,7 @@ from typing import Any, assert_never, cast
 import discord
 
 from ..model.records import Measure, Period
-from ..service.drafting import PlaceChosen, Press, Typed
+from ..service.drafting import OfferTaken, PlaceChosen, Press, TableTiles, Typed
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from .actions import Actions
@@ -22,7 +22,8 @@ _PRESSES = {
     ControlKind.LAY: Press.LAY,
     ControlKind.UNDO: Press.UNDO,
     ControlKind.RESET: Press.RESET,
-    ControlKind.REARRANGE: Press.REARRANGE,
+    ControlKind.LIFT: Press.LIFT,
+    ControlKind.TAKE_BACK: Press.TAKE_BACK,
 }
 _FORMS = (
     ControlKind.OPEN_FORM,
@@ -97,7 +98,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.SORT_BY_COLOUR | ControlKind.SORT_BY_NUMBER:
             return actions.drafts.prefer(it, owner, sorts_by_number=kind is ControlKind.SORT_BY_NUMBER)
         case ControlKind.WORDS:
-            return actions.drafts.prefer(it, owner, in_words=bool(number))
+            return actions.drafts.prefer(it, owner, more=True, in_words=bool(number))
         case ControlKind.OPEN_FORM | ControlKind.OPEN_DRAFT_FORM:
             return actions.drafts.open_form(
                 it, owner, ControlKind.SUBMIT_FORM if kind is ControlKind.OPEN_FORM else ControlKind.SUBMIT_DRAFT_FORM
@@ -112,7 +113,11 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.drafts.pick(it, control, values)
         case ControlKind.PLACE:
             return actions.drafts.edit(it, control, PlaceChosen(*values[:1]))
-        case ControlKind.LAY | ControlKind.UNDO | ControlKind.RESET | ControlKind.REARRANGE:
+        case ControlKind.OFFER:
+            return actions.drafts.edit(it, control, OfferTaken(values[0] if values else detail))
+        case ControlKind.REARRANGE | ControlKind.STOP_REARRANGING:
+            return actions.drafts.edit(it, control, TableTiles(shown=kind is ControlKind.REARRANGE))
+        case ControlKind.LAY | ControlKind.LIFT | ControlKind.TAKE_BACK | ControlKind.UNDO | ControlKind.RESET:
             return actions.drafts.edit(it, control, _PRESSES[kind])
         case ControlKind.FINISH:
             return player.finish(it, owner, actions.drafts.seen(it, control))

@@ -12,12 +12,12 @@ from contextlib import contextmanager
 import discord
 from cachetools import TTLCache
 
-from rummikub_engine.tapping import Pick
+from rummikub_engine.tapping.moving import Pick
 
 from ..service.tasks import steady_time
 from .delivery.replies import TOKEN_SECONDS
 from .ids import Control, ControlKind, unpack_picks
-from .screens.panel import TileMenu
+from .screens.tile_menus import TileMenu
 
 
 class Ticks:

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from rummikub_engine.tapping import Pick
+from rummikub_engine.tapping.layout import Layout
+from rummikub_engine.tapping.moving import Pick
 
 _MOST_UNDOS = 40
 
 
 @dataclass(frozen=True)
 class Draft:
-    text: str = ""
-    earlier: tuple[str, ...] = ()
+    move: str | Layout = ""  # as it was typed, or as taps have laid it out
+    earlier: tuple[str | Layout, ...] = ()
     picks: tuple[Pick, ...] = ()
-    rearranging: bool = False  # the table's tiles are on offer too
-    revision: int = 0  # counts changes to the text, so that a doubled press does nothing
+    rearranging: bool = False  # the table's tiles can be picked too
+    revision: int = 0  # counts changes to the move, so that a doubled press does nothing
 
-    def rewritten(self, text: str) -> Draft:
-        earlier = self.earlier if text == self.text else (*self.earlier, self.text)[-_MOST_UNDOS:]
-        return Draft(text, earlier, (), self.rearranging, self.revision + 1)
+    @property
+    def text(self) -> str:
+        return self.move if isinstance(self.move, str) else ""
+
+    def rewritten(self, move: str | Layout) -> Draft:
+        earlier = self.earlier if move == self.move else (*self.earlier, self.move)[-_MOST_UNDOS:]
+        return Draft(move, earlier, (), self.rearranging, self.revision + 1)
 
     def undone(self) -> Draft:
         if self.picks or not self.earlier:

@@ -2,33 +2,30 @@
 
 from __future__ import annotations
 
-import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from rummikub_engine import Position, tapping
-from rummikub_engine.notation.words import LONGEST_MOVE, normalise
+from rummikub_engine import Position
+from rummikub_engine.notation.words import LONGEST_MOVE
 from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
 from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
-from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing
+from rummikub_engine.tapping import laying
+from rummikub_engine.tapping.ending import outcome, tidied
+from rummikub_engine.tapping.layout import Layout
+from rummikub_engine.tapping.moving import RACK, Pick, Placing, moved, taken_back
+from rummikub_engine.tapping.refitting import refitted
+from rummikub_engine.tapping.wording import quick_wording, wording
+from rummikub_engine.tiles import JOKER
 
 from ..model.draft import Draft
 from .errors import Cost, Declined, DeclineReason
 from .limits import Limits
+from .previews import DraftPreview, Seen
 from .searcher import Searcher
 from .tasks import steady_time
-
-
-class Seen(NamedTuple):
-    """What a panel showed when it was pressed. A press acts only on a draft that is still like that."""
-
-    revision: int = 0
-    picks: frozenset[Pick] | None = None  # None if they are not known
-    tiles_checksum: str = ""
 
 
 class Picked(NamedTuple):
@@ -43,50 +40,23 @@ class PlaceChosen(NamedTuple):
     choice: str | None = None  # None for the most valuable new set
 
 
+class OfferTaken(NamedTuple):
+    key: str
+
+
+class TableTiles(NamedTuple):
+    shown: bool
+
+
 class Press(Enum):
     LAY = auto()
+    LIFT = auto()
+    TAKE_BACK = auto()
     UNDO = auto()
     RESET = auto()
-    REARRANGE = auto()
 
 
-Edit = Picked | Typed | PlaceChosen | Press
-
-
-@dataclass(frozen=True)
-class DraftPreview:
-    """A draft as it reads in the position now, which may not be the one it was made in."""
-
-    position: Position
-    draft: Draft
-    shown: Proposal
-    pickable: list[Pick]
-
-    @cached_property
-    def picks(self) -> list[Pick]:
-        return [pick for pick in self.draft.picks if pick in self.pickable]
-
-    @cached_property
-    def placings(self) -> dict[str, Placing]:
-        found = tapping.placings(self.position, self.shown, self.picks)
-        return {f"{each.onto or 0} {each.set}": each for each in found}
-
-    @property
-    def readable(self) -> bool:
-        return bool(self.shown.played or self.shown.stranded or self.shown.table != self.position.table)
-
-    @property
-    def playable(self) -> bool:
-        return bool(self.draft.text) and not self.shown.refusal
-
-    def check_seen(self, seen: Seen) -> None:
-        if (seen.revision, seen.picks) != (self.draft.revision, frozenset(self.picks)):
-            raise Declined(DeclineReason.DRAFT_CHANGED)
-
-    @property
-    def tiles_checksum(self) -> str:
-        """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
-        return f"{zlib.crc32(bytes(self.shown.played)):x}"
+Edit = Picked | Typed | PlaceChosen | OfferTaken | TableTiles | Press
 
 
 class Drafting:
@@ -106,12 +76,29 @@ class Drafting:
         return proposal
 
     async def preview(self, position: Position, draft: Draft) -> DraftPreview:
-        """Never raises for an illegal draft: the refusal is in `shown`."""
-        shown = await self.read(position, draft.text) if draft.text else Proposal(position.table)
-        return DraftPreview(position, draft, shown, tapping.pickable(position, shown))
+        """Never raises for an illegal draft: the refusal is in its `outcome`."""
+        if isinstance(draft.move, Layout):
+            layout = refitted(position, draft.move)
+            return DraftPreview(position, draft, layout, outcome(position, layout))
+        if not draft.move:
+            return DraftPreview(position, draft, Layout(), Proposal(position.table))
+        proposal = await self.read(position, draft.move)
+        return DraftPreview(position, draft, Layout.proposed(position, proposal), proposal)
 
-    async def legal(self, position: Position, text: str, asker: int | None, assisted: bool) -> tuple[str, Proposal]:
-        """The move, reworded if assistance had to rearrange the table for it. Raises MoveError."""
+    async def legal(
+        self, position: Position, move: str | Layout, asker: int | None, assisted: bool
+    ) -> tuple[str, Proposal]:
+        """The turn that a move makes, and how it could be typed. Raises MoveError."""
+        if isinstance(move, str):
+            return await self._legal_text(position, move, asker, assisted)
+        layout = tidied(position, refitted(position, move))
+        if (proposal := outcome(position, layout)).refusal:
+            raise proposal.refusal
+        return quick_wording(position, layout) or await self._searcher.run(wording, position, layout), proposal
+
+    async def _legal_text(
+        self, position: Position, text: str, asker: int | None, assisted: bool
+    ) -> tuple[str, Proposal]:
         proposal = await self.read(position, text, asker)
         if not (refusal := proposal.refusal):
             return text, proposal
@@ -126,58 +113,87 @@ class Drafting:
     async def edited(
         self, position: Position, draft: Draft, edit: Edit, seen: Seen, asker: int, assisted: bool = False
     ) -> Draft:
-        """The draft after one tap. Raises Declined if it is not what was `seen`, and MoveError if tiles fit nowhere."""
+        """The draft after one tap. Raises Declined if it is not what was `seen`, and MoveError for a locked set."""
         match edit:
             case Picked(picks):
                 return replace(draft, picks=tuple(sorted(picks)))
             case Typed(text):
                 await self.read(position, text, asker)
                 return with_text(draft, text)
-            case Press.REARRANGE:
-                return replace(draft, rearranging=True)
+            case TableTiles(shown):
+                kept = tuple(pick for pick in draft.picks if shown or pick.source == RACK)
+                return replace(draft, picks=kept, rearranging=shown)
             case Press.RESET if seen.revision == draft.revision:
                 return replace(draft.rewritten(""), rearranging=False)
         preview = await self.preview(position, draft)
         preview.check_seen(seen)
-        if isinstance(edit, PlaceChosen):
-            return await self._placed(preview, edit.choice)
-        return await self._laid(preview, asker, assisted) if edit is Press.LAY else draft.undone()
+        match edit:
+            case PlaceChosen(choice):
+                return _placed(preview, choice)
+            case OfferTaken(key):
+                return _with_offer(preview, key)
+            case Press.LAY:
+                return await self._laid(preview, asker, assisted)
+            case Press.LIFT:
+                return _lifted(preview)
+            case Press.TAKE_BACK:
+                return draft.rewritten(taken_back(position, preview.layout))
+        return draft.undone()
 
     async def completed(
         self, position: Position, draft: Draft, seen: Seen, asker: int, assisted: bool = False
-    ) -> Draft:
-        """The draft that Play or End turn means: the one that was shown, with any picked tiles put down."""
+    ) -> tuple[Draft, bool]:
+        """The draft that Play or End turn means, and whether to play it: not if picked tiles went to the tray."""
         preview = await self.preview(position, draft)
         preview.check_seen(seen)
         if seen.tiles_checksum != preview.tiles_checksum:
             raise Declined(DeclineReason.DRAFT_CHANGED)
-        return draft if draft.text and not preview.picks else await self._laid(preview, asker, assisted)
-
-    async def _placed(self, preview: DraftPreview, choice: str | None) -> Draft:
-        if not preview.picks:
-            raise Declined(DeclineReason.NOTHING_PICKED)
-        placings = preview.placings
-        if not (placing := placings.get(choice or next((key for key in placings if not placings[key].onto), ""))):
-            raise Declined(DeclineReason.DRAFT_CHANGED if choice else DeclineReason.PICKS_MAKE_NO_SET)
-        return preview.draft.rewritten(
-            await self._searcher.run(tapping.placed, preview.position, preview.shown, preview.picks, placing)
-        )
+        if preview.picks or not preview.is_begun:
+            draft = await self._laid(preview, asker, assisted)
+            return draft, not (isinstance(draft.move, Layout) and draft.move.tray)
+        if assisted and not draft.text and preview.outcome.stranded and JOKER not in preview.layout.tray:
+            layout = await self._assisted(position, preview.layout, asker)
+            return draft if layout.tray else draft.rewritten(layout), True
+        return draft, True
 
     async def _laid(self, preview: DraftPreview, asker: int, assisted: bool) -> Draft:
-        """Tiles that fit nowhere raise MoveError and stay picked, ready for table tiles to be picked with them."""
-        sources = {pick.source for pick in preview.picks}
-        if sources - {RACK, LEFT_OVER} or not sources or (LEFT_OVER in sources and preview.placings):
-            return await self._placed(preview, next(iter(preview.placings), None))
-        so_far, tiles = (
-            normalise(preview.draft.text).strip() if preview.readable else "",
-            [pick.tile for pick in preview.picks],
-        )
-        text = await self._searcher.run(tapping.laid, preview.position, so_far, preview.shown, tiles)
-        then = await self.read(preview.position, text)
-        went_down = then.table != preview.shown.table and len(then.stranded) <= len(preview.shown.stranded)
-        if not went_down:
-            text, _ = await self.legal(preview.position, text, asker, assisted)
-        return preview.draft.rewritten(text)
+        if not preview.picks or any(pick.source != RACK for pick in preview.picks):
+            makes_a_set = any(not each.onto for each in preview.placings.values())
+            return _placed(preview, None) if makes_a_set else _lifted(preview)
+        position, tiles = preview.position, [pick.tile for pick in preview.picks]
+        layout = await self._searcher.run(laying.laid, position, preview.layout, tiles)
+        has_freed_joker = layout.tray.count(JOKER) > layout.played.count(JOKER)
+        if assisted and layout.tray and not has_freed_joker:
+            layout = await self._assisted(position, layout, asker)
+        return replace(preview.draft.rewritten(layout), rearranging=False)
+
+    async def _assisted(self, position: Position, layout: Layout, asker: int) -> Layout:
+        self._limits.spend(Cost.SEARCH, asker)
+        return await self._searcher.run(laying.assisted, position, layout)
+
+
+def _placed(preview: DraftPreview, choice: str | None) -> Draft:
+    placings = preview.placings
+    placing = placings.get(choice or next((key for key in placings if not placings[key].onto), ""))
+    if preview.picks and not placing:
+        raise Declined(DeclineReason.DRAFT_CHANGED if choice else DeclineReason.PICKS_MAKE_NO_SET)
+    return _lifted(preview, placing)
+
+
+def _lifted(preview: DraftPreview, placing: Placing | None = None) -> Draft:
+    """Once there is a tray, the table's menus make way for its offers."""
+    if not preview.picks:
+        raise Declined(DeclineReason.NOTHING_PICKED)
+    layout = moved(preview.position, preview.layout, preview.picks, placing)
+    return replace(preview.draft.rewritten(layout), rearranging=preview.draft.rearranging and not layout.tray)
+
+
+def _with_offer(preview: DraftPreview, key: str) -> Draft:
+    """An offer leaves the rack alone, so tiles picked there stay picked."""
+    if not (offer := preview.offers.get(key)):
+        raise Declined(DeclineReason.DRAFT_CHANGED)
+    layout = moved(preview.position, preview.layout, offer.picks, offer.placing)
+    return replace(preview.draft.rewritten(layout), picks=tuple(p for p in preview.picks if p.source == RACK))
 
 
 def with_text(draft: Draft, text: str) -> Draft:

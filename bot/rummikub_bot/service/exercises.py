@@ -12,6 +12,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from rummikub_engine import MoveError, Position
+from rummikub_engine.tapping.layout import Layout
 
 from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
@@ -20,9 +21,10 @@ from ..model.options import Preferences
 from ..store import exercises as stored
 from ..store import people, puzzles
 from ..store.database import Database, Sql
-from .drafting import Drafting, Edit, Seen, with_text
+from .drafting import Drafting, Edit, with_text
 from .errors import Declined, DeclineReason
 from .lobbies import Person
+from .previews import Seen
 
 _MARK = "x"  # no match's id starts with it
 
@@ -67,8 +69,11 @@ class Exercises:
     async def finish(self, exercise_id: str, guild_id: int, person: Person, seen: Seen) -> None:
         """Plays the draft, as `play` does a typed move."""
         async with self._changing(exercise_id, person.id) as exercise:
-            draft = await self._drafting.completed(exercise.position, exercise.draft, seen, person.id)
-            await self._attempt(exercise, draft, guild_id, person)
+            draft, is_ready = await self._drafting.completed(exercise.position, exercise.draft, seen, person.id)
+            if is_ready:
+                await self._attempt(exercise, draft, guild_id, person)
+            else:
+                await self._database.write(stored.save, replace(exercise, draft=draft))
 
     async def play(self, exercise_id: str, guild_id: int, person: Person, move: str) -> None:
         """A refused move is kept as the draft. Solving today's puzzle puts the person on this server's board."""
@@ -78,13 +83,14 @@ class Exercises:
     async def _attempt(self, exercise: Exercise, draft: Draft, guild_id: int, person: Person) -> None:
         """Any legal move that plays enough tiles solves it."""
         try:
-            _, proposal = await self._drafting.legal(exercise.position, draft.text, exercise.user_id, False)
+            typed, proposal = await self._drafting.legal(exercise.position, draft.move, exercise.user_id, False)
             if len(proposal.played) < exercise.goal:
                 raise Declined(DeclineReason.NOT_ENOUGH_TILES)
         except (MoveError, Declined):
             await self._database.write(stored.save, replace(exercise, draft=draft))
             raise
-        solved = replace(exercise, draft=draft, solution=draft.text)
+        final = draft if draft.text else draft.rewritten(Layout.proposed(exercise.position, proposal))
+        solved = replace(exercise, draft=final, solution=typed)
         await self._database.write(_solve, solved, self._now(), guild_id, person.name)
 
     @asynccontextmanager

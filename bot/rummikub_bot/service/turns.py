@@ -8,14 +8,16 @@ from typing import NamedTuple
 from rummikub_engine import MoveError, Position
 from rummikub_engine.events import Action
 from rummikub_engine.game import Game
+from rummikub_engine.tapping.layout import Layout
 
 from ..model import flow
 from ..model.draft import Draft
 from ..model.match import Match
 from ..model.views import PlayerView, player_view
-from .drafting import Drafting, Edit, Seen, with_text
+from .drafting import Drafting, Edit, with_text
 from .errors import Declined, DeclineReason, IllegalMove
 from .matches import Matches, seat_in
+from .previews import Seen
 
 
 class _Verdict(NamedTuple):
@@ -24,6 +26,7 @@ class _Verdict(NamedTuple):
     draft: Draft
     action: Action | None = None
     refusal: MoveError | Declined | None = None
+    typed: str = ""  # how the play could be typed
 
 
 class Turns:
@@ -51,15 +54,17 @@ class Turns:
         return (await self._act(match_id, user_id, judge))[0]
 
     async def finish(self, match_id: str, user_id: int, seen: Seen) -> tuple[PlayerView, str]:
-        """Plays the draft, and returns it as text. Only a change to the draft makes it stale, not a wait."""
+        """Plays the draft, and returns it as text, which is empty if picked tiles only went to the tray.
+
+        Only a change to the draft makes it stale, not a wait.
+        """
 
         async def judge(match: Match, seat: int) -> _Verdict:
             position, draft = live_game(match).position(seat), match.seats[seat].draft
-            draft = await self._drafting.completed(position, draft, seen, user_id, match.assisted)
-            return await self._played(match, seat, draft.text, draft, None)
+            draft, is_ready = await self._drafting.completed(position, draft, seen, user_id, match.assisted)
+            return await self._played(match, seat, draft.move, draft, None) if is_ready else _Verdict(draft)
 
-        view, draft = await self._act(match_id, user_id, judge)
-        return view, draft.text
+        return await self._act(match_id, user_id, judge)
 
     async def edit(self, match_id: str, user_id: int, edit: Edit, seen: Seen) -> PlayerView:
         """Changes the draft, on turn or not. Nobody else sees it."""
@@ -71,11 +76,11 @@ class Turns:
         return (await self._act(match_id, user_id, judge))[0]
 
     async def draw(self, match_id: str, user_id: int, revision: int | None = None, *, sure: bool = False) -> PlayerView:
-        """Passes if the pool is empty. Unless `sure`, it is declined while the draft is a legal play."""
+        """Passes if the pool is empty. Unless `sure`, it is declined while the draft moves any tile."""
 
         async def judge(match: Match, seat: int) -> _Verdict:
             game, draft = game_on_turn(match, seat, revision), match.seats[seat].draft
-            if draft.text and not sure and (await self._drafting.preview(game.position(seat), draft)).playable:
+            if draft.move and not sure and (await self._drafting.preview(game.position(seat), draft)).layout:
                 raise Declined(DeclineReason.DRAFT_WOULD_GO)
             return _Verdict(draft, game.draw(seat))
 
@@ -101,7 +106,7 @@ class Turns:
 
     async def _act(
         self, match_id: str, user_id: int, judge: Callable[[Match, int], Awaitable[_Verdict]]
-    ) -> tuple[PlayerView, Draft]:
+    ) -> tuple[PlayerView, str]:
         def basis(match: Match) -> object:
             return _turn(match), match.assisted, match.seats[seat_in(match, user_id)].draft
 
@@ -112,7 +117,7 @@ class Turns:
             except (MoveError, Declined) as refusal:
                 return _Verdict(match.seats[seat].draft, refusal=refusal)
 
-        async with self._matches.judging(match_id, judge_or_refuse, basis) as (match, (draft, action, refusal)):
+        async with self._matches.judging(match_id, judge_or_refuse, basis) as (match, (draft, action, refusal, typed)):
             seat = seat_in(match, user_id)
             if action:
                 after = await self._commit(match, action)
@@ -124,15 +129,17 @@ class Turns:
         if refusal:
             refusal.view = view
             raise refusal
-        return view, draft
+        return view, typed
 
-    async def _played(self, match: Match, seat: int, move: str, draft: Draft, revision: int | None) -> _Verdict:
+    async def _played(
+        self, match: Match, seat: int, move: str | Layout, draft: Draft, revision: int | None
+    ) -> _Verdict:
         try:
             game, asker = game_on_turn(match, seat, revision), match.seats[seat].user_id
-            _, proposal = await self._drafting.legal(game.position(seat), move, asker, match.assisted)
+            typed, proposal = await self._drafting.legal(game.position(seat), move, asker, match.assisted)
         except (MoveError, Declined) as refusal:
             return _Verdict(draft, refusal=refusal)
-        return _Verdict(draft, game.accept(seat, proposal))
+        return _Verdict(draft, game.accept(seat, proposal), typed=typed)
 
     async def _commit(self, match: Match, action: Action) -> Match:
         return await self._matches.commit(match, *flow.after(match, action, self._matches.now()))

@@ -1,6 +1,6 @@
 """Values as JSON. Every key is written out, so that renaming a field cannot change what is stored.
 
-Stored data must open for ever, so any change but an optional key needs a new `FORMAT`.
+Stored data must open for ever, so any change that old data would not satisfy needs a new `FORMAT`.
 """
 
 from __future__ import annotations
@@ -17,7 +17,8 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.sets import TileSet, group, run
 from rummikub_engine.sheet import Row
 from rummikub_engine.table import Table
-from rummikub_engine.tapping import Pick
+from rummikub_engine.tapping.layout import Layout
+from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME, Rack, Tile, spell
 
 from ..model.draft import Draft
@@ -70,7 +71,8 @@ def dump_draft(draft: Draft) -> str:
     return _dump(
         {
             "text": draft.text,
-            "earlier": draft.earlier,
+            **({"layout": _from_move(draft.move)} if isinstance(draft.move, Layout) else {}),
+            "earlier": [_from_move(each) for each in draft.earlier],
             "picks": [(pick.source, pick.place, str(pick.tile)) for pick in draft.picks],
             "rearranging": draft.rearranging,
             "revision": draft.revision,
@@ -81,8 +83,8 @@ def dump_draft(draft: Draft) -> str:
 def load_draft(text: str) -> Draft:
     data = _load(text)
     return Draft(
-        text=data["text"],
-        earlier=tuple(data.get("earlier", ())),
+        move=_move(data.get("layout") or data["text"]),
+        earlier=tuple(map(_move, data.get("earlier", ()))),
         picks=tuple(Pick(source=s, place=p, tile=BY_NAME[tile]) for s, p, tile in data.get("picks", ())),
         rearranging=data.get("rearranging", False),
         revision=data.get("revision", 0),
@@ -206,6 +208,20 @@ def _rules(data: _Json) -> Rules:
         joker_penalty=data["joker_penalty"],
         timeout_draw=data["timeout_draw"],
     )
+
+
+def _from_move(move: str | Layout) -> str | _Json:
+    if isinstance(move, str):
+        return move
+    sets = {"removed": _from_table(move.removed), "added": _from_table(move.added)}
+    return {**sets, "tray": spell(move.tray), "played": spell(move.played), "highest": move.highest}
+
+
+def _move(data: str | _Json) -> str | Layout:
+    if isinstance(data, str):
+        return data
+    tiles = _tiles(data["tray"]), _tiles(data["played"])
+    return Layout(_table(data["removed"]), _table(data["added"]), *tiles, highest=data["highest"])
 
 
 def _from_action(action: Action) -> _Json:

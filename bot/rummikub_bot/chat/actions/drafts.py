@@ -9,13 +9,15 @@ from contextlib import suppress
 from discord import Interaction, app_commands
 
 from ...service import Service
-from ...service.drafting import Edit, Picked, Seen
+from ...service.drafting import Edit, Picked
 from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
+from ...service.previews import Seen
 from ...service.searcher import SearchError
 from ..delivery.replies import ask
 from ..ids import Control, ControlKind
-from ..screens.panel import TileMenu, move_form
+from ..screens.form import move_form
+from ..screens.tile_menus import TileMenu
 from ..text import drafts as words
 from ..ticks import Ticks, ticked
 from .exercises import ExerciseActions
@@ -54,18 +56,20 @@ class DraftActions:
         with self._ticks.picking(interaction, control, values) as menus:
             await self.edit(interaction, control, Picked(ticked(menus)), menus)
 
-    async def prefer(self, interaction: Interaction, owner: str, **changes: bool) -> None:
+    async def prefer(self, interaction: Interaction, owner: str, *, more: bool = False, **changes: bool) -> None:
         await self._service.people.prefer(interaction.user.id, **changes)
-        await self.show(interaction, owner, Feedback(more=True))
+        await self.show(interaction, owner, Feedback(more=more))
 
     async def open_form(self, interaction: Interaction, owner: str, submit: ControlKind) -> None:
         if is_exercise(owner):
             exercise, preferences = await self._service.exercises.view(owner, interaction.user.id)
-            form = move_form(Control(submit, owner), exercise.position, exercise.draft, preferences)
+            control, position, draft = Control(submit, owner), exercise.position, exercise.draft
         else:
             view, position = await self._service.turns.position(owner, interaction.user.id)
-            form = move_form(Control(submit, owner, view.match.revision), position, view.draft, view.preferences)
-        await ask(interaction, form)
+            control, draft, preferences = Control(submit, owner, view.match.revision), view.draft, view.preferences
+        # Text is not read first: that could wait for the worker, and a form cannot be deferred.
+        so_far = draft.text or (await self._service.drafting.preview(position, draft)).as_text
+        await ask(interaction, move_form(control, position, so_far, preferences))
 
     async def check_typing(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         move = " ".join(words.without_verdict(typed).split())

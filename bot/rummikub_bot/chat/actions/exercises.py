@@ -8,7 +8,7 @@ from discord import Interaction
 
 from ...model.exercise import LessonKey, MomentKey, PuzzleKey
 from ...service import Service
-from ...service.drafting import Seen
+from ...service.previews import Seen
 from ..delivery.replies import post, say, send, show
 from ..ids import UnknownControlError
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from rummikub_engine import MoveError
 
 from ...model.options import Preferences
-from ...service.drafting import DraftPreview
 from ...service.errors import Declined, DeclineReason
-from ..screens.panel import Panel, TileMenu
-from ..text import drafts, refusals
+from ...service.previews import DraftPreview
+from ..screens.panel import Panel
+from ..screens.tile_menus import TileMenu
+from ..text import refusals
 
 # These are answered with the panel as it stands, rather than with a message of their own.
 SHOWN_ON_THE_PANEL = (
@@ -25,16 +26,14 @@ class Feedback(NamedTuple):
 
     text: str = ""
     refusal: MoveError | None = None
-    typed: bool = False  # the refusal is of typed text, so its advice on typing applies
+    typed: bool = False  # the refusal is of text that was typed just now
     more: bool = False
     asking_to_draw: bool = False
     just_moved: bool = False
     menus: Sequence[TileMenu] = ()
 
     def panel(self, owner: str, preview: DraftPreview, preferences: Preferences) -> Panel:
-        notice = self.text
-        if self.refusal:
-            notice = f"✗ {self.refusal if self.typed else drafts.refused_tap(self.refusal, preview)}"
+        notice = f"✗ {self.refusal}" if self.refusal else self.text
         refused = bool(self.refusal) and (self.typed or not preview.picks)
         return Panel(owner, preview, preferences, notice, refused, refused and self.typed, self.more, self.menus)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from discord import Interaction
 
 from ...service import Service
-from ...service.drafting import Seen, Typed
+from ...service.drafting import Typed
 from ...service.hints import HintStage
+from ...service.previews import Seen
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
 from ..text import drafts
@@ -34,7 +35,7 @@ class TurnActions:
         async with self._presenter.showing_refusals(interaction, match_id, keeps_draft=True):
             view, move = await self._turns.finish(match_id, interaction.user.id, seen)
             await self._presenter.show_panel(
-                interaction, view, Feedback(drafts.could_have_typed(move), just_moved=True)
+                interaction, view, Feedback(drafts.could_have_typed(move), just_moved=bool(move))
             )
 
     async def draw(

@@ -18,8 +18,9 @@ from ..ids import NO_OWNER, Control, ControlKind
 from ..text import drafts, hints, labels, lessons, puzzles, reviews
 from ..text.board import table_line
 from ..text.markup import lines
+from ..text.tables import written_out
 from .panel import Panel
-from .pictures import rack_picture, table_picture
+from .pictures import rack_picture, set_order, table_picture
 from .screen import Button, Screen, button
 
 
@@ -41,6 +42,8 @@ def puzzle_screen(
     exercise: Exercise, day: date, panel: Panel, puzzle: Puzzle, streak: int, solve: PuzzleSolve | None
 ) -> Screen:
     heading = puzzles.solved(day, puzzle, solve) if exercise.solution else puzzles.task(day, puzzle, streak)
+    if panel.preferences.in_words:  # with pictures, this line is in the alt text
+        heading = lines(heading, table_line(exercise.position.table) if not exercise.solution else None)
     buttons = [
         button(labels.SHARE, Control(ControlKind.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)
         if solve
@@ -58,12 +61,14 @@ def answer_screen(day: date, puzzle: Puzzle, after: Table, preferences: Preferen
 
 
 def position_screen(heading: str, position: Position, preferences: Preferences) -> Screen:
-    table = table_picture(position.table, position.table, position.rules.jokers_lock_sets)
+    locks = position.rules.jokers_lock_sets
+    table = table_picture(position.table, position.table, locks, preferences)
+    written = written_out(position.table, locks, set_order(position.table, preferences))
     rack = rack_picture(position.rack, preferences.sorts_by_number)
     return (
         Screen(pictures=not preferences.in_words)
         .text(heading)
-        .picture("table.png", table, table_line(position.table))
+        .picture("table.png", table, table_line(position.table), written)
         .picture("rack.png", rack, drafts.rack_line(position.rack, preferences))
     )
 
@@ -74,5 +79,5 @@ def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Butt
         typed = drafts.could_have_typed(exercise.solution, in_a_game=isinstance(exercise.key, LessonKey))
         return panel.begin(title).text(lines(result, typed)).buttons(*buttons)
     screen = panel.add_controls(panel.begin(heading))
-    screen.buttons(panel.typing_button(to_play=True), *buttons, panel.more_button())
+    screen.buttons(panel.typing_button(to_play=True), *buttons, panel.sort_button(), panel.more_button())
     return screen.buttons(*panel.preference_buttons()) if panel.more else screen

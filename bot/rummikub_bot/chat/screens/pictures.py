@@ -6,20 +6,47 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from rummikub_engine.table import Table
+from rummikub_engine.tapping.moving import RACK, TRAY
 from rummikub_engine.tiles import Rack, Tile
+from rummikub_images.places import Places
 from rummikub_images.rack import rack_png
 from rummikub_images.table import marked_table_png
 
+from ...model.options import Preferences
+from ...service.previews import DraftPreview
+from ..text.drafts import opening_caption
+
 _table_png = lru_cache(maxsize=64)(marked_table_png)
 _rack_png = lru_cache(maxsize=64)(rack_png)
+_AS_ON_THE_BOARD = Preferences()
+
+
+def set_order(table: Table, preferences: Preferences) -> tuple[int, ...]:
+    return table.numbers
 
 
 def table_picture(
-    table: Table, since: Table, locks: bool = False, left_over: tuple[Tile, ...] = (), caption: str = ""
+    table: Table, since: Table, locks: bool = False, preferences: Preferences = _AS_ON_THE_BOARD
 ) -> Callable[[], bytes]:
     """With what differs from `since` marked."""
-    return partial(_table_png, table, table.changed_since(since), locks, left_over, caption)
+    return partial(_table_png, table, table.changed_since(since), locks, (), "", _places(table, preferences), ())
+
+
+def draft_picture(preview: DraftPreview, since: Table, preferences: Preferences) -> Callable[[], bytes]:
+    """With its picked tiles marked, or else what differs from `since`."""
+    position, layout, table = preview.position, preview.layout, preview.table
+    picks = [pick for pick in preview.picks if pick.source != RACK]
+    marked = frozenset(pick[:2] for pick in picks) or table.changed_since(since)
+    places = _places(position.table, preferences, layout.new_numbers(position) if layout else ())
+    on_tray = tuple(pick.tile for pick in picks if pick.source == TRAY)
+    locks = position.rules.jokers_lock_sets
+    return partial(_table_png, table, marked, locks, layout.tray, opening_caption(preview), places, on_tray)
 
 
 def rack_picture(rack: Rack, by_number: bool = False, marked: tuple[Tile, ...] = ()) -> Callable[[], bytes]:
     return partial(_rack_png, rack, by_number=by_number, marked=marked)
+
+
+def _places(table: Table, preferences: Preferences, new: tuple[int, ...] = ()) -> Places:
+    sets = table.numbered()
+    return Places(tuple((number, len(sets[number])) for number in set_order(table, preferences)), new)

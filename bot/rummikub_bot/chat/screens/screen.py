@@ -15,12 +15,14 @@ from ..ids import Control
 from ..text.markup import shortened
 
 MOST_OPTIONS = 25
+MOST_COMPONENTS = 40
 
 _FELT_GREEN = 0x1F8A5F
 _LONGEST_ALT_TEXT = 1024
 _MOST_TEXT = 4000
 
 Button = ui.Button[ui.LayoutView]
+Menu = ui.Select[ui.LayoutView]
 Item = ui.Item[ui.LayoutView]
 
 
@@ -28,6 +30,7 @@ class _Picture(NamedTuple):
     filename: str
     draw: Callable[[], bytes]
     words: str
+    written: str
 
 
 def button(label: str, control: Control, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Button:
@@ -48,9 +51,12 @@ class Screen:
             self._parts.append(text)
         return self
 
-    def picture(self, filename: str, draw: Callable[[], bytes], words: str) -> Self:
-        """Drawn once, if it is sent. Each has a gallery to itself, because a shared one crops them."""
-        self._parts.append(_Picture(filename, cache(draw), words))
+    def picture(self, filename: str, draw: Callable[[], bytes], words: str, written: str = "") -> Self:
+        """Drawn once, if it is sent. Each has a gallery to itself, because a shared one crops them.
+
+        `words` is its alt text, and takes its place when there are no pictures, unless `written` does.
+        """
+        self._parts.append(_Picture(filename, cache(draw), words, written or words))
         return self
 
     def buttons(self, *buttons: Button | None) -> Self:
@@ -95,7 +101,7 @@ class Screen:
     def _items(self) -> list[Item]:
         parts: list[str | _Picture | Sequence[Item]] = []
         for each in self._parts:
-            each = each.words if isinstance(each, _Picture) and not self._pictures else each
+            each = each.written if isinstance(each, _Picture) and not self._pictures else each
             if isinstance(each, str) and parts and isinstance(parts[-1], str):
                 parts[-1] += f"\n{each}"  # a message holds only 40 components
             else:

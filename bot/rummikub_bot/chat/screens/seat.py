@@ -7,7 +7,7 @@ from discord import ButtonStyle, ui
 
 from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView, PlayerView
-from ...service.drafting import DraftPreview
+from ...service.previews import DraftPreview
 from ..ids import Control, ControlKind
 from ..text import drafts, labels
 from ..text import panel as words
@@ -32,27 +32,29 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
     # Straight after their turn nothing is new to them, so the picture is the new board's and is drawn once.
     gold_since = game.table_seen_by(game.turn) if just_moved and not match.solo else None
     screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn, gold_since)
-    is_plain = not panel.preview.draft.text and not view.preferences.in_words and hand.position.rack
-    in_words = drafts.rack_line(hand.position.rack, view.preferences) if is_plain else None
+    is_plain = not panel.preview.is_begun and not view.preferences.in_words and hand.position.rack
+    in_words = small(drafts.rack_line(hand.position.rack, view.preferences)) if is_plain else None
     screen.text(
         lines(
             in_words,
-            small(words.about_rack(hand)) if match.on_turn and not panel.preview.readable else None,
+            small(words.about_rack(hand)) if match.on_turn and not panel.preview.layout else None,
             words.footer(view, game),
         )
     )
     if not match.on_turn:
         return screen.text(panel.notice).buttons(*after_game_buttons(match) if game.result else ())
-    panel.add_controls(screen, may_finish=view.on_turn)
     if asking_to_draw:
         label = labels.DRAW_ANYWAY if game.pool else labels.PASS_ANYWAY
-        return screen.buttons(
-            button(label, Control(ControlKind.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger)
+        return panel.add_verdict(screen).buttons(
+            button(labels.KEEP_DRAFT, Control(ControlKind.RACK, match.id), ButtonStyle.success),
+            button(label, Control(ControlKind.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger),
         )
+    panel.add_controls(screen, may_finish=view.on_turn)
     screen.buttons(
         draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(ControlKind.RACK, match.id)),
         panel.typing_button(to_play=panel.typed and view.on_turn),
         button(labels.HINT, Control(ControlKind.HINT, match.id)) if match.assisted and view.on_turn else None,
+        panel.sort_button(),
         panel.more_button(),
     )
     return screen.buttons(*panel.preference_buttons(), *_table_buttons(view)) if panel.more else screen

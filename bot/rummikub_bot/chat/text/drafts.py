@@ -5,29 +5,32 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from rummikub_engine import MoveError, Position
-from rummikub_engine.judge import table_is_closed
+from rummikub_engine import Position
+from rummikub_engine.bags import tiles_in
+from rummikub_engine.notation.move import shorthand
 from rummikub_engine.reading.resolve import Proposal
 from rummikub_engine.refusals import Reason
+from rummikub_engine.sets import TileSet
 from rummikub_engine.solver.assist import might_help
 from rummikub_engine.table import Table
-from rummikub_engine.tapping import LEFT_OVER, RACK, Pick, Placing, rack_left
-from rummikub_engine.tiles import JOKER, Rack, Tile, spell
+from rummikub_engine.tapping.moving import RACK, TRAY, Pick, Placing
+from rummikub_engine.tiles import Rack, spell
 
 from ...model.options import Preferences
-from ...service.drafting import DraftPreview
+from ...service.previews import DraftPreview
 from .board import table_line
-from .markup import counted, lines, quoted_move, shortened
+from .markup import counted, lines, listed, quoted_move, shortened
+from .tables import in_emoji, set_lines, tile_name, with_jokers_shown, written_out
 
 PLACE_MENU = "Or choose where they go"
 KEPT_AS_DRAFT = "Your move is kept as a draft."
 FROM_A_SUGGESTION = "A suggestion can lag behind your typing, so check this draft before you end your turn."
-HOW_TO_REARRANGE = "-# Pick every tile of one new set, from your rack and the table, and press Make set."
+HOW_TO_LIFT = "-# Pick the table tiles that you want to move."
 
+_LONGEST_MOVE_SHOWN = 300
 _LONGEST_SUGGESTION = 100
 _SHORTEST_VERDICT = 10
 _SUGGESTION = re.compile(r"#\s*[✓✗]")
-_COLOURS = {"k": ("Black", "⬛"), "r": ("Red", "🟥"), "b": ("Blue", "🟦"), "o": ("Orange", "🟧")}
 _IN_A_FEW_WORDS = {
     Reason.STRANDED: "leaves {tiles} alone in set {number}{others}",
     Reason.OPENING_SHORT: "{points} of the {needed} points to open",
@@ -46,7 +49,7 @@ def verdict(position: Position, proposal: Proposal) -> str:
     facts = (
         counted(len(proposal.played), "tile"),
         None if position.opened else f"{proposal.points} points",
-        None if rack_left(position, proposal) else "goes out",
+        "goes out" if len(proposal.played) == len(position.rack) else None,
     )
     return f"✓ {', '.join(filter(None, facts))}"
 
@@ -71,58 +74,93 @@ def without_verdict(text: str) -> str:
 
 
 def draft_lines(preview: DraftPreview, *, with_verdict: bool) -> str:
-    if not preview.draft.text:
+    """Says only what the picture shows, so the whole tray rather than the sets that its tiles came from."""
+    if not preview.is_begun:
         return ""
-    draft = f"Draft: {quoted_move(preview.draft.text, 120)}"
-    return lines(draft, f"**{verdict(preview.position, preview.shown)}**" if with_verdict else None)
+    refusal, tray = preview.outcome.refusal, preview.layout.tray
+    about_tray = bool(refusal and refusal.reason in (Reason.ON_THE_TRAY, Reason.STRANDED))
+    is_told = bool(refusal and refusal.reason is Reason.ON_THE_TRAY and not with_verdict)
+    return lines(
+        f"Draft: {quoted_move(preview.draft.text, 120)}" if preview.draft.text else None,
+        "-# Sets that your draft used have changed." if preview.was_disturbed else None,
+        f"**{verdict(preview.position, preview.outcome)}**" if with_verdict and not about_tray else None,
+        f"On the tray: **{spell(tray)}**" if tray and not is_told and not preview.playable else None,
+        f"-# End turn adds {_tidying(preview)}" if tray and preview.playable else None,
+    )
 
 
-def refused_tap(refusal: MoveError, preview: DraftPreview) -> str:
-    if not preview.picks:
-        return refusal.gist
-    if table_is_closed(preview.position):
-        return f"{refusal.gist} Until you have opened, only whole sets from your rack can go down."
-    what = f"There is no place for {refusal.facts['tiles']}." if refusal.reason is Reason.NO_FIT else refusal.gist
-    return f"{what} Change your picks, or press Rearrange to use table tiles too."
+def _tidying(preview: DraftPreview) -> str:
+    before, after = preview.table.numbered(), preview.outcome.table.unlike(preview.table).numbered()
+    return ", ".join(f"{spell(tiles_in(each.bag - before[n].bag))} to set {n}" for n, each in after.items())
+
+
+def about_offers(preview: DraftPreview) -> str:
+    if preview.offers:
+        return "-# Press a set to make it."
+    return "-# No set can be made with that. Pick more tiles, or press Undo."
+
+
+def offer_label(each: TileSet, *, in_words: bool) -> str:
+    return shorthand(each) if in_words else in_emoji(shorthand(each))
+
+
+def offers_title(before: int, count: int, total: int) -> str:
+    return (
+        f"{counted(count, 'more set')}"
+        if before + count == total
+        else f"More sets: {before + 1}–{before + count} of {total}"
+    )
 
 
 def could_have_typed(move: str, *, in_a_game: bool = True) -> str:
-    typed = f"/meld {move}" if in_a_game else move
-    return f"-# Typed, that move is {quoted_move(typed, 200)}"
+    """Nothing for a move too long to show whole, since part of one would play something else."""
+    if not 0 < len(move) <= _LONGEST_MOVE_SHOWN:
+        return ""
+    return f"-# Typed, that move is {quoted_move(f'/meld {move}' if in_a_game else move, 2 * _LONGEST_MOVE_SHOWN)}"
 
 
 def opening_caption(preview: DraftPreview) -> str:
     needed = preview.position.rules.opening_points
-    return (
-        f"{preview.shown.points} of {needed} points to open"
-        if needed and preview.readable and not preview.position.opened
-        else ""
-    )
+    is_opening = needed and preview.layout and not preview.position.opened
+    return f"{preview.outcome.points} of {needed} points to open" if is_opening else ""
 
 
 def rack_line(rack: Rack, preferences: Preferences) -> str:
-    return f"Rack: {spell(rack.by_number() if preferences.sorts_by_number else rack)}"
+    return f"Rack: {_sorted(rack, preferences)}"
+
+
+def _sorted(rack: Rack, preferences: Preferences) -> str:
+    return spell(rack.by_number() if preferences.sorts_by_number else rack)
 
 
 def rack_in_words(preview: DraftPreview, preferences: Preferences) -> str:
     """`Rack:` and `Table:` are always the real ones, whatever the draft would do."""
-    after = (
-        f"Left after your draft: {rack_left(preview.position, preview.shown) or 'nothing'}"
-        if preview.shown.played
-        else None
-    )
+    left = preview.layout.rack(preview.position)
+    after = f"Left after your draft: {_sorted(left, preferences) or 'nothing'}" if preview.layout.played else None
     return lines(rack_line(preview.position.rack, preferences), after)
 
 
 def table_in_words(preview: DraftPreview, since: Table) -> str:
-    table, shown = preview.position.table, preview.shown
-    news, made = table.unlike(since), shown.table.unlike(table)
+    layout = preview.layout
+    gone = [number for number in layout.removed.numbers if number not in layout.added.numbers]
     return lines(
-        table_line(table),
-        f"Your draft makes {made}" if made else None,
-        f"Left over: {spell(shown.stranded)}" if shown.stranded else None,
-        f"Changed since your turn: set {', '.join(map(str, news.numbers))}" if news else None,
+        table_line(preview.position.table),
+        f"Your draft makes {layout.added}" if layout.added else None,
+        f"Your draft takes apart set {listed(gone)}" if gone else None,
+        f"Tray: {spell(layout.tray)}" if layout.tray else None,
+        _news(preview, since),
     )
+
+
+def table_written_out(preview: DraftPreview, since: Table, order: Sequence[int]) -> str:
+    title = "Table with your draft" if preview.layout else "Table"
+    sets = written_out(preview.table, preview.position.rules.jokers_lock_sets, order, title)
+    return lines(sets, _news(preview, since))
+
+
+def _news(preview: DraftPreview, since: Table) -> str:
+    news = preview.position.table.unlike(since)
+    return f"Changed since your turn: set {', '.join(map(str, news.numbers))}" if news else ""
 
 
 def opening_needed(position: Position) -> str:
@@ -134,11 +172,7 @@ def opening_needed(position: Position) -> str:
 
 def form(position: Position, preferences: Preferences) -> str:
     """A form hides the chat, so it repeats what the pictures show."""
-    locks = position.rules.jokers_lock_sets
-    sets = (
-        f"**{number}:** {each} 🔒" if locks and each.jokers else f"**{number}:** {each}"
-        for number, each in position.table.numbered().items()
-    )
+    sets = set_lines(position.table, position.rules.jokers_lock_sets)
     between = "\n" if len(position.table) <= _MOST_SETS_IN_A_COLUMN else "; "
     return lines(
         rack_line(position.rack, preferences),
@@ -147,18 +181,10 @@ def form(position: Position, preferences: Preferences) -> str:
     )
 
 
-def tile_name(tile: Tile) -> str:
-    return "Joker" if tile == JOKER else f"{_COLOURS[tile.colour][0]} {tile.number}"
-
-
-def tile_emoji(tile: Tile) -> str:
-    return "🃏" if tile == JOKER else _COLOURS[tile.colour][1]
-
-
 def pick_label(pick: Pick) -> str:
     if pick.source == RACK:
         return tile_name(pick.tile)
-    return f"{'Left over' if pick.source == LEFT_OVER else f'Set {pick.source}'}: {tile_name(pick.tile)}"
+    return f"{'Tray' if pick.source == TRAY else f'Set {pick.source}'}: {tile_name(pick.tile)}"
 
 
 def menu_title(picks: Sequence[Pick], *, alone: bool) -> str:
@@ -167,18 +193,13 @@ def menu_title(picks: Sequence[Pick], *, alone: bool) -> str:
         return "Pick from your rack" if alone else f"Pick from your rack: {first.tile} to {last.tile}"
     if alone:
         return "Pick from the table"
-    numbers = [pick.source for pick in picks if pick.source != LEFT_OVER]
+    numbers = [pick.source for pick in picks if pick.source != TRAY]
     if not numbers:
-        return "Pick from left over"
+        return "Pick from the tray"
     sets = f"set {numbers[0]}" if numbers[0] == numbers[-1] else f"sets {numbers[0]}–{numbers[-1]}"
-    return f"Pick from left over and {sets}" if first.source == LEFT_OVER else f"Pick from {sets}"
+    return f"Pick from the tray and {sets}" if first.source == TRAY else f"Pick from {sets}"
 
 
 def placing_label(placing: Placing) -> str:
-    each = placing.set
-    faces = (
-        (f"j={each.stands_for(place)[0]}" if each.is_run else f"j={each.low}") if tile == JOKER else str(tile)
-        for place, tile in enumerate(each.tiles)
-    )
-    where = f"Add to set {placing.onto}" if placing.onto else f"New {'run' if each.is_run else 'group'}"
-    return f"{where}: {' '.join(faces)}"
+    where = f"Add to set {placing.onto}" if placing.onto else f"New {'run' if placing.set.is_run else 'group'}"
+    return f"{where}: {with_jokers_shown(placing.set)}"

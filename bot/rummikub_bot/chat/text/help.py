@@ -14,7 +14,8 @@ class Example(NamedTuple):
 
 INTRO = (
     "### How to play a move\n"
-    "Press **Play**, pick tiles from the menu, and press **Play** again. **Learn** has five short exercises."
+    "Press **Play**, pick tiles from the menu, and press **Play** again. Tiles that need a rearrangement land on "
+    "a tray, and you make their sets with buttons. **Learn** has five short exercises."
 )
 TYPING = (
     "Or type with `/meld`. A tile is a colour and a number: "

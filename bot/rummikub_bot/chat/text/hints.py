@@ -7,6 +7,8 @@ from rummikub_engine.tiles import spell
 from ...service.hints import Hint, HintStage
 from .markup import counted
 
+AFTER = "After this move"
+
 
 def words(hint: Hint) -> str:
     opened = hint.position.opened
@@ -22,4 +24,4 @@ def words(hint: Hint) -> str:
 
 
 def table_after(table: object) -> str:
-    return f"After this move, {table}"
+    return f"{AFTER}, {table}"

@@ -22,13 +22,13 @@ _WORDS = {
     ),
     "borrow": (
         "Borrow tiles",
-        "Your black 4 needs two more 4s, and both runs can spare one. Press **Rearrange**, pick all three 4s, "
-        "press **Make set**, and then **End turn**.",
+        "Your black 4 needs two more 4s, and both runs can spare one. Pick it and press **Play**: it lands on the "
+        "tray. Press the set of three 4s, and then **End turn**.",
     ),
     "joker": (
         "Free a joker",
-        "Your red 4 can take the joker's place, if you use the joker this turn. Press **Rearrange** and make a set "
-        "of black 8, black 9 and the joker. Then pick red 4 and press **Play**.",
+        "Your red 4 can take the joker's place, if you use the joker this turn. Pick red 4, black 8 and black 9, and "
+        "press **Play**. Press a set with both black tiles, and then **End turn**.",
     ),
 }
 

@@ -72,7 +72,10 @@ def heading(view: PlayerView, game: PublicView) -> str:
 
 def news(view: PlayerView, game: PublicView) -> str:
     """Enough to play on from the panel, since a board that is edited in place soon scrolls away."""
-    return board.last_moves(view.match, game) if view.match.solo else ""
+    match = view.match
+    if not match.solo:
+        return ""
+    return lines(board.last_moves(match, game), None if game.result else board.standing(match, game))
 
 
 def footer(view: PlayerView, game: PublicView) -> str:
@@ -80,9 +83,7 @@ def footer(view: PlayerView, game: PublicView) -> str:
     if game.result:
         in_full = lines(scores.scores(match, game, game.result), scores.score_sheet(match)) if match.solo else None
         return lines(in_full, scores.next_game(match))
-    if match.solo:
-        return board.standing(match, game)
-    return board.pool(game) if view.on_turn and not game.pool else ""
+    return board.pool(game) if view.on_turn and not game.pool and not match.solo else ""
 
 
 def about_rack(hand: SeatView) -> str:

@@ -51,7 +51,7 @@ _DECLINED = {
     DeclineReason.DRAFT_CHANGED: (
         "Things had changed since that was shown, so nothing happened. Here is how they stand."
     ),
-    DeclineReason.DRAFT_WOULD_GO: "Your draft can be played. Drawing throws it away.",
+    DeclineReason.DRAFT_WOULD_GO: "Give up your draft? Drawing or passing throws it away.",
     DeclineReason.NOTHING_PICKED: "First pick some tiles from the menu.",
     DeclineReason.PICKS_MAKE_NO_SET: (
         "Those tiles don't make a run or a group. Pick every tile of the new set, and no others."

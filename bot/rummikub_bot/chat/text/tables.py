@@ -1,0 +1,47 @@
+"""Sets and tables in words, always in a form that can be typed back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rummikub_engine.sets import TileSet
+from rummikub_engine.table import Table
+from rummikub_engine.tiles import JOKER, Tile
+
+_COLOURS = {"k": ("Black", "⬛"), "r": ("Red", "🟥"), "b": ("Blue", "🟦"), "o": ("Orange", "🟧")}
+_AS_EMOJI = str.maketrans({letter: emoji for letter, (_, emoji) in _COLOURS.items()} | {"j": "🃏"})
+
+
+def tile_name(tile: Tile) -> str:
+    return "Joker" if tile == JOKER else f"{_COLOURS[tile.colour][0]} {tile.number}"
+
+
+def tile_emoji(tile: Tile) -> str:
+    return in_emoji(tile.colour or "j")
+
+
+def in_emoji(notation: str) -> str:
+    return notation.translate(_AS_EMOJI)
+
+
+def with_jokers_shown(each: TileSet) -> str:
+    """A group's joker may have several colours, and is then given only its number."""
+    words = []
+    for place, tile in enumerate(each.tiles):
+        face, *others = each.stands_for(place) if tile == JOKER else (tile,)
+        words.append(f"j={each.low if others else face}" if tile == JOKER else str(tile))
+    return " ".join(words)
+
+
+def set_lines(table: Table, locks: bool, order: Sequence[int] = ()) -> list[str]:
+    """`order` lists the sets' numbers, and may have others too."""
+    sets = table.numbered()
+    return [
+        f"**{number}:** {with_jokers_shown(sets[number])}" + (" 🔒" if locks and sets[number].jokers else "")
+        for number in order or sets
+        if number in sets
+    ]
+
+
+def written_out(table: Table, locks: bool, order: Sequence[int] = (), title: str = "Table") -> str:
+    return "\n".join([f"{title}:", *set_lines(table, locks, order)]) if table else "Table: empty"

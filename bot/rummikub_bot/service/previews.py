@@ -1,0 +1,89 @@
+"""A draft as it stands in the position now, which may not be the one it was made in."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rummikub_engine import Position
+from rummikub_engine.reading.resolve import Proposal
+from rummikub_engine.table import Table
+from rummikub_engine.tapping import moving
+from rummikub_engine.tapping.layout import Layout
+from rummikub_engine.tapping.moving import Pick, Placing
+from rummikub_engine.tapping.offers import Offer, offers
+from rummikub_engine.tapping.wording import wording_so_far
+
+from ..model.draft import Draft
+from .errors import Declined, DeclineReason
+
+
+class Seen(NamedTuple):
+    """What a panel showed when it was pressed. A press acts only on a draft that is still like that."""
+
+    revision: int = 0
+    picks: frozenset[Pick] | None = None  # None if they are not known
+    tiles_checksum: str = ""
+
+
+@dataclass(frozen=True)
+class DraftPreview:
+    position: Position
+    draft: Draft
+    layout: Layout  # empty for no draft, and for text that cannot be read
+    outcome: Proposal  # of ending the turn now
+
+    @cached_property
+    def table(self) -> Table:
+        return self.layout.table(self.position)
+
+    @cached_property
+    def pickable(self) -> list[Pick]:
+        return moving.pickable(self.position, self.layout)
+
+    @cached_property
+    def picks(self) -> list[Pick]:
+        return [pick for pick in self.draft.picks if pick in self.pickable]
+
+    @cached_property
+    def placings(self) -> dict[str, Placing]:
+        found = moving.placings(self.position, self.layout, self.picks)
+        return {f"{each.onto or 0} {each.set}": each for each in found}
+
+    @cached_property
+    def offers(self) -> dict[str, Offer]:
+        """By a key that names the set, so that it cannot come to mean another."""
+        found = offers(self.position, self.layout) if self.layout.tray else []
+        return {_key(each.placing): each for each in found}
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.draft.text or self.layout)
+
+    @property
+    def playable(self) -> bool:
+        return self.is_begun and not self.outcome.refusal
+
+    @property
+    def was_disturbed(self) -> bool:
+        """Whether someone else has changed a set that the taps had used."""
+        return isinstance(self.draft.move, Layout) and bool(self.draft.move.removed.unlike(self.position.table))
+
+    @property
+    def as_text(self) -> str:
+        return self.draft.text or (wording_so_far(self.position, self.layout) if self.layout else "")
+
+    @property
+    def tiles_checksum(self) -> str:
+        """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
+        return f"{zlib.crc32(bytes(self.layout.played)):x}"
+
+    def check_seen(self, seen: Seen) -> None:
+        if (seen.revision, seen.picks) != (self.draft.revision, frozenset(self.picks)):
+            raise Declined(DeclineReason.DRAFT_CHANGED)
+
+
+def _key(placing: Placing) -> str:
+    return ".".join(map(str, (placing.onto or 0, "run" if placing.set.is_run else "group", *placing.set.tiles)))
