@@ -1,6 +1,7 @@
 """Counts the taps in whole games played through buttons and menus alone, making the solver's moves."""
 
 import asyncio
+import math
 import statistics
 import sys
 import tempfile
@@ -32,14 +33,18 @@ async def one_game(seed):
 
 def main():
     turns = [turn for seed in range(GAMES) for turn in asyncio.run(one_game(seed))]
-    for kind in ("draw", "addition", "rearrangement"):
+    taps_by_kind = {}
+    for kind in ("draw", "addition", "freed joker", "rearrangement"):
         _, tiles, _, taps = zip(*(turn for turn in turns if turn[0] == kind), strict=True)
         over = sum(count > played + 3 for played, count in zip(tiles, taps, strict=True))
+        median, ninetieth = taps_by_kind[kind] = statistics.median(taps), sorted(taps)[math.ceil(0.9 * len(taps)) - 1]
         print(
-            f"{kind}: {len(taps)} turns, median {statistics.median(tiles):g} tiles and "
-            f"{statistics.median(taps):g} taps, most {max(taps)}; {over} took more than tiles + 3"
+            f"{kind}: {len(taps)} turns, median {statistics.median(tiles):g} tiles and {median:g} taps, "
+            f"90th percentile {ninetieth}, most {max(taps)}; {over} took more than tiles + 3"
         )
-    return all(taps <= tiles + 3 for kind, tiles, held, taps in turns if kind == "addition" and held <= 25)
+    median, ninetieth = taps_by_kind["rearrangement"]
+    additions_hold = all(taps <= tiles + 3 for kind, tiles, held, taps in turns if kind == "addition" and held <= 25)
+    return additions_hold and median <= 12 and ninetieth <= 22
 
 
 if __name__ == "__main__":
