@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from .bags import Bag
 from .sets import TileSet
-from .tiles import JOKER
+from .tiles import COLOURS, JOKER
 
 HIGHEST_SET_NUMBER = 99
 
@@ -40,6 +40,11 @@ class Table(tuple[TileSet, ...]):
 
     def numbered(self) -> dict[int, TileSet]:
         return dict(zip(self.numbers, self, strict=True))
+
+    def by_colour_and_number(self) -> tuple[int, ...]:
+        """The sets' numbers: runs first, by colour, and then groups."""
+        sets = self.numbered()
+        return tuple(sorted(sets, key=lambda n: (not sets[n].is_run, COLOURS.find(sets[n].colour), sets[n].low)))
 
     def unlike(self, other: Table) -> Table:
         """The sets that `other` does not have under the same number."""

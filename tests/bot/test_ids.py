@@ -66,6 +66,7 @@ RELEASED = {
     "back": "STOP_REARRANGING",
     "offer": "OFFER",
     "lift": "LIFT",
+    "sorttable": "SORT_TABLE",
     "return": "TAKE_BACK",
 }
 SOUND_PICK = r"(-1|[0-9]{1,2}) [0-9]{1,2} (j|[krbo]([1-9]|1[0-3]))"

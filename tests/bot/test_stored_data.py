@@ -15,7 +15,9 @@ from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store import boards, files, inspection
 from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database, only_row
+from rummikub_engine import Position
 from rummikub_engine.history import turns
+from rummikub_engine.tiles import spell
 from tests.stored import call, connected, load, log, rows
 
 VERSIONS = range(1, len(files.migrations()) + 1)
@@ -104,6 +106,24 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     answer = (await service.puzzles.of(date.fromisoformat(day))).answer
     await service.exercises.play(exercise_id, match.guild_id, Person(11, "Bob"), answer)
     assert [each.user_id for each in await service.puzzles.solvers(match.guild_id, date.fromisoformat(day))] == [10]
+
+
+@pytest.mark.parametrize("stored", VERSIONS[5:], indirect=True)
+async def test_a_tapped_draft_and_a_sorted_table_open(stored):
+    service, _, ids = stored
+    view = await service.matches.view_for(ids[UNDER_WAY], 11)
+    preview = await service.drafting.preview(view.hand.position, view.draft)
+    assert (len(preview.layout.played), len(preview.layout.tray), view.preferences.sorts_table) == (1, 4, True)
+    assert view.draft.undone().move.tray == preview.layout.played
+
+
+async def test_a_draft_that_was_tapped_as_text_goes_on_with_offers(stored):
+    service, path, ids = stored
+    position = Position.parse("r3-5, k1-3", "k5 b5 r2")
+    rows(path, "UPDATE seats SET draft = ?", '{"format":1,"text":"krb5","earlier":[""],"picks":[[-1,0,"r3"]]}')
+    preview = await service.drafting.preview(position, load(path, ids[UNDER_WAY]).seats[0].draft)
+    assert (spell(preview.layout.tray), [str(pick.tile) for pick in preview.picks]) == ("r3 r4", ["r3"])
+    assert [str(offer.placing.set) for offer in preview.offers.values()] == ["r3 r4 r5"]
 
 
 async def test_commits_reach_the_disk_on_macos_too(tmp_path):

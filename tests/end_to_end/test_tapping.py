@@ -280,6 +280,19 @@ async def test_sort_is_one_tap(room, player, panel):
     assert (racks, "Less" in labels(panel)) == (["k2 k5 b5 r7 r7 j", "k2 k5 r7 r7 b5 j"], False)
 
 
+async def test_a_sorted_table_is_private_and_keeps_its_numbers(room, player, panel):
+    room.arrange("k5", "k13", table="kbo7, r6-8, kbo2, o1-3, r1-3")
+    await room.click(player, "More", panel)
+    plain = await message_of(panel).attachments[0].read()
+    await room.click(player, "Sort table", panel)
+    assert await message_of(panel).attachments[0].read() != plain
+    await room.restart()
+    await room.click(player, "Use words", panel)
+    assert re.findall(r"\*\*(\d):", text(panel)) == ["5", "2", "4", "3", "1"]
+    other = await room.slash(room.waiting, "rack")
+    assert "Sort table" in labels(await room.click(room.waiting, "More", other))
+
+
 async def test_words_have_a_set_to_a_line_with_locks_and_what_jokers_stand_for(room, player, panel):
     room.arrange("k5 b5 o1", "k13", table="r3 j r5, k7 b7 j, r5-8")
     await room.click(player, "Use words", await room.click(player, "More", panel))

@@ -46,6 +46,7 @@ class ControlKind(StrEnum):
     MORE = "more"
     SORT_BY_COLOUR = "colour"
     SORT_BY_NUMBER = "number"
+    SORT_TABLE = "sorttable"
     WORDS = "words"
     OPEN_FORM = "form"
     SUBMIT_FORM = "play"

@@ -97,6 +97,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.drafts.show(it, owner, Feedback(more=bool(number)))
         case ControlKind.SORT_BY_COLOUR | ControlKind.SORT_BY_NUMBER:
             return actions.drafts.prefer(it, owner, sorts_by_number=kind is ControlKind.SORT_BY_NUMBER)
+        case ControlKind.SORT_TABLE:
+            return actions.drafts.prefer(it, owner, more=True, sorts_table=bool(number))
         case ControlKind.WORDS:
             return actions.drafts.prefer(it, owner, more=True, in_words=bool(number))
         case ControlKind.OPEN_FORM | ControlKind.OPEN_DRAFT_FORM:

@@ -51,3 +51,4 @@ class Preferences:
 
     sorts_by_number: bool = False
     in_words: bool = False
+    sorts_table: bool = False

@@ -71,10 +71,11 @@ async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) ->
     if server_erased:
         gone = f"person IN (SELECT person FROM people WHERE {these} AND {_unused('people', 'seats', 'solvers')})"
         await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
-        await sql.execute(f"UPDATE people SET sorts_by_number = 0, in_words = 0 WHERE {gone}", span)
+        await sql.execute(f"UPDATE people SET sorts_by_number = 0, in_words = 0, sorts_table = 0 WHERE {gone}", span)
     await sql.execute(f"DELETE FROM names WHERE {these} AND {_unused('names', 'seats', 'records', 'solvers')}", span)
     unused = _unused("people", "names", "guests", "exercises", "solves")
-    await sql.execute(f"DELETE FROM people WHERE {these} AND NOT (sorts_by_number OR in_words) AND {unused}", span)
+    prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table)"
+    await sql.execute(f"DELETE FROM people WHERE {these} AND {prefers_nothing} AND {unused}", span)
     return last
 
 

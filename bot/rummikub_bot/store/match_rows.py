@@ -113,7 +113,11 @@ def _seat(row: sqlite3.Row) -> Seat:
         missed=row["missed"],
         waited_for=bool(row["waited_for"]),
         biggest_play=row["biggest_play"],
-        preferences=Preferences(sorts_by_number=bool(row["sorts_by_number"]), in_words=bool(row["in_words"])),
+        preferences=Preferences(
+            sorts_by_number=bool(row["sorts_by_number"]),
+            in_words=bool(row["in_words"]),
+            sorts_table=bool(row["sorts_table"]),
+        ),
     )
 
 

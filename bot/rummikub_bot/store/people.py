@@ -33,14 +33,16 @@ async def numbers(sql: Sql, user_id: int | None, name: str) -> dict[str, int | N
 
 
 async def preferences(sql: Sql, user_id: int) -> Preferences:
-    row = await first_row(sql, "SELECT sorts_by_number, in_words FROM people WHERE user_id = ?", (user_id,))
+    row = await first_row(
+        sql, "SELECT sorts_by_number, in_words, sorts_table FROM people WHERE user_id = ?", (user_id,)
+    )
     return Preferences(*map(bool, row or ()))
 
 
 async def prefer(sql: Sql, user_id: int, changes: dict[str, bool]) -> None:
     new = replace(await preferences(sql, user_id), **changes)
-    row = new.sorts_by_number, new.in_words, await number(sql, user_id)
-    await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ? WHERE person = ?", row)
+    row = new.sorts_by_number, new.in_words, new.sorts_table, await number(sql, user_id)
+    await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ?, sorts_table = ? WHERE person = ?", row)
 
 
 async def _added(sql: Sql, insert: str, *values: object) -> int:

@@ -96,8 +96,12 @@ class Panel:
         )
 
     def preference_buttons(self) -> list[Button]:
-        in_words = self.preferences.in_words
+        in_words, is_sorted = self.preferences.in_words, self.preferences.sorts_table
         return [
+            button(
+                labels.UNSORT_TABLE if is_sorted else labels.SORT_TABLE,
+                Control(ControlKind.SORT_TABLE, self.owner, int(not is_sorted)),
+            ),
             button(
                 labels.PICTURES if in_words else labels.WORDS, Control(ControlKind.WORDS, self.owner, int(not in_words))
             ),

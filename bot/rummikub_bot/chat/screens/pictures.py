@@ -22,7 +22,7 @@ _AS_ON_THE_BOARD = Preferences()
 
 
 def set_order(table: Table, preferences: Preferences) -> tuple[int, ...]:
-    return table.numbers
+    return table.by_colour_and_number() if preferences.sorts_table else table.numbers
 
 
 def table_picture(
