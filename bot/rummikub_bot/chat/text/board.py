@@ -15,6 +15,7 @@ from ...model.views import Ballot, MatchView
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
 from .markup import counted, dotted, lines, listed, moment, name, sentences, signed, small
+from .tables import as_additions
 
 _CLOSURES = {
     "finished": "This match is over.",
@@ -139,13 +140,8 @@ def _play(who: str, play: Played) -> str:
         return f"{who} opened with {play.opening} points: {laid}" if is_opening else f"{who} played {laid}"
     tiles, numbers = spell(play.tiles), listed(play.added.numbers)
     sets = f"sets {numbers}" if len(play.added) > 1 else f"set {numbers}"
-    after = play.added.numbered()
-    only_added = all(
-        number in after and set(old.tiles) <= set(after[number].tiles)
-        for number, old in play.removed.numbered().items()
-    )
-    if only_added:
-        return f"{who} opened with {tiles} on {sets}" if is_opening else f"{who} played {tiles} on {sets}"
+    if additions := as_additions(play.removed, play.added):
+        return f"{who} opened with {additions}" if is_opening else f"{who} played {additions}"
     if is_opening:
         return f"{who} opened with {tiles}, rearranging to make {sets}"
     return f"{who} played {tiles}, rearranging to make {sets}"

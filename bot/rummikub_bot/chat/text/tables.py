@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rummikub_engine.bags import holds
 from rummikub_engine.sets import TileSet
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import JOKER, Tile
@@ -31,6 +32,22 @@ def with_jokers_shown(each: TileSet) -> str:
         face, *others = each.stands_for(place) if tile == JOKER else (tile,)
         words.append(f"j={each.low if others else face}" if tile == JOKER else str(tile))
     return " ".join(words)
+
+
+def as_additions(before: Table, after: Table) -> str:
+    """As in "k1 k2 k3, r7 on set 2". Empty if any tile left its set, or any joker now means another."""
+    old, new = before.numbered(), after.numbered()
+    if any(
+        n not in new or not holds(new[n].bag, each.bag) or set(each.jokers) - set(new[n].jokers)
+        for n, each in old.items()
+    ):
+        return ""
+    gained = after.changed_since(before)
+    parts = []
+    for number, each in new.items():
+        words = (word for place, word in enumerate(with_jokers_shown(each).split()) if (number, place) in gained)
+        parts.append(f"{' '.join(words)} on set {number}" if number in old else str(each))
+    return ", ".join(parts)
 
 
 def set_lines(table: Table, locks: bool, order: Sequence[int] = ()) -> list[str]:
