@@ -53,6 +53,8 @@ def _readings(position, move, unlisted=()):
         loose = [*(each.tile for each in move.loose), *unlisted]
         for homes in product([None, *table], repeat=len(loose)):
             extended = set(homes[len(move.loose) :])
+            if any(home == source for home, source in zip(homes[::-1], sources[::-1][: len(unlisted)], strict=False)):
+                continue
             if None in extended or not all(all_readings(rests[number]) for number in extended):
                 continue
             heaps = {
@@ -61,7 +63,8 @@ def _readings(position, move, unlisted=()):
             }
             for layouts in product(*(list(_partitions(heap)) for heap in heaps.values())):
                 sets = [named.set for named in move.named] + [each for layout in layouts for each in layout]
-                if any(len(layout) > 1 for number, layout in zip(table, layouts, strict=False) if number in extended):
+                after = dict(zip(table, layouts, strict=False))
+                if not all(_lies_as_before(table[number], rests[number], after[number]) for number in extended):
                     continue
                 if judge(position, sets, bag_of(played)):
                     continue
@@ -72,6 +75,10 @@ def _readings(position, move, unlisted=()):
                 before, after = Counter(position.table), Counter(sets)
                 changed = (before - after).total() + (after - before).total()
                 yield (broken, -len(played), changed), played, tuple(sorted(map(str, sets)))
+
+
+def _lies_as_before(old, rest, layout):
+    return len(layout) == 1 and (Counter(old.jokers) & Counter(layout[0].jokers)).total() >= rest.count(JOKER)
 
 
 def _only_stranded_are_loose(tiles, taken):

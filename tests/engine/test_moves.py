@@ -96,6 +96,10 @@ def test_refusals(table, rack, move, reason, mentions):
     assert mentions in str(caught)
 
 
+def test_a_stranded_tile_never_moves_a_joker_to_fit():
+    assert refusal("j r4 r5, r7-10", "r11", "r8-11", name="modern").reason is Reason.STRANDED
+
+
 def test_a_tie_offers_moves_that_can_be_typed():
     table, rack = "rbo5, krb5", "k5 o5"
     message = str(refusal(table, rack, "krbo5"))

@@ -108,13 +108,15 @@ class _Searcher:
         return False
 
     def _only_extends(self, move: Move, pieces: list[Piece]) -> bool:
-        """Whether every unlisted tile went onto a set that was legal without any loose tile."""
+        """Whether every unlisted tile went onto a set that was legal without any loose tile, and moved no joker."""
         self._effort.spend(20 + 4 * len(pieces))
         added = 0
         for piece in pieces:
             if piece.number and piece.used and len(piece.sets) == 1:
                 sent = bag_of(each.tile for each in move.loose if each.target == piece.number)
-                if all_readings(tiles_in(piece.sets[0].bag - piece.used - sent)):
+                own = tiles_in(piece.sets[0].bag - piece.used - sent)
+                unmoved = Counter(self._table[piece.number].jokers) & Counter(piece.sets[0].jokers)
+                if all_readings(own) and unmoved.total() >= own.count(JOKER):
                     added += piece.used
         return holds(added, move.unlisted)
 
