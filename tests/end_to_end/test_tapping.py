@@ -204,6 +204,12 @@ async def test_a_short_opening_becomes_a_draft_that_counts_its_points(room):
     assert "opened with 33 points" in text(room.board)
 
 
+async def test_a_tile_for_the_table_before_opening_is_told_why_not(room, player, panel):
+    room.arrange("r7 k1", "k5", table="r4-6", opened=False)
+    await room.pick(player, panel, "Red 7")
+    assert "Until you have opened" in text(await room.click(player, "Play", panel))
+
+
 async def test_taps_and_typing_build_one_draft_that_outlives_the_panel_and_a_restart(room, player, panel):
     await room.submit(player, await room.click(player, "Type", panel), "r7 to 2")
     await room.pick(player, panel, "Black 5", "Blue 5", "Joker")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from rummikub_engine import Position
 from rummikub_engine.bags import tiles_in
+from rummikub_engine.judge import table_is_closed
 from rummikub_engine.notation.move import shorthand
 from rummikub_engine.reading.resolve import Proposal
 from rummikub_engine.refusals import Reason
@@ -97,6 +98,8 @@ def _tidying(preview: DraftPreview) -> str:
 def about_offers(preview: DraftPreview) -> str:
     if preview.offers:
         return "-# Press a set to make it."
+    if table_is_closed(preview.position):
+        return "-# Until you have opened, only whole sets from your rack go down. Pick more tiles, or press Undo."
     return "-# No set can be made with that. Pick more tiles, or press Undo."
 
 
