@@ -97,6 +97,8 @@ def read_set(tiles: Sequence[Tile], faces: Sequence[Tile] | None = None) -> Tile
 
 def read_pinned(tiles: Sequence[Tile], pins: Sequence[Pin | None]) -> TileSet | None:
     """As `read_set`, with a pin or None for each tile."""
+    if not any(pins):
+        return read_set(tiles)
     real = min(tiles)
     if real == JOKER or len(tiles) > HIGHEST:
         return None

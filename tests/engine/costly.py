@@ -5,6 +5,7 @@ from rummikub_engine.notation.words import LONGEST_MOVE
 FLOOD = "krbo" * 250 + "1" + " 1" * 495
 FRAGMENTS = (
     *("krbo", "k", "r", "red", "j", "1", "13", " 1", "-1", "-13", "r1-13", "krbo7", " ", ",", "\n", ".", "=r1", " j"),
+    *(" and ", "+", " - ", "(", ")", ":", "#1", "789", " red", "r7 2,", "j(r1)", "~"),
     *(
         " to 1",
         " from 2",

@@ -45,6 +45,22 @@ def test_more_tiles_than_a_game_holds_are_refused_while_parsing(text):
         Position.parse(rack=text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "r1" + ",-13" * 150,
+        "r1+" * 150,
+        "1-" * 150 + "1",
+        "r1-13+" * 12,
+        "1, " * 150,
+        "red, " * 150 + "7",
+        "r1 " + "#1 r1 " * 150,
+    ],
+)
+def test_a_long_list_is_not_read_again_at_each_step(text):
+    assert calls_to_read(Position.parse(rack="r1"), text) < MOST_CALLS
+
+
 def test_text_that_unfolds_past_the_length_limit_is_too_long():
     assert "36,000 characters" in str(propose(Position.parse(rack="r1"), "ﷺ" * 2000).refusal)
 

@@ -78,7 +78,7 @@ class PhraseReader:
         self._at = 0
         self._colours = ""  # of the last tile, for the bare numbers in "r3 4 5"
         self._colour_came_first = False
-        self._row_end = 0  # so that each bare number in a long row need not look for it again
+        self._row_end = self._chain_end = 0  # so that each bare number in a long row need not look for them again
 
     def parts(self) -> list[Part]:
         parts = []
@@ -226,9 +226,10 @@ class PhraseReader:
         """A bare number shares the colour that ends its chain or row ("3 4 5 red"), or else the last one."""
         ends = []
         if self._peek().kind in _DASHES:
-            ahead = 0
+            ahead = max(0, self._chain_end - self._at)
             while self._peek(ahead).kind in _DASHES and self._peek(ahead + 1).kind in ("number", "joker"):
                 ahead += 2
+            self._chain_end = self._at + ahead
             ends.append(ahead)
         if not self._colours or not (ends or self._colour_came_first):
             ahead = max(0, self._row_end - self._at)

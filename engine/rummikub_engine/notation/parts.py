@@ -8,8 +8,8 @@ from itertools import combinations
 
 from ..errors import MoveError
 from ..refusals import Reason
-from ..sets import read_pinned
-from ..tiles import COLOURS, JOKER, tile
+from ..sets import SHORTEST, read_pinned
+from ..tiles import COLOURS, HIGHEST, JOKER, tile
 from .doubts import Doubts
 from .items import Item, Part, PhraseReader, Tally
 from .move import LooseTile
@@ -116,16 +116,27 @@ def _joins(left: Part, right: Part, left_was_joined: bool, doubts: Doubts) -> bo
     """`r7 and r8` lists tiles, and `r7-9 and kbo4` lists sets. `r7-9 and r10` could be either."""
     if left.target is not None or right.label is not None:
         return False
-    sets = _is_sets(left) + _is_sets(right)
+    # A list that has been joined so far was split at its last whole set, so it need not be searched again.
+    sets = (_is_one_set(left) if left_was_joined else _is_sets(left)) + _is_sets(right)
     if sets != 1:
         return not sets
-    both = Part(left.items + right.items)
-    if not read_pinned(both.tiles, both.pins):
+    if not _is_one_set(Part(left.items + right.items)):
         return False
     return left_was_joined or not doubts.choose()
 
 
-def _is_sets(part: Part) -> bool:
+def _is_one_set(part: Part) -> bool:
+    if len(part.items) > HIGHEST:
+        return False
     if any(item.colour == "none" for item in part.items):
         return any(colourings(part))
+    return bool(read_pinned(part.tiles, part.pins))
+
+
+def _is_sets(part: Part) -> bool:
+    """A part too long for one set gains nothing by joining another, so it is not searched."""
+    if _is_one_set(part) or len(part.tiles) > HIGHEST:
+        return True
+    if len(part.tiles) < 2 * SHORTEST or any(item.colour == "none" for item in part.items):
+        return False
     return bool(sets_in_a_row([LooseTile(*each) for each in zip(part.tiles, part.pins, strict=True)]))

@@ -18,7 +18,7 @@ from .lookup import look_up
 if TYPE_CHECKING:
     from ..position import Position
 
-_STEPS_A_WORD = 20
+_STEPS_A_WORD, _STEPS_A_TILE = 20, 50
 _MOST_SHOWN = 4
 
 
@@ -34,7 +34,7 @@ def meanings_of(position: Position, text: str, hurry: Hurry | None = None) -> Me
 
     def read(doubts: Doubts) -> list[list[LooseTile]]:
         if hurry and meanings.found:
-            hurry.spend(_STEPS_A_WORD * len(words))
+            hurry.spend(_STEPS_A_WORD * len(words) + _STEPS_A_TILE * len(meanings.typed))
         parts = read_parts(words, doubts)
         if not meanings.found:
             items = (item for part in parts for item in part.items if item.colour != "none")
