@@ -111,12 +111,14 @@ def steps(goal, look, *, exactly=False):
 
     for _ in range(200):
         plan = Plan(goal, sight := look())
+        is_new(sight, "reached")
         if not plan.unfinished or (sight.can_end and not exactly):
             return
         if offer := next((each for each in plan.useful_offers() if is_new(sight, each)), None):
             yield "offer", offer
-            if Plan(goal, after := look()).progress <= plan.progress and (exactly or not after.can_end):
-                yield ("undo",)  # it took the wrong twin
+            # The wrong twin is usually mended by remaking the set that lost it, unless that goes round in a circle.
+            if not is_new(look(), "reached"):
+                yield ("undo",)
                 if len(offer) == 3 and (twins := plan.from_table(offer.tiles)):
                     yield "lift", plan.fewest(twins)
         elif (picks := plan.to_lift()) and is_new(sight, "lift"):
