@@ -48,17 +48,19 @@ def lock_refusal(position: Position, locked: TileSet) -> MoveError:
 
 
 def opening_points(position: Position, after: Sequence[TileSet], played: Bag) -> int:
-    """The worth of the sets made from the rack alone. With table play allowed, counting stops at enough."""
+    """The worth of the sets made from the rack alone."""
     if table_is_closed(position):
         return sum(each.points for each in after) - sum(each.points for each in position.table)
-    return _most_points(sorted(after, key=lambda each: -each.points), played, position.rules.opening_points)
+    newest_first = sorted(after, key=lambda each: (each in position.table, -each.points))
+    return _most_points(newest_first, played, position.rules.opening_points)
 
 
 def _most_points(sets: list[TileSet], tiles: Bag, enough: int) -> int:
+    """Every set that the tiles still make is counted, but other ways to share them are tried only until `enough`."""
     sets = [each for each in sets if holds(tiles, each.bag)]
     best = 0
     for index, each in enumerate(sets):
+        best = max(best, each.points + _most_points(sets[index + 1 :], tiles - each.bag, enough - each.points))
         if best >= enough:
             break
-        best = max(best, each.points + _most_points(sets[index + 1 :], tiles - each.bag, enough - each.points))
     return best

@@ -110,3 +110,15 @@ async def test_history_lists_the_plays_in_pages_and_no_secrets(room):
     assert (text(history).count("` **"), labels(history)) == (1, ["Later"])
     assert "opened with" in text(history)
     assert line(await room.slash(room.eve, "table"), "Table") != "empty"
+
+
+@pytest.mark.parametrize(
+    ("opening", "move", "points"), [(0, "k10-12", 33), (30, "k10-12, rbo4", 45), (30, "k10-12, krb13", 72)]
+)
+async def test_an_opening_is_counted_in_full_where_the_table_may_be_used(room, opening, move, points):
+    await room.start(opening=opening, table_play=True)
+    room.arrange("k10-13 rb13 rbo4 o1", "k5", table="k11-13", opened=False)
+    (suggestion,) = await room.on_turn.autocomplete(room.channel, "meld", "move", move)
+    assert f"{points} points" in suggestion["name"]
+    await room.slash(room.on_turn, "meld", move=move)
+    assert f"opened with {points} points" in text(room.board)

@@ -137,7 +137,8 @@ def _play(who: str, play: Played) -> str:
     is_opening = play.opening is not None
     if not play.removed:
         laid = ", ".join(map(str, play.added))
-        return f"{who} opened with {play.opening} points: {laid}" if is_opening else f"{who} played {laid}"
+        points = sum(each.points for each in play.added)  # older logs may hold too few in `opening`
+        return f"{who} opened with {points} points: {laid}" if is_opening else f"{who} played {laid}"
     tiles, numbers = spell(play.tiles), listed(play.added.numbers)
     sets = f"sets {numbers}" if len(play.added) > 1 else f"set {numbers}"
     if additions := as_additions(play.removed, play.added):
