@@ -34,7 +34,7 @@ class Game:
     step: int = 0  # actions so far
     passes: int = 0  # in a row
     leavers: tuple[int, ...] = ()
-    recent: tuple[Action, ...] = ()  # the last round
+    recent: tuple[Action, ...] = ()  # the last round's turns, and any departures among them
     result: Result | None = None
 
     @classmethod
@@ -80,7 +80,7 @@ class Game:
 
     def after(self, action: Action) -> Game:
         seat, hand = action.seat, self.hands[action.seat]
-        game = replace(self, step=self.step + 1, passes=0, recent=(*self.recent, action)[-len(self.hands) :])
+        game = replace(self, step=self.step + 1, passes=0, recent=self._recent_with(action))
         match action:
             case Played():
                 hand = Hand(hand.rack.without(action.tiles), opened=True)
@@ -101,6 +101,11 @@ class Game:
             return game
         seats = game.seats_in_play
         return replace(game, turn=next((each for each in seats if each > seat), seats[0]))
+
+    def _recent_with(self, action: Action) -> tuple[Action, ...]:
+        """A turn pushes out that seat's last one and all before it. A departure is no turn, and pushes out nothing."""
+        own = [at for at, each in enumerate(self.recent, 1) if each.seat == action.seat]
+        return *self.recent[0 if isinstance(action, Left) else max(own, default=0) :], action
 
     def _ending(self, hand: Hand) -> Ending | None:
         if not hand.rack:

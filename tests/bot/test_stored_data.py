@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -48,7 +49,9 @@ async def test_games_load_and_their_logs_replay_to_the_same_state(stored):
     assert (under_way.clock, under_way.rated) == (0, False)
     assert (finished.options.rules.name, finished.game.result.scores) == ("modern", (-14, 40, -7, -19))
     for match in (under_way, finished):
-        assert list(turns(*log(path, match.id)))[-1].after == match.game
+        replayed = list(turns(*log(path, match.id)))[-1].after
+        # After a departure, earlier versions kept more than a round.
+        assert replayed == replace(match.game, recent=match.game.recent[-len(replayed.recent) :])
 
 
 async def test_play_goes_on_and_old_games_can_be_reviewed(stored):

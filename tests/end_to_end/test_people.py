@@ -118,3 +118,20 @@ async def test_a_deleted_channel_or_removal_closes_the_game(room, gone, while_do
         delete()
         await room.env.settle()
     assert rows(room.database, "SELECT closure FROM matches") == [("channel_gone",)]
+
+
+async def test_departures_push_no_play_off_the_board(room):
+    await room.start(room.ann, room.bob, room.cat, room.dan)
+    while room.on_turn is not room.ann:
+        await room.slash(room.on_turn, "draw")
+    room.arrange("r1-3 k5", pool="o1-9")
+    await room.slash(room.ann, "meld", move="r1-3")
+    await room.slash(room.bob, "draw")
+    await room.slash(room.cat, "draw")
+    for player in (room.bob, room.cat):
+        await room.leave(player)
+    assert ("**ann** played r1 r2 r3" in text(room.board), "Gold" in text(room.board)) == (True, True)
+    for player in (room.dan, room.ann, room.dan):
+        await room.slash(player, "draw")
+    assert "\n**ann** drew a tile\n**dan** drew a tile\n" in text(room.board)
+    assert (text(room.board).count("drew"), "left the game" in text(room.board)) == (2, False)
