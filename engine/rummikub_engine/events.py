@@ -10,7 +10,7 @@ from .tiles import Rack, Tile
 
 # Each round of the draw for first player: the seats that drew in it and the tiles they showed.
 FirstDraw = tuple[tuple[tuple[int, Tile], ...], ...]
-Parting = Literal["left", "kicked", "away"]
+Parting = Literal["left", "kicked", "away", "idle", "voted"]
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from rummikub_engine.tiles import spell
 from tests.stored import call, connected, load, log, rows
 
 VERSIONS = range(1, len(files.migrations()) + 1)
-LOBBY, UNDER_WAY, FINISHED, BETWEEN_GAMES = 1, 2, 3, 4  # channels
+LOBBY, UNDER_WAY, FINISHED, BETWEEN_GAMES, THINNED = 1, 2, 3, 4, 5  # channels
 
 
 def old_database(path, version):
@@ -118,6 +118,14 @@ async def test_a_tapped_draft_and_a_sorted_table_open(stored):
     preview = await service.drafting.preview(view.hand.position, view.draft)
     assert (len(preview.layout.played), len(preview.layout.tray), view.preferences.sorts_table) == (1, 4, True)
     assert view.draft.undone().move.tray == preview.layout.played
+
+
+@pytest.mark.parametrize("stored", VERSIONS[6:], indirect=True)
+async def test_removals_and_a_vote_for_another_open(stored):
+    _, path, ids = stored
+    match = load(path, ids[THINNED])
+    assert [action.why for action in match.game.recent] == ["voted", "idle"]
+    assert (match.votes, match.resumed_by, match.waiting_since) == ((("remove", 1, 2),), 1, 1.79e9)
 
 
 async def test_a_draft_that_was_tapped_as_text_goes_on_with_offers(stored):

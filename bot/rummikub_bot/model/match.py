@@ -24,7 +24,7 @@ Closure = Literal[
     "channel_gone",
     "unreadable",
 ]
-Motion = Literal["pause", "end"]
+Motion = Literal["pause", "end", "remove"]  # the last is of the player on turn
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,11 @@ class Match:
     game: Game | None = None
     sheet: tuple[Row, ...] = ()
     rating_changes: tuple[RatingChange, ...] = ()  # by this game, as the store worked them out
+    waiting_since: float = 0  # when this turn or wait for Ready began; in a lobby, when its host last acted
     deadline: float | None = None
     reminded: bool = False
     paused: float | None = None  # the seconds that were left
+    resumed_by: int | None = None  # a seat, until the next turn
     votes: tuple[Vote, ...] = ()
     closure: Closure | None = None
 

@@ -51,7 +51,7 @@ async def give_back(sql: Sql, since: float, now: float) -> None:
     lost = "max(0, :now - max(:since, changed_at))"
     await sql.execute(
         f"""UPDATE matches SET deadline = deadline + {lost}, wake_at = wake_at + {lost},
-        changed_at = changed_at + {lost} WHERE closure IS NULL""",
+        waiting_since = waiting_since + {lost}, changed_at = changed_at + {lost} WHERE closure IS NULL""",
         {"since": since, "now": now},
     )
     await save_stop(sql, now)
@@ -60,7 +60,7 @@ async def give_back(sql: Sql, since: float, now: float) -> None:
 async def shift(sql: Sql, seconds: float) -> None:
     """Moves every deadline and expiry along with a wall clock that has jumped, either way."""
     await sql.execute(
-        """UPDATE matches SET deadline = deadline + :by, wake_at = wake_at + :by, changed_at = changed_at + :by
-        WHERE closure IS NULL""",
+        """UPDATE matches SET deadline = deadline + :by, wake_at = wake_at + :by, changed_at = changed_at + :by,
+        waiting_since = waiting_since + :by WHERE closure IS NULL""",
         {"by": seconds},
     )

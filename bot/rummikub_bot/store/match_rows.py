@@ -32,9 +32,11 @@ def match_columns(match: Match) -> dict[str, object]:
         "post_revision": match.post_revision,
         "game_number": match.game_number,
         "sheet": codec.dump_sheet(match.sheet),
+        "waiting_since": match.waiting_since,
         "deadline": match.deadline,
         "reminded": match.reminded,
         "paused": match.paused,
+        "resumed_by": match.resumed_by,
         "votes": codec.dump_votes(match.votes),
         "closure": match.closure,
     }
@@ -80,9 +82,11 @@ def match_from(rows: Sequence[sqlite3.Row]) -> Match:
         game=game,
         sheet=codec.load_sheet(row["sheet"]),
         rating_changes=_rating_changes(seats) if game and game.result else (),
+        waiting_since=row["waiting_since"],
         deadline=row["deadline"],
         reminded=bool(row["reminded"]),
         paused=row["paused"],
+        resumed_by=row["resumed_by"],
         votes=codec.load_votes(row["votes"]),
         closure=row["closure"],
     )

@@ -32,6 +32,8 @@ _PARTINGS = {
     "left": "{who} left the game",
     "kicked": "{who} was removed by a moderator",
     "away": "{who} was removed for missing {missed} turns",
+    "idle": "{who} was removed for never taking their turn",
+    "voted": "{who} was away, and the others voted to play on without them",
 }
 NEW_GAME = "-# `/rummikub new` starts another game."
 STAND_IN_NAME = "Player {number}"
