@@ -62,15 +62,6 @@ async def test_nobody_seated_ends_a_rated_game_alone(room, mod):
     assert "No rated games" in await record(room, mod)
 
 
-async def test_a_vote_to_end_lapses_after_a_round(room):
-    await room.start()
-    await room.slash(room.ann, "rummikub end")
-    for _ in range(2):
-        await room.slash(room.on_turn, "draw")
-    assert "Agree to end" not in labels(room.board)
-    assert "1 of 2 votes" in text(await room.slash(room.bob, "rummikub end"))
-
-
 async def test_leaving_is_a_loss_even_if_the_game_is_then_stopped(room, mod):
     await room.start(mod, room.bob, room.cat)
     room.arrange("k9", "k9", "b9")

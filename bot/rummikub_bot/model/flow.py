@@ -1,4 +1,4 @@
-"""How a match moves on. These only compute the next match; `Matches.commit` saves it."""
+"""How a match moves on. These only compute the next match; `Matches.commit` settles and saves it."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ from rummikub_engine.events import Action, Drew, Event, Left, Parting, Passed, P
 from rummikub_engine.game import Game
 from rummikub_engine.sheet import Row
 
+from . import votes
 from .draft import Draft
-from .match import Closure, Match, Motion
+from .match import Closure, Match
 from .options import FEWEST_PLAYERS
 
 
@@ -39,16 +40,16 @@ def after(match: Match, action: Action, now: float) -> Change:
     assert match.game
     game = match.game.after(action)
     same_turn = action.seat != match.game.turn
+    if isinstance(action, Left):
+        match = replace(match, votes=votes.across_departure(match))
     match = _with_seats_after(replace(match, game=game), action)
     if result := game.result:
         sheet = (*match.sheet, Row(result.scores, tuple(result.winners)))
         match = replace(_new_turn(match, now), sheet=sheet, paused=None, votes=())
-        is_over = match.game_number >= match.options.games or _cannot_go_on(match)
+        is_over = match.game_number >= match.options.games or cannot_go_on(match)
         return Change(closed(match, "finished") if is_over else match, action)
     if not match.people:
         return Change(closed(match, "deserted"), action)
-    if not match.clock:
-        match = replace(match, deadline=None, paused=None)
     return Change(match if same_turn else _new_turn(match, now), action)
 
 
@@ -57,18 +58,11 @@ def without(match: Match, seat: int, why: Parting, random: Random, now: float) -
     if game := match.live_game:
         return after(match, game.leave(seat, random, why), now)
     if match.game:
-        return onward(gone(match, seat), random, now)
+        return Change(gone(match, seat))
     fewer = replace(match, seats=match.seats[:seat] + match.seats[seat + 1 :])
     if not fewer.people:
         return Change(closed(replace(fewer, host=0), "deserted"))
     return Change(replace(fewer, host=fewer.people[0] if seat == match.host else match.host - (seat < match.host)))
-
-
-def onward(match: Match, random: Random, now: float) -> Change:
-    """Between games: deals the next if everyone is ready."""
-    if _cannot_go_on(match):
-        return Change(closed(match, "finished"))
-    return dealt(match, random, now) if all(match.seats[seat].ready for seat in match.people) else Change(match)
 
 
 def gone(match: Match, seat: int) -> Match:
@@ -81,24 +75,13 @@ def closed(match: Match, closure: Closure) -> Match:
     return replace(match, closure=closure, deadline=None, paused=None, votes=(), post_revision=posted)
 
 
-def voters(match: Match, motion: Motion) -> list[int]:
-    """A vote lapses after a round, or one cast while losing could be used by whoever is losing later."""
-    step = match.game.step if match.game else 0
-    fresh = (vote for vote in match.votes if step - vote.step < len(match.players))
-    return [vote.seat for vote in fresh if vote.motion == motion and vote.seat in match.people]
-
-
-def votes_needed(match: Match, motion: Motion) -> int:
-    return len(match.people) if motion == "end" else len(match.people) // 2 + 1
-
-
 def deadline_from(match: Match, now: float, seconds: float) -> float | None:
     """None unless a clock should be running."""
     game = match.live_game
     return now + seconds if game and game.turn in match.people and match.clock and match.paused is None else None
 
 
-def _cannot_go_on(match: Match) -> bool:
+def cannot_go_on(match: Match) -> bool:
     return len(match.players) < FEWEST_PLAYERS or not match.people
 
 

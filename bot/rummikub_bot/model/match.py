@@ -104,6 +104,10 @@ class Match:
         alone = len(self.people) == 1 < len(self.seats)
         return 0 if alone and not self.options.clock_when_alone else self.options.clock
 
+    @property
+    def can_pause(self) -> bool:
+        return bool(self.live_game and self.clock)
+
     def seat_of(self, user_id: int) -> int | None:
         """None for someone who never joined or has left."""
         return next((number for number in self.people if self.seats[number].user_id == user_id), None)

@@ -10,8 +10,8 @@ from rummikub_engine.computers import Level
 from rummikub_engine.sheet import Row, places
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
+from . import votes
 from .draft import Draft
-from .flow import voters, votes_needed
 from .match import Closure, Match, Motion
 from .options import Options, Preferences
 from .ratings import RatingChange
@@ -111,7 +111,7 @@ class PlayerView:
 
 
 def match_view(match: Match) -> MatchView:
-    ballots = (Ballot(motion, voters(match, motion), votes_needed(match, motion)) for motion in _MOTIONS if match.votes)
+    ballots = (Ballot(each, votes.voters(match, each), votes.needed(match, each)) for each in _MOTIONS if match.votes)
     return MatchView(
         id=match.id,
         guild_id=match.guild_id,

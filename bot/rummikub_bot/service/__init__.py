@@ -40,7 +40,7 @@ class Service:
         limits = Limits()
         self._tasks = Tasks()
         self.timekeeper = Timekeeper(database, clock)
-        self.matches = matches = Matches(database, self.timekeeper, self._tasks, clock)
+        self.matches = matches = Matches(database, self.timekeeper, self._tasks, clock, random)
         self.drafting = Drafting(searcher, limits)
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)

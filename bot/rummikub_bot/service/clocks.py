@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ..model import flow, schedule
+from ..model import flow, schedule, settling
 from ..model.match import Match
 from ..model.views import MatchView
 from ..store import clocks
@@ -28,7 +28,9 @@ class Clocks:
         """Does whatever is due, if anything. It checks under the lock, so a move just in time wins."""
         async with self._matches.changing(match_id) as match:
             now, alarm = self._matches.now(), schedule.alarm(match)
-            if now >= schedule.expiry(match):
+            if overdue := settling.next_change(match, self._random, now):  # as an earlier version left it
+                change = overdue
+            elif now >= schedule.expiry(match):
                 change = self._expired(match, now)
             elif not alarm or not match.deadline or now < alarm:
                 await self._database.write(clocks.set_wake, match_id, schedule.wake_at(match))
@@ -81,4 +83,4 @@ class Clocks:
         for seat in match.people:
             if not match.seats[seat].ready:
                 match = flow.gone(match, seat)
-        return flow.onward(match, self._random, now)
+        return flow.Change(match)

@@ -125,8 +125,8 @@ class Lobbies:
         async with self._matches.changing(match_id) as match:
             seat = seat_in(match, user_id)
             if match.game_number == game_number and not match.live_game and not match.seats[seat].ready:
-                change = flow.onward(match.with_seat(seat, ready=True), self._random, self._matches.now())
-                return Seated(player_view(await self._matches.commit(match, *change), seat), bool(change.event))
+                after = await self._matches.commit(match, match.with_seat(seat, ready=True))
+                return Seated(player_view(after, seat), after.game_number > game_number)
             return Seated(player_view(match, seat), False)
 
     def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:

@@ -7,6 +7,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -18,6 +19,7 @@ from ..model.match import Match
 from ..model.outcomes import outcome
 from ..model.ratings import Outcome
 from ..model.schedule import wake_at
+from ..model.settling import settled
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store.database import Database, Sql
@@ -42,8 +44,11 @@ class _Guard:
 class Matches:
     """Reading raises Declined if there is no such match, or its rows are damaged."""
 
-    def __init__(self, database: Database, timekeeper: Timekeeper, tasks: Tasks, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, database: Database, timekeeper: Timekeeper, tasks: Tasks, clock: Callable[[], float], random: Random
+    ) -> None:
         self._database, self._timekeeper, self._tasks, self.now = database, timekeeper, tasks, clock
+        self._random = random
         self._guards: WeakValueDictionary[str, _Guard] = WeakValueDictionary()
         self._subscribers: list[Callable[[MatchView], None]] = []
 
@@ -148,21 +153,35 @@ class Matches:
         return await self._notifying(match.id, self._database.write(create))
 
     async def commit(self, before: Match, after: Match, event: Event | None = None) -> Match:
-        """Saves a change that the channel should see, with the result if it ends a game, and tells subscribers."""
-        after = replace(after, revision=before.revision + 1, changed_at=self.now())
-        result = await self._outcome(after, event) if before.live_game and not after.live_game else None
-        return await self._notifying(after.id, self._save(before, after, event, result))
+        """Saves a change that the channel should see, with all that follows from it, and tells subscribers.
+
+        A vote that now has its numbers, the next deal and a game's result are in the same transaction.
+        """
+        now = self.now()
+        changes = [
+            each._replace(match=replace(each.match, revision=before.revision + 1, changed_at=now))
+            for each in settled(Change(after, event), self._random, now)
+        ]
+        result = await self._outcome(changes) if before.live_game and not changes[-1].match.live_game else None
+        return await self._notifying(before.id, self._save(before, changes, result))
 
     async def commit_privately(self, before: Match, after: Match) -> Match:
         """Saves a change that leaves the board and its buttons current. Subscribers are not told."""
-        return after if after == before else await self._save(before, after, None, None)
+        return after if after == before else await self._save(before, [Change(after)], None)
 
     def _guard(self, match_id: str) -> _Guard:
         return self._guards.setdefault(match_id, _Guard())
 
-    async def _save(self, before: Match, after: Match, event: Event | None, result: Outcome | None) -> Match:
-        self._guard(after.id).saves += 1
-        return await self._database.write(stored.save, before, after, wake_at(after), event, result)
+    async def _save(self, before: Match, changes: list[Change], result: Outcome | None) -> Match:
+        async def save(sql: Sql) -> Match:
+            match = before
+            for each in changes:
+                ending = result if each is changes[-1] else None
+                match = await stored.save(sql, match, each.match, wake_at(each.match), each.event, ending)
+            return match
+
+        self._guard(before.id).saves += 1
+        return await self._database.write(save)
 
     async def _notifying(self, match_id: str, saving: Awaitable[Match]) -> Match:
         try:
@@ -184,12 +203,13 @@ class Matches:
         for subscriber in self._subscribers:
             subscriber(view)
 
-    async def _outcome(self, match: Match, event: Event | None) -> Outcome | None:
+    async def _outcome(self, changes: list[Change]) -> Outcome | None:
+        match = changes[-1].match
         assert match.game
-        if not event or not match.game.result or match.game.result.ending != "last_left":
+        if not match.game.result or match.game.result.ending != "last_left":
             return outcome(match)
         rules, events = await self._database.read_latest(stored.log, match.id, match.game_number)
-        *_, last = turns(rules, [*events, event])
+        *_, last = turns(rules, [*events, *(each.event for each in changes if each.event)])
         return outcome(match, rounds=last.round)
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from ..model import flow
-from ..model.match import Match, Motion, Vote
+from ..model import flow, votes
+from ..model.match import Match, Motion
 from ..model.views import MatchView, match_view
 from .errors import Declined, DeclineReason
 from .matches import Matches, seat_in
@@ -55,7 +55,7 @@ class Referee:
             return await self._vote(match, user_id, "end")
 
     async def vote(self, match_id: str, user_id: int, motion: Motion) -> MatchView:
-        """Counts a player's vote, and carries out the motion if that was enough. Voting again changes nothing."""
+        """Counts a player's vote, and carries out the motion if that was enough. Voting again renews it."""
         async with self._matches.changing(match_id) as match:
             return await self._vote(match, user_id, motion)
 
@@ -72,22 +72,12 @@ class Referee:
 
     async def _vote(self, match: Match, user_id: int, motion: Motion) -> MatchView:
         seat = seat_in(match, user_id)
-        if not match.game or (motion == "pause" and not (match.live_game and match.clock)):
+        if not match.game or (motion == "pause" and not match.can_pause):
             raise Declined(DeclineReason.NO_CLOCK)
-        if motion == "pause" and match.paused is not None:
-            return match_view(match)
-        others = tuple(vote for vote in match.votes if (vote.motion, vote.seat) != (motion, seat))
-        after = replace(match, votes=(*others, Vote(motion, seat, match.game.step)))
-        if len(flow.voters(after, motion)) >= flow.votes_needed(after, motion):
-            after = flow.closed(after, "ended_by_all") if motion == "end" else self._paused(after)
-        elif seat in flow.voters(match, motion):
+        after = votes.cast(match, motion, seat)
+        if after == match or (motion == "pause" and match.paused is not None):
             return match_view(match)
         return match_view(await self._matches.commit(match, after))
-
-    def _paused(self, match: Match) -> Match:
-        left = match.deadline - self._matches.now() if match.deadline else match.clock
-        votes = tuple(vote for vote in match.votes if vote.motion != "pause")
-        return replace(match, deadline=None, paused=left, votes=votes)
 
 
 def _was_dealt_in(match: Match, user_id: int) -> bool:

@@ -1,0 +1,47 @@
+"""What follows from a table as it stands, however it came to stand so. Every visible change goes through this."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+
+from . import flow, votes
+from .flow import Change
+from .match import Match
+
+
+def settled(change: Change, random: Random, now: float) -> list[Change]:
+    """The change and all that follows from it, in as few steps as will hold their events."""
+    done: list[Change] = []
+    last = change
+    while following := next_change(last.match, random, now):
+        if last.event and following.event:
+            done.append(last)
+        last = Change(following.match, following.event or last.event)
+    return [*done, last]
+
+
+def next_change(match: Match, random: Random, now: float) -> Change | None:
+    """None once the match is waiting for someone."""
+    if match.closure or not match.game:
+        return None
+    if flow.cannot_go_on(match):
+        return Change(flow.closed(match, "finished"))
+    if votes.is_carried(match, "end"):
+        return Change(flow.closed(match, "ended_by_all"))
+    if (timed := _with_clock(match, now)) != match:
+        return Change(timed)
+    if not match.live_game and all(match.seats[seat].ready for seat in match.people):
+        return flow.dealt(match, random, now)
+    return None
+
+
+def _with_clock(match: Match, now: float) -> Match:
+    """Running, paused or gone, as the people and their votes now have it."""
+    if not match.can_pause:
+        match = replace(votes.dropped(match, "pause"), paused=None, resumed_by=None)
+    elif votes.is_carried(match, "pause"):
+        left = match.deadline - now if match.deadline else match.clock
+        match = replace(votes.dropped(match, "pause"), paused=left, resumed_by=None)
+    fresh = flow.deadline_from(match, now, match.clock)
+    return replace(match, deadline=fresh and (match.deadline or fresh))

@@ -1,0 +1,63 @@
+import pytest
+
+from tests.stored import rows
+
+from .room import labels, text
+
+
+async def test_a_vote_to_end_lapses_after_a_round(room):
+    await room.start()
+    await room.slash(room.ann, "rummikub end")
+    for _ in range(2):
+        await room.slash(room.on_turn, "draw")
+    assert "Agree to end" not in labels(room.board)
+    assert "1 of 2 votes" in text(await room.slash(room.bob, "rummikub end"))
+
+
+async def test_voting_again_renews_a_vote(room):
+    await room.start()
+    for _ in range(2):
+        await room.slash(room.ann, "rummikub end")
+        await room.slash(room.on_turn, "draw")
+    await room.click(room.bob, "Agree to end")
+    assert "agreed to end" in text(room.board)
+
+
+@pytest.mark.parametrize("turns", [0, 2])
+async def test_a_vote_to_end_is_recounted_when_the_one_against_it_leaves(room, turns):
+    await room.start(room.ann, room.bob, room.cat)
+    for player in (room.ann, room.bob):
+        await room.slash(player, "rummikub end")
+    for _ in range(turns):
+        await room.slash(room.on_turn, "draw")
+    await room.leave(room.cat)
+    assert "agreed to end" in text(room.board)
+    assert "1 game · 0 wins" in text(await room.slash(room.cat, "rummikub stats"))
+
+
+async def test_a_vote_to_pause_is_recounted_too(room):
+    await room.start(room.ann, room.bob, room.cat, room.dan)
+    for player in (room.ann, room.bob):
+        await room.slash(player, "rummikub pause")
+    assert "2 of 3 votes" in text(room.board)
+    await room.leave(room.dan)
+    assert ("paused" in text(room.board), "votes" in text(room.board)) == (True, False)
+
+
+async def test_between_games_a_vote_to_end_is_counted_before_the_next_deal(room):
+    await room.start(room.ann, room.bob, room.cat, games=2)
+    await room.go_out(room.ann)
+    for player in (room.ann, room.bob):
+        await room.click(player, "Ready")
+        await room.slash(player, "rummikub end")
+    await room.leave(room.cat)
+    assert "agreed to end" in text(room.board)
+
+
+async def test_a_vote_that_an_earlier_version_left_uncounted_is_carried_out(room):
+    await room.start()
+    await room.down_for(
+        1,
+        lambda: rows(room.database, "UPDATE matches SET votes = ?, wake_at = changed_at", '[["end",0,0],["end",1,0]]'),
+    )
+    assert "agreed to end" in text(room.board)
