@@ -61,3 +61,16 @@ async def test_a_vote_that_an_earlier_version_left_uncounted_is_carried_out(room
         lambda: rows(room.database, "UPDATE matches SET votes = ?, wake_at = changed_at", '[["end",0,0],["end",1,0]]'),
     )
     assert "agreed to end" in text(room.board)
+
+
+async def test_a_third_friend_who_asks_for_a_pause_does_not_end_it(room):
+    await room.start(room.ann, room.bob, room.cat)
+    for player in room.players:
+        answer = await room.slash(player, "rummikub pause")
+    assert ("is paused" in text(answer), labels(answer)) == (True, ["Resume"])
+    await room.wait(minutes=60)
+    assert "paused" in text(room.board)
+    await room.click(room.cat, "Resume", answer)
+    assert "**cat** resumed the clock" in text(room.board)
+    await room.slash(room.on_turn, "draw")
+    assert "resumed" not in text(room.board)

@@ -134,7 +134,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
     group.add_command(command("join", here(actions.lobby.join)))
     group.add_command(command("start", here(actions.lobby.start)))
     group.add_command(command("leave", here(actions.referee.leave)))
-    group.add_command(command("pause", here(actions.referee.pause_or_resume)))
+    group.add_command(command("pause", here(actions.referee.pause)))
     group.add_command(command("end", here(actions.referee.end)))
     group.add_command(command("hint", here(actions.turns.hint)))
     group.add_command(command("rules", actions.info.rules))

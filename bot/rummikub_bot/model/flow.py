@@ -93,6 +93,7 @@ def _new_turn(match: Match, now: float) -> Match:
         deadline=deadline_from(match, now, match.clock),
         paused=None if match.paused is None else match.clock,
         reminded=False,
+        resumed_by=None,
     )
 
 

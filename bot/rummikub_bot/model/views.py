@@ -60,6 +60,7 @@ class MatchView:
     deadline: float | None
     reminded: bool
     paused: bool
+    resumed_by: int | None
     expiry: float
     wake_at: float | None  # when time will next change it
     ballots: tuple[Ballot, ...]
@@ -136,6 +137,7 @@ def match_view(match: Match) -> MatchView:
         deadline=match.deadline,
         reminded=match.reminded,
         paused=match.paused is not None,
+        resumed_by=match.resumed_by,
         expiry=expiry(match),
         wake_at=wake_at(match),
         ballots=tuple(ballot for ballot in ballots if ballot.voters),

@@ -62,10 +62,10 @@ class Referee:
     async def resume(self, match_id: str, user_id: int) -> MatchView:
         """Any one player may, or whoever is losing could keep the game paused until it expired."""
         async with self._matches.changing(match_id) as match:
-            seat_in(match, user_id)
+            seat = seat_in(match, user_id)
             if match.paused is None:
                 return match_view(match)
-            running = replace(match, paused=None, post_revision=match.revision + 1)
+            running = replace(match, paused=None, resumed_by=seat, post_revision=match.revision + 1)
             # Enough to notice, even if the pause came in the last second.
             deadline = flow.deadline_from(running, self._matches.now(), max(match.paused, 30))
             return match_view(await self._matches.commit(match, replace(running, deadline=deadline)))

@@ -9,7 +9,7 @@ from ...service import Service
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
-from ..screens.seat import forfeit_screen
+from ..screens.seat import forfeit_screen, paused_screen
 from ..text import panel as words
 from .presenter import SeatPresenter
 
@@ -44,14 +44,11 @@ class RefereeActions:
 
     async def pause(self, interaction: Interaction, match_id: str) -> None:
         match = await self._referee.vote(match_id, interaction.user.id, "pause")
-        await say(interaction, words.PAUSED if match.paused else words.voted(match))
+        await (send(interaction, paused_screen(match)) if match.paused else say(interaction, words.voted(match)))
 
     async def resume(self, interaction: Interaction, match_id: str) -> None:
         await self._referee.resume(match_id, interaction.user.id)
         await say(interaction, words.RESUMED)
-
-    async def pause_or_resume(self, interaction: Interaction, match_id: str) -> None:
-        await (self.resume if (await self._matches.view(match_id)).paused else self.pause)(interaction, match_id)
 
 
 def _ending(match: MatchView) -> str:

@@ -80,6 +80,10 @@ def forfeit_screen(match: MatchView) -> Screen:
     )
 
 
+def paused_screen(match: MatchView) -> Screen:
+    return Screen().text(words.PAUSED).buttons(button(labels.RESUME, Control(ControlKind.RESUME, match.id)))
+
+
 def reserve_screen(match: MatchView) -> Screen:
     menu: ui.UserSelect[ui.LayoutView] = ui.UserSelect(
         custom_id=Control(ControlKind.RESERVE, match.id).unique(),

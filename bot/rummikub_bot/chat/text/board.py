@@ -92,9 +92,14 @@ def clock(match: MatchView) -> str:
         return ""
     when = moment(match.deadline)
     return sentences(
+        resumed(match),
         f"⏰ Reminder: time runs out {when}." if match.reminded else f"⏱️ Time runs out {when}.",
         "Missing this turn means leaving the game." if match.on_turn.missed >= MISSED_TURNS_ALLOWED else None,
     )
+
+
+def resumed(match: MatchView) -> str:
+    return "" if match.resumed_by is None else f"▶️ {player(match, match.resumed_by)} resumed the clock."
 
 
 def ballots(match: MatchView) -> str:

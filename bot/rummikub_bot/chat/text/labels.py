@@ -82,7 +82,7 @@ COMMANDS = {
     "leave": "Give up your seat",
     "end": "Stop this channel's game, or ask the others to",
     "kick": "Remove a player (moderators, or the host before the deal)",
-    "pause": "Ask to pause the clock, or start it again",
+    "pause": "Ask to pause the clock",
     "leaderboard": "See this server's best players",
     "stats": "See your record, or someone else's",
     "review": "See what you could have played in a recent game",
