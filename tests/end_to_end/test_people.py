@@ -126,3 +126,17 @@ async def test_departures_push_no_play_off_the_board(room):
         await room.slash(player, "draw")
     assert "\n**ann** drew a tile\n**dan** drew a tile\n" in text(room.board)
     assert (text(room.board).count("drew"), "left the game" in text(room.board)) == (2, False)
+
+
+async def test_someone_left_alone_with_a_computer_is_still_pinged(room):
+    await room.open(clock=60)
+    for label in ("Add computer", "Start"):
+        await room.click(room.ann, label)
+    while room.on_turn is not room.bob:
+        await room.slash(room.on_turn, "draw")
+    await room.leave(room.bob)
+    for _ in range(2):
+        board = room.board
+        assert [user.id for user in board.mentions] == [room.ann.id]
+        await room.wait(minutes=1)
+        assert room.board.id != board.id
