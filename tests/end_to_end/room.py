@@ -97,6 +97,12 @@ class Room:
         return next(player for player in self.players if player is not self.on_turn)
 
     @property
+    def seconds_left(self):
+        """By the countdown on the board, if it has one."""
+        found = re.search(r"<t:(\d+):R>", text(self.board))
+        return found and round(int(found[1]) - self.env.now().timestamp())
+
+    @property
     def rules(self):
         return Rules(players=len(self.players))
 

@@ -1,4 +1,3 @@
-import re
 from datetime import timedelta
 
 import discord
@@ -11,15 +10,11 @@ from .room import labels, line, text
 POST = ("POST", "/channels/*/messages")
 
 
-def seconds_left(room):
-    return round(int(re.search(r"runs out <t:(\d+):R>", text(room.board))[1]) - room.env.now().timestamp())
-
-
 async def test_running_out_draws_a_tile_or_passes(room):
     await room.start()
     first, second = room.on_turn, room.waiting
     room.arrange("k1", "k2", pool="o1")
-    assert seconds_left(room) == 300
+    assert room.seconds_left == 300
     await room.wait(minutes=4)
     assert room.on_turn is first
     await room.wait(minutes=1)
@@ -63,7 +58,7 @@ async def test_a_majority_pauses_and_anyone_resumes_with_the_time_that_was_left(
     await room.wait(days=2)
     assert (room.board.id, room.on_turn, "paused" in text(room.board)) == (board.id, player, True)
     await room.click(room.cat, "Resume")
-    assert seconds_left(room) == 179
+    assert room.seconds_left == 179
     await room.wait(minutes=3)
     assert room.on_turn is not player
 
@@ -80,7 +75,7 @@ async def test_time_that_the_bot_was_down_is_given_back_and_the_board_says_so(ro
     player, board = room.on_turn, room.board
     await room.wait(minutes=3)
     await room.down_for(3600)
-    assert (room.board.id, seconds_left(room)) == (board.id, 119)
+    assert (room.board.id, room.seconds_left) == (board.id, 119)
     await room.wait(minutes=1)
     assert room.on_turn is player
     await room.wait(minutes=1)
@@ -94,7 +89,7 @@ async def test_a_turn_that_could_not_be_announced_is_not_charged(room):
     await room.slash(first, "draw")
     await room.wait(minutes=42)
     await room.slash(second, "rack")
-    assert (room.on_turn, seconds_left(room)) == (second, 300)
+    assert (room.on_turn, room.seconds_left) == (second, 300)
     assert "ran out" not in text(room.board)
 
 
@@ -203,7 +198,7 @@ async def test_after_a_jump_a_new_game_times_out_and_old_boards_are_corrected(ro
     await room.wait(minutes=1)
     assert "ran out of time" in text(room.board)
     room.channel = first
-    assert seconds_left(room) == 239 + 60 * minutes
+    assert room.seconds_left == 239 + 60 * minutes
 
 
 async def test_a_stop_straight_after_a_jump_times_nobody_out(room, jump):
@@ -221,3 +216,26 @@ async def test_a_stop_just_after_a_board_is_noted_does_not_stop_its_clock(room):
     await room.restart()
     await room.wait(minutes=6)
     assert "ran out" in text(room.board)
+
+
+async def test_the_countdown_to_ready_stays_true_through_presses_and_downtime(room):
+    await room.start(room.ann, room.bob, room.cat, games=2)
+    await room.go_out(room.ann)
+    await room.wait(minutes=10)
+    await room.click(room.ann, "Ready")
+    await room.down_for(3600)
+    assert room.seconds_left == 20 * 60 - 1
+    await room.wait(minutes=19)
+    assert "Ready" in labels(room.board)
+    await room.wait(minutes=1)
+    assert "ann wins the match" in text(room.board)
+
+
+async def test_nobody_leaves_a_match_for_scores_that_could_not_be_posted(room):
+    await room.start(games=2)
+    room.arrange("r1-3", "k5")
+    room.env.inject_error(*POST, status=403, code=50013)
+    await room.slash(room.on_turn, "meld", move="r1-3")
+    await room.wait(minutes=100)
+    await room.slash(room.ann, "rack")
+    assert room.seconds_left == 30 * 60

@@ -74,3 +74,31 @@ async def test_a_third_friend_who_asks_for_a_pause_does_not_end_it(room):
     assert "**cat** resumed the clock" in text(room.board)
     await room.slash(room.on_turn, "draw")
     assert "resumed" not in text(room.board)
+
+
+async def test_the_wait_for_ready_can_be_paused_and_keeps_the_time_that_was_left(room):
+    await room.start(games=2)
+    await room.go_out(room.ann)
+    await room.click(room.ann, "Ready")
+    await room.wait(minutes=10)
+    await room.slash(room.ann, "rummikub pause")
+    await room.click(room.bob, "Pause")
+    await room.wait(days=1)
+    assert ("paused" in text(room.board), room.seconds_left) == (True, None)
+    await room.click(room.ann, "Resume")
+    assert ("**ann** resumed" in text(room.board), room.seconds_left) == (True, 20 * 60 - 1)
+    await room.wait(minutes=20)
+    assert "ann wins the match" in text(room.board)
+
+
+async def test_a_pause_outlasts_the_end_of_a_game_and_the_next_deal(room):
+    await room.start(games=2)
+    for player in room.players:
+        await room.slash(player, "rummikub pause")
+    await room.go_out(room.ann)
+    await room.wait(minutes=60)
+    for player in room.players:
+        await room.click(player, "Ready")
+    assert ("Game 2 of 2" in text(room.board), "paused" in text(room.board)) == (True, True)
+    await room.click(room.bob, "Resume")
+    assert room.seconds_left == 300

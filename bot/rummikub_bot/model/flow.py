@@ -15,6 +15,7 @@ from . import votes
 from .draft import Draft
 from .match import Closure, Match
 from .options import FEWEST_PLAYERS
+from .schedule import deadline_from, time_allowed
 
 
 class Change(NamedTuple):
@@ -45,7 +46,7 @@ def after(match: Match, action: Action, now: float) -> Change:
     match = _with_seats_after(replace(match, game=game), action)
     if result := game.result:
         sheet = (*match.sheet, Row(result.scores, tuple(result.winners)))
-        match = replace(_new_turn(match, now), sheet=sheet, paused=None, votes=())
+        match = replace(_new_turn(match, now), sheet=sheet, votes=())
         is_over = match.game_number >= match.options.games or cannot_go_on(match)
         return Change(closed(match, "finished") if is_over else match, action)
     if not match.people:
@@ -75,23 +76,19 @@ def closed(match: Match, closure: Closure) -> Match:
     return replace(match, closure=closure, deadline=None, paused=None, votes=(), post_revision=posted)
 
 
-def deadline_from(match: Match, now: float, seconds: float) -> float | None:
-    """None unless a clock should be running."""
-    game = match.live_game
-    return now + seconds if game and game.turn in match.people and match.clock and match.paused is None else None
-
-
 def cannot_go_on(match: Match) -> bool:
     return len(match.players) < FEWEST_PLAYERS or not match.people
 
 
 def _new_turn(match: Match, now: float) -> Match:
+    """Or the wait for Ready. A pause goes on, since only a player's Resume shows that the break is over."""
     return replace(
         match,
         turn_revision=match.revision + 1,
         post_revision=match.revision + 1,
-        deadline=deadline_from(match, now, match.clock),
-        paused=None if match.paused is None else match.clock,
+        waiting_since=now,
+        deadline=deadline_from(match, now),
+        paused=None if match.paused is None else time_allowed(match),
         reminded=False,
         resumed_by=None,
     )

@@ -106,7 +106,7 @@ class Match:
 
     @property
     def can_pause(self) -> bool:
-        return bool(self.live_game and self.clock)
+        return bool(self.clock if self.live_game else self.game and not self.closure)
 
     def seat_of(self, user_id: int) -> int | None:
         """None for someone who never joined or has left."""

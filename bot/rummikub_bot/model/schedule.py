@@ -1,4 +1,4 @@
-"""When a match is next due a reminder, a timeout or its expiry."""
+"""How long a table waits, and when it is next due a reminder, a timeout or its expiry."""
 
 from __future__ import annotations
 
@@ -6,25 +6,46 @@ from .match import Match
 from .options import LONG_CLOCK
 
 _HOUR = 60 * 60
-REMINDER_HOURS = 6
+_DAY = 24 * _HOUR
+IDLE_DAYS = 3
+
+
+def time_allowed(match: Match) -> int:
+    """The seconds for a whole turn or for pressing Ready, or 0 if there is no limit."""
+    if match.closure or not match.game:
+        return 0
+    if match.live_game:
+        return match.clock
+    return _gathering_time(match) if match.clock else IDLE_DAYS * _DAY
+
+
+def deadline_from(match: Match, now: float, seconds: float | None = None) -> float | None:
+    """After `seconds`, or else the whole time allowed. None unless a clock should be running."""
+    game, allowed = match.live_game, time_allowed(match)
+    is_running = allowed and match.paused is None and (not game or game.turn in match.people)
+    return now + (seconds or allowed) if is_running else None
 
 
 def expiry(match: Match) -> float:
+    """When a table closes for want of anything happening, unless its players have been shown a deadline."""
     if match.paused is not None:
-        hours = 7 * 24.0
-    elif match.live_game or (match.game and not match.clock):
-        hours = 3 * 24
-    else:
-        hours = 24 if match.clock == LONG_CLOCK else 0.5
-    return match.changed_at + hours * _HOUR
+        return match.changed_at + 7 * _DAY
+    return match.changed_at + (IDLE_DAYS * _DAY if match.game else _gathering_time(match))
+
+
+def warning_time(match: Match) -> int:
+    """How long before its deadline a turn is pinged again, or 0."""
+    return 6 * _HOUR if match.live_game and match.clock == LONG_CLOCK else 0
 
 
 def alarm(match: Match) -> float | None:
     """The reminder if that is still to come, or else the deadline."""
-    if match.deadline and match.clock == LONG_CLOCK and not match.reminded:
-        return match.deadline - REMINDER_HOURS * _HOUR
-    return match.deadline
+    return match.deadline and match.deadline - (0 if match.reminded else warning_time(match))
 
 
 def wake_at(match: Match) -> float | None:
     return None if match.closure else min(expiry(match), alarm(match) or expiry(match))
+
+
+def _gathering_time(match: Match) -> int:
+    return _DAY if match.clock == LONG_CLOCK else _HOUR // 2

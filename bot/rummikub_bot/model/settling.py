@@ -8,6 +8,7 @@ from random import Random
 from . import flow, votes
 from .flow import Change
 from .match import Match
+from .schedule import deadline_from, time_allowed
 
 
 def settled(change: Change, random: Random, now: float) -> list[Change]:
@@ -41,7 +42,7 @@ def _with_clock(match: Match, now: float) -> Match:
     if not match.can_pause:
         match = replace(votes.dropped(match, "pause"), paused=None, resumed_by=None)
     elif votes.is_carried(match, "pause"):
-        left = match.deadline - now if match.deadline else match.clock
+        left = match.deadline - now if match.deadline else time_allowed(match)
         match = replace(votes.dropped(match, "pause"), paused=left, resumed_by=None)
-    fresh = flow.deadline_from(match, now, match.clock)
+    fresh = deadline_from(match, now)
     return replace(match, deadline=fresh and (match.deadline or fresh))

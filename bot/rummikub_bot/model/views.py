@@ -15,7 +15,7 @@ from .draft import Draft
 from .match import Closure, Match, Motion
 from .options import Options, Preferences
 from .ratings import RatingChange
-from .schedule import expiry, wake_at
+from .schedule import wake_at
 
 _MOTIONS: tuple[Motion, ...] = ("pause", "end")
 
@@ -57,11 +57,11 @@ class MatchView:
     game: PublicView | None
     sheet: tuple[Row, ...]
     rating_changes: tuple[RatingChange, ...]
-    deadline: float | None
+    waiting_since: float
+    deadline: float | None  # for the turn, or for pressing Ready
     reminded: bool
     paused: bool
     resumed_by: int | None
-    expiry: float
     wake_at: float | None  # when time will next change it
     ballots: tuple[Ballot, ...]
     closure: Closure | None
@@ -134,11 +134,11 @@ def match_view(match: Match) -> MatchView:
         game=public_view(match.game) if match.game else None,
         sheet=match.sheet,
         rating_changes=match.rating_changes,
+        waiting_since=match.waiting_since,
         deadline=match.deadline,
         reminded=match.reminded,
         paused=match.paused is not None,
         resumed_by=match.resumed_by,
-        expiry=expiry(match),
         wake_at=wake_at(match),
         ballots=tuple(ballot for ballot in ballots if ballot.voters),
         closure=match.closure,

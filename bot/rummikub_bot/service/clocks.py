@@ -27,35 +27,39 @@ class Clocks:
     async def handle_due(self, match_id: str) -> None:
         """Does whatever is due, if anything. It checks under the lock, so a move just in time wins."""
         async with self._matches.changing(match_id) as match:
-            now, alarm = self._matches.now(), schedule.alarm(match)
+            now, alarm, expiry = self._matches.now(), schedule.alarm(match), schedule.expiry(match)
+            was_told = await self._database.read_latest(clocks.announced, match_id) >= match.revision
             if overdue := settling.next_change(match, self._random, now):  # as an earlier version left it
                 change = overdue
-            elif now >= schedule.expiry(match):
-                change = self._expired(match, now)
+            elif now >= expiry and not (match.deadline and was_told):
+                change = flow.Change(flow.closed(match, "expired"))
             elif not alarm or not match.deadline or now < alarm:
-                await self._database.write(clocks.set_wake, match_id, schedule.wake_at(match))
+                await self._database.write(
+                    clocks.set_wake, match_id, schedule.wake_at(match) if now < expiry else alarm
+                )
                 return
-            elif await self._database.read_latest(clocks.announced, match_id) < match.revision:
-                await self._matches.commit_privately(match, replace(match, deadline=now + match.clock))
-                return  # the players were not told, so nobody is charged
+            elif not was_told:  # so nobody is charged
+                await self._matches.commit_privately(match, replace(match, deadline=schedule.deadline_from(match, now)))
+                return
             elif now < match.deadline:
                 change = flow.Change(replace(match, reminded=True, post_revision=match.revision + 1))
             elif self._matches.is_being_judged(match_id) and now < match.deadline + _SECONDS_A_VERDICT_IS_AWAITED:
                 await self._database.write_unsynced(clocks.set_wake, match_id, now + _SECONDS_BETWEEN_CHECKS)
                 return
             else:
-                change = self._timed_out(match, now)
+                change = self._timed_out(match, now) if match.live_game else _without_the_unready(match)
             await self._matches.commit(match, *change)
 
-    async def for_announcing(self, view: MatchView) -> MatchView:
-        """A turn whose board is late gets its whole time from now."""
-        if not view.deadline or view.deadline - self._matches.now() > view.clock - _SECONDS_NOT_WORTH_GIVING_BACK:
+    async def for_announcing(self, view: MatchView, shown: int) -> MatchView:
+        """A wait whose board is late gets its whole time from now. `shown` is the last revision that players saw."""
+        if shown >= view.turn_revision or self._matches.now() - view.waiting_since < _SECONDS_NOT_WORTH_GIVING_BACK:
             return view
         with suppress(Declined):  # it has just closed
             async with self._matches.changing(view.id) as match:
                 if match.turn_revision == view.turn_revision:
-                    deadline = flow.deadline_from(match, self._matches.now(), match.clock)
-                    await self._matches.commit_privately(match, replace(match, deadline=deadline))
+                    now = self._matches.now()
+                    restarted = replace(match, waiting_since=now, deadline=schedule.deadline_from(match, now))
+                    await self._matches.commit_privately(match, restarted)
         return await self._matches.view(view.id)
 
     async def mark_announced(self, view: MatchView) -> None:
@@ -76,11 +80,12 @@ class Clocks:
             return flow.without(match, game.turn, "away", self._random, now)
         return flow.Change(flow.closed(match, "dropped"))
 
-    def _expired(self, match: Match, now: float) -> flow.Change:
-        """Between games, those who are ready go on without the others."""
-        if not any(match.seats[seat].ready for seat in match.people):
-            return flow.Change(flow.closed(match, "expired"))
-        for seat in match.people:
-            if not match.seats[seat].ready:
-                match = flow.gone(match, seat)
-        return flow.Change(match)
+
+def _without_the_unready(match: Match) -> flow.Change:
+    """Between games, those who are ready go on without the others."""
+    late = [seat for seat in match.people if not match.seats[seat].ready]
+    if late == match.people:
+        return flow.Change(flow.closed(match, "expired"))
+    for seat in late:
+        match = flow.gone(match, seat)
+    return flow.Change(match)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from ..model import flow, votes
+from ..model import flow, schedule, votes
 from ..model.match import Match, Motion
 from ..model.views import MatchView, match_view
 from .errors import Declined, DeclineReason
@@ -67,7 +67,7 @@ class Referee:
                 return match_view(match)
             running = replace(match, paused=None, resumed_by=seat, post_revision=match.revision + 1)
             # Enough to notice, even if the pause came in the last second.
-            deadline = flow.deadline_from(running, self._matches.now(), max(match.paused, 30))
+            deadline = schedule.deadline_from(running, self._matches.now(), max(match.paused, 30))
             return match_view(await self._matches.commit(match, replace(running, deadline=deadline)))
 
     async def _vote(self, match: Match, user_id: int, motion: Motion) -> MatchView:

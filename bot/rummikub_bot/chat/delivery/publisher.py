@@ -169,11 +169,10 @@ class Publisher:
         board = await self._boards.load(match_id)
         while board.revision < match.revision or match_id in self._clock_moved:
             self._clock_moved.discard(match_id)
-            is_news = board.revision < match.turn_revision
-            if is_news:
-                match = await self._service.clocks.for_announcing(match)
+            shown = board.revision
+            match = await self._service.clocks.for_announcing(match, shown)
             board = await self._edit(match, board) or await self._post(match, board)
-            if is_news and (later := await self._service.clocks.for_announcing(match)).deadline != match.deadline:
+            if (later := await self._service.clocks.for_announcing(match, shown)).deadline != match.deadline:
                 match = later  # Discord kept that request waiting
                 self._clock_moved.add(match_id)
         await self._service.clocks.mark_announced(match)

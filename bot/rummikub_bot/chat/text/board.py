@@ -36,6 +36,7 @@ _PARTINGS = {
     "voted": "{who} was away, and the others voted to play on without them",
 }
 NEW_GAME = "-# `/rummikub new` starts another game."
+PAUSED = "⏸️ The clock is paused."
 STAND_IN_NAME = "Player {number}"
 
 
@@ -87,7 +88,7 @@ def notification(match: MatchView, people: list[int]) -> str:
 
 def clock(match: MatchView) -> str:
     if match.paused:
-        return "⏸️ The clock is paused."
+        return PAUSED
     if not match.deadline or not match.on_turn:
         return ""
     when = moment(match.deadline)

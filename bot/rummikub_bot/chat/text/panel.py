@@ -32,7 +32,8 @@ def confirm_forfeit(match: MatchView) -> str:
 
 
 def voted(match: MatchView) -> str:
-    return lines(board.ballots(match), "-# The others can agree on the board. A vote lasts for one round.")
+    lasts = "for one round" if match.on_turn else "until the next deal"
+    return lines(board.ballots(match), f"-# The others can agree on the board. A vote lasts {lasts}.")
 
 
 def reserved(match: MatchView) -> str:

@@ -9,7 +9,7 @@ from rummikub_engine.views import PublicView
 from ...model.options import LONG_CLOCK
 from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
-from .board import game_of, plain, player
+from .board import PAUSED, game_of, plain, player, resumed
 from .markup import counted, dotted, lines, listed, moment, signed, small
 from .records import rating
 
@@ -83,5 +83,13 @@ def next_game(match: MatchView) -> str:
         f"<@{match.players[seat].user_id}>" if match.clock == LONG_CLOCK else player(match, seat)
         for seat in match.not_ready
     )
-    limit = "" if match.solo else f"Anyone who isn't ready leaves the match {moment(match.expiry)}."
-    return lines(f"Game {match.game_number + 1} is waiting for {waited_for} to press Ready.", small(limit))
+    limit = None
+    if match.deadline and not match.solo:
+        limit = small(
+            f"Anyone who isn't ready leaves the match {moment(match.deadline)}. For a break, `/rummikub pause`."
+        )
+    return lines(
+        f"Game {match.game_number + 1} is waiting for {waited_for} to press Ready.",
+        PAUSED if match.paused else resumed(match),
+        limit,
+    )
