@@ -1,8 +1,10 @@
 import pytest
 
+from rummikub_bot.chat.ids import Control
 from rummikub_engine.notation.layout import parse_rack
+from tests.payloads import nodes
 
-from .room import labels, line, text
+from .room import components, labels, line, text
 
 
 async def all_ready(room):

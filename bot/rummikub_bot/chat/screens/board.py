@@ -19,10 +19,11 @@ from .screen import Button, Screen, button
 def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
     """`for_copying` writes the table out as well."""
     game = match.game
-    if game and game.result and match.closure in (None, "finished"):
+    if game and game.result:
         return _scores(match, game, game.result)
     if match.closure:
-        return Screen().text(lines(scores.score_sheet(match), words.closed(match)))
+        screen = Screen().text(lines(scores.score_sheet(match), words.closed(match)))
+        return screen.buttons(*after_game_buttons(match)) if match.sheet else screen
     if not game:
         return _lobby(match)
     since, locks = game.table_seen_by(game.turn), game.rules.jokers_lock_sets
@@ -57,14 +58,16 @@ def history_button(match: MatchView) -> Button:
 
 
 def after_game_buttons(match: MatchView) -> list[Button]:
+    """For the last game that was finished."""
+    number = match.game_number - (not (match.game and match.game.result))
     if match.closure:
         onward = button(labels.REMATCH, Control(ControlKind.REMATCH, match.id), ButtonStyle.success)
     else:
         onward = button(labels.READY, Control(ControlKind.READY, match.id, match.game_number), ButtonStyle.success)
     return [
         onward,
-        button(labels.REVIEW, Control(ControlKind.REVIEW, match.id, match.game_number)),
-        button(labels.REPLAY, Control(ControlKind.REPLAY, match.id, match.game_number)),
+        button(labels.REVIEW, Control(ControlKind.REVIEW, match.id, number)),
+        button(labels.REPLAY, Control(ControlKind.REPLAY, match.id, number)),
     ]
 
 
@@ -104,6 +107,7 @@ def _scores(match: MatchView, game: PublicView, result: Result) -> Screen:
         .picture("table.png", table_picture(game.table, game.table_before(1)), words.table_line(game.table))
         .text(scores.scores(match, game, result))
         .text(lines(scores.score_sheet(match), scores.next_game(match), words.ballots(match)))
+        .text(words.closed(match) if match.closure not in (None, "finished") else "")
         .buttons(*after_game_buttons(match))
         .buttons(*_vote_buttons(match))
     )

@@ -28,6 +28,11 @@ _CLOSURES = {
     "channel_gone": "This game's channel was deleted.",
     "unreadable": "This game's saved data is damaged, so it has been set aside.",
 }
+_CLOSURES_BETWEEN_GAMES = _CLOSURES | {
+    "ended_by_host": "The host ended this match early.",
+    "ended_by_moderator": "A moderator ended this match early.",
+    "ended_by_all": "The players agreed to end this match early.",
+}
 _PARTINGS = {
     "left": "{who} left the game",
     "kicked": "{who} was removed by a moderator",
@@ -109,6 +114,8 @@ def ballots(match: MatchView) -> str:
         votes = f"{len(ballot.voters)} of {ballot.needed} votes"
         if ballot.motion == "pause":
             return f"🗳️ {voters} asked to pause ({votes})."
+        if not match.on_turn:
+            return f"🗳️ {voters} asked to end the match early ({votes})."
         return f"🗳️ {voters} asked to end with no score ({votes})."
 
     return lines(*map(line, match.ballots))
@@ -188,4 +195,5 @@ def legend(match: MatchView, *, gold: bool, locks: bool) -> str:
 
 
 def closed(match: MatchView) -> str:
-    return lines(_CLOSURES[str(match.closure)], NEW_GAME)
+    closures = _CLOSURES_BETWEEN_GAMES if match.game and match.game.result else _CLOSURES
+    return lines(closures[str(match.closure)], NEW_GAME)
