@@ -122,13 +122,42 @@ async def test_a_game_that_everyone_has_abandoned_is_dropped_without_a_result(ro
 
 
 @pytest.mark.parametrize(("begin", "days", "minutes"), [("open", 0, 29), ("start", 2, 24 * 60 - 1)])
-async def test_idle_lobbies_and_clockless_games_expire(room, begin, days, minutes):
-    await getattr(room, begin)(clock=0)
+async def test_idle_lobbies_and_unrated_clockless_games_expire(room, begin, days, minutes):
+    await getattr(room, begin)(clock=0, rated=False)
     await room.wait(minutes, days)
     assert labels(room.board)
     await room.wait(minutes=1)
     assert "has closed" in text(room.board)
     assert not (await room.slash(room.cat, "rummikub new")).ephemeral
+
+
+async def test_stalling_a_rated_game_with_no_clock_is_leaving_it_after_a_days_warning(room):
+    await room.start(clock=0)
+    staller, board = room.on_turn, room.board
+    await room.wait(days=1)
+    await room.slash(staller, "rummikub end")  # which buys no time
+    assert (room.board.id, room.seconds_left) == (board.id, None)
+    await room.wait(days=1)
+    assert (room.board.id != board.id, [user.id for user in room.board.mentions]) == (True, [staller.id])
+    assert abs(room.seconds_left - 24 * 60 * 60) < 5
+    await room.wait(days=1)
+    assert f"**{staller.name}** was removed for never taking their turn" in text(room.board)
+    assert "Rating **947?**" in text(await room.slash(staller, "rummikub stats"))
+
+
+@pytest.mark.parametrize("mended", [True, False])
+async def test_nobody_loses_by_a_warning_that_could_not_be_posted(room, mended):
+    await room.start(clock=0)
+    staller = room.on_turn
+    room.env.inject_error(*POST, status=403, code=50013)
+    await room.wait(days=2, minutes=23 * 60)
+    if mended:
+        await room.slash(room.ann, "table")
+        assert room.seconds_left == 24 * 60 * 60
+    else:
+        await room.wait(days=3)
+        assert rows(room.database, "SELECT closure FROM matches") == [("expired",)]
+        assert "No rated games" in text(await room.slash(staller, "rummikub stats"))
 
 
 async def notify(room, player):

@@ -8,6 +8,7 @@ from .options import LONG_CLOCK
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 IDLE_DAYS = 3
+IDLE_WARNING = _DAY
 
 
 def time_allowed(match: Match) -> int:
@@ -15,7 +16,7 @@ def time_allowed(match: Match) -> int:
     if match.closure or not match.game:
         return 0
     if match.live_game:
-        return match.clock
+        return match.clock or (IDLE_DAYS * _DAY if match.rated else 0)  # or a loser could stall until it expired
     return _gathering_time(match) if match.clock else IDLE_DAYS * _DAY
 
 
@@ -35,7 +36,7 @@ def expiry(match: Match) -> float:
 
 def warning_time(match: Match) -> int:
     """How long before its deadline a turn is pinged again, or 0."""
-    return 6 * _HOUR if match.live_game and match.clock == LONG_CLOCK else 0
+    return {LONG_CLOCK: 6 * _HOUR, 0: IDLE_WARNING}.get(match.clock, 0) if match.live_game else 0
 
 
 def alarm(match: Match) -> float | None:

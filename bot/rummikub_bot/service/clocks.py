@@ -51,14 +51,23 @@ class Clocks:
             await self._matches.commit(match, *change)
 
     async def for_announcing(self, view: MatchView, shown: int) -> MatchView:
-        """A wait whose board is late gets its whole time from now. `shown` is the last revision that players saw."""
-        if shown >= view.turn_revision or self._matches.now() - view.waiting_since < _SECONDS_NOT_WORTH_GIVING_BACK:
+        """A wait whose board is late gets its whole time from now, and a late last warning its whole day.
+
+        `shown` is the last revision that the players saw.
+        """
+        if shown < view.turn_revision:
+            due, seconds = view.waiting_since, None
+        elif shown < view.post_revision and view.reminded and view.deadline and not view.clock:
+            due, seconds = view.deadline - schedule.IDLE_WARNING, schedule.IDLE_WARNING
+        else:
+            return view
+        if self._matches.now() - due < _SECONDS_NOT_WORTH_GIVING_BACK:
             return view
         with suppress(Declined):  # it has just closed
             async with self._matches.changing(view.id) as match:
                 if match.turn_revision == view.turn_revision:
                     now = self._matches.now()
-                    restarted = replace(match, waiting_since=now, deadline=schedule.deadline_from(match, now))
+                    restarted = replace(match, waiting_since=now, deadline=schedule.deadline_from(match, now, seconds))
                     await self._matches.commit_privately(match, restarted)
         return await self._matches.view(view.id)
 
@@ -74,6 +83,8 @@ class Clocks:
     def _timed_out(self, match: Match, now: float) -> flow.Change:
         assert match.game
         game, seat = match.game, match.seats[match.game.turn]
+        if not match.clock:
+            return flow.without(match, game.turn, "idle", self._random, now)
         if seat.missed < MISSED_TURNS_ALLOWED:
             return flow.after(match, game.draw(game.turn, timed_out=True), now)
         if seat.waited_for:

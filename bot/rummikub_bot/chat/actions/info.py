@@ -32,11 +32,18 @@ class InfoActions:
         try:
             match = await self._matches.view(await self._presenter.match_here(interaction))
             words = rules.in_full(
-                match.rules, match.options.games, match.clock, at_a_table=True, assisted=match.assisted
+                match.rules,
+                match.options.games,
+                match.clock,
+                at_a_table=True,
+                assisted=match.assisted,
+                rated=match.rated,
             )
         except Declined:
             usual = (await self._servers.settings(interaction.guild_id or 0)).defaults
-            words = rules.in_full(usual.rules, usual.games, usual.clock, at_a_table=False, assisted=False)
+            words = rules.in_full(
+                usual.rules, usual.games, usual.clock, at_a_table=False, assisted=False, rated=usual.rated
+            )
         await send(interaction, Screen().text(words))
 
     async def help(self, interaction: Interaction) -> None:

@@ -97,6 +97,8 @@ def clock(match: MatchView) -> str:
     if not match.deadline or not match.on_turn:
         return ""
     when = moment(match.deadline)
+    if not match.clock:
+        return f"⏰ Take your turn, or you leave the game and lose {when}." if match.reminded else ""
     return sentences(
         resumed(match),
         f"⏰ Reminder: time runs out {when}." if match.reminded else f"⏱️ Time runs out {when}.",

@@ -8,6 +8,7 @@ from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...model.options import LONG_CLOCK
+from ...model.schedule import IDLE_DAYS
 from .markup import counted, dotted, lines, sentences
 
 ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."
@@ -40,7 +41,7 @@ def terms(games: int, seconds: int, rated: bool) -> str:
     return dotted(counted(games, "game"), clock(seconds), "rated" if rated else "unrated")
 
 
-def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assisted: bool) -> str:
+def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assisted: bool, rated: bool) -> str:
     if rules.jokers_lock_sets:
         jokers = (
             "A set with a joker (🔒) can be added to, but not broken up. "
@@ -71,11 +72,15 @@ def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assiste
         f"- **The clock.** You have {clock(seconds)}, and then you draw {counted(rules.timeout_draw, 'tile')}. "
         "Miss three turns in a row and you are out."
         if seconds
-        else None,
+        else _without_a_clock(rated=rated),
         f"- **The match.** {games} games. {winner}" if games > 1 else None,
         "- **Leaving.** You come last and pay your whole rack.",
         f"- {ASSISTED}" if assisted else None,
     )
+
+
+def _without_a_clock(*, rated: bool) -> str | None:
+    return f"- **No clock.** Leave a turn untaken for {IDLE_DAYS} days and you are out." if rated else None
 
 
 def _opening(rules: Rules) -> str:
