@@ -47,11 +47,18 @@ async def test_the_next_game_waits_for_everyone_and_fills_their_panels(room):
     await room.go_out(room.ann)
     await room.click(room.ann, "Ready")
     waiting = await room.click(room.ann, "Ready")
-    assert "waiting for **bob** to press Ready" in text(room.board)
+    assert f"waiting for {room.bob.mention} to press Ready" in text(room.board)
     assert "pressed Ready" in text(await room.slash(room.ann, "draw"))
     await room.click(room.bob, "Ready")
     assert len(parse_rack(line(waiting, "Rack"))) == 14
     assert len(room.public) == 1
+
+
+@pytest.mark.parametrize("clock", [0, 60])
+async def test_everyone_is_pinged_to_press_ready(room, clock):
+    await room.start(games=2, clock=clock)
+    await room.go_out(room.ann)
+    assert {user.id for user in room.board.mentions} == {room.ann.id, room.bob.id}
 
 
 async def test_a_leaver_forfeits_one_game_and_cannot_win_the_match(room):
@@ -112,3 +119,18 @@ async def test_alone_a_match_and_its_rematch_run_from_the_panel(room):
         assert "Your turn" in text(panel)
     assert "Against Hard: 2 games · 2 wins · +22 points" in text(await room.slash(room.ann, "rummikub stats"))
     assert "No rated games yet" in text(await room.slash(room.ann, "rummikub leaderboard"))
+
+
+@pytest.mark.parametrize("in_mid_game", [False, True])
+async def test_a_match_that_closes_keeps_its_scores_review_and_replay(room, in_mid_game):
+    await room.start(games=3)
+    await room.go_out(room.ann)
+    if in_mid_game:
+        await all_ready(room)
+    await room.wait(minutes=30)
+    assert ("dropped" if in_mid_game else "has closed") in text(room.board)
+    assert "ann **+5**" in text(room.board)
+    assert in_mid_game or "rating 1053?" in text(room.board)
+    assert labels(room.board) == ["Rematch", "Review", "Replay"]
+    ids = [Control.parse(node["custom_id"]) for node in nodes(components(room.board)) if "custom_id" in node]
+    assert [each.number for each in ids[1:]] == [1, 1]

@@ -182,7 +182,6 @@ class Publisher:
         if not board.message_id or (board.told < match.post_revision and not match.solo):
             return None
         screen = self._screen(match)
-        was_text = board.announced > board.revision
         self._requests.count_request()
         try:
             await (
@@ -192,7 +191,7 @@ class Publisher:
                     content=None,
                     view=screen.view(stamp=match.revision),
                     attachments=screen.files(),
-                    allowed_mentions=_mentions(_pinged(match) if was_text else []),  # or the ping's badge would go
+                    allowed_mentions=_mentions(_pinged(match)),  # or the ping's badge would go
                 )
             )
         except discord.HTTPException as error:
@@ -203,12 +202,10 @@ class Publisher:
         return edited
 
     async def _post(self, match: MatchView, board: Board) -> Board:
-        """A phone shows no words for a V2 message, so on the long clock the ping is text, and is then edited."""
-        people, is_owed = _pinged(match), not board.message_id or board.told < match.post_revision
-        if match.clock != LONG_CLOCK:
-            send = self._whole_board(match, people)
-        else:
-            send = _announcement(match, people) if people and is_owed else self._whole_board(match, [])
+        """A phone shows no words for a V2 message, so a ping after a long wait is text, and is then edited."""
+        people = _pinged(match) if not board.message_id or board.told < match.post_revision else []
+        as_text = people and (match.clock == LONG_CLOCK or match.reminded)
+        send = _announcement(match, people) if as_text else self._whole_board(match, people)
         message = await self._send_once(match, board, send)
         posted = _progress(message, match, board)
         replaced = board.message_id if board.message_id != message.id else None
@@ -265,14 +262,10 @@ class Publisher:
 
 
 def _pinged(match: MatchView) -> list[int]:
-    """Whom a new board pings. On the long clock, nobody is watching the channel for Ready or a rematch."""
-    if match.on_turn:
-        people = [] if match.solo else [match.on_turn.user_id]
-    elif match.clock == LONG_CLOCK and not match.closure:
-        people = [*match.reserved, *(match.players[seat].user_id for seat in match.not_ready)]
-    else:
-        people = []
-    return [each for each in people if each]
+    """Whom a new board pings."""
+    awaited = [match.on_turn] if match.on_turn else [match.players[seat] for seat in match.not_ready]
+    people = [*match.reserved] if match.clock == LONG_CLOCK and not match.closure else []
+    return people if match.solo else [*people, *(each.user_id for each in awaited if each.user_id)]
 
 
 def _mentions(people: list[int]) -> discord.AllowedMentions:

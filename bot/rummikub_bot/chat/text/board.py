@@ -49,6 +49,11 @@ def player(match: MatchView, seat: int) -> str:
     return f"**{plain(match, seat)}**"
 
 
+def addressed(match: MatchView, seat: int) -> str:
+    """A person whose action is awaited."""
+    return player(match, seat) if match.solo else f"<@{match.players[seat].user_id}>"
+
+
 def plain(match: MatchView, seat: int) -> str:
     if not (level := match.players[seat].computer):
         return "Former player" if match.players[seat].user_id is None else name(match.players[seat].name)
@@ -78,7 +83,7 @@ def lobby(match: MatchView) -> str:
 
 
 def turn_call(match: MatchView, game: PublicView) -> str:
-    who = player(match, game.turn) if match.solo else f"<@{match.players[game.turn].user_id}>"
+    who = addressed(match, game.turn)
     call = f"{plain(match, game.turn)} is playing" if match.computer_is_thinking else f"{who}, your turn"
     return lines(f"### {call}", clock(match), last_moves(match, game))
 

@@ -6,10 +6,9 @@ from rummikub_engine import sheet
 from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
-from ...model.options import LONG_CLOCK
 from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
-from .board import PAUSED, game_of, plain, player, resumed
+from .board import PAUSED, addressed, game_of, plain, player, resumed
 from .markup import counted, dotted, lines, listed, moment, signed, small
 from .records import rating
 
@@ -79,10 +78,7 @@ def score_sheet(match: MatchView) -> str:
 def next_game(match: MatchView) -> str:
     if not match.not_ready:
         return ""
-    waited_for = listed(
-        f"<@{match.players[seat].user_id}>" if match.clock == LONG_CLOCK else player(match, seat)
-        for seat in match.not_ready
-    )
+    waited_for = listed(addressed(match, seat) for seat in match.not_ready)
     limit = None
     if match.deadline and not match.solo:
         limit = small(
