@@ -59,7 +59,9 @@ class Playing:
         match = Match(f"{number:016x}", table.channel.guild, table.channel.id, options, seats, now)
         call(sql, matches.create, match, None)
         for action in script.log[: step + 1]:
-            after, event = flow.after(match, action, now) if match.game else flow.dealt(match, Random(script.seed), now)
+            after, event, _ = (
+                flow.after(match, action, now) if match.game else flow.dealt(match, Random(script.seed), now)
+            )
             after = replace(after, revision=match.revision + 1)
             call(sql, matches.save, match, after, wake_at(after), event, None)
             match = after

@@ -86,7 +86,22 @@ class Room:
 
     @property
     def board(self):
-        return self.public[-1]
+        return next(message for message in reversed(self.public) if message.components)
+
+    @property
+    def notices(self):
+        return [each.content for each in self.public if not each.components]
+
+    def pings(self, since=0):
+        """The ids that were notified from that request on. Only a new message notifies, and only whom it allows."""
+        path = f"/channels/{self.channel.id}/messages"
+        posts = (each.json for each in self.env.http_requests[since:] if (each.method, each.path) == ("POST", path))
+        return [
+            int(user_id)
+            for post in posts
+            for user_id in post["allowed_mentions"].get("users", ())
+            if f"<@{user_id}>" in words_in(post)
+        ]
 
     @property
     def on_turn(self):

@@ -58,7 +58,8 @@ async def test_the_next_game_waits_for_everyone_and_fills_their_panels(room):
 async def test_everyone_is_pinged_to_press_ready(room, clock):
     await room.start(games=2, clock=clock)
     await room.go_out(room.ann)
-    assert {user.id for user in room.board.mentions} == {room.ann.id, room.bob.id}
+    assert room.pings()[-2:] == [room.ann.id, room.bob.id]
+    assert room.ann.mention in text(room.board)
 
 
 async def test_a_leaver_forfeits_one_game_and_cannot_win_the_match(room):
@@ -107,7 +108,7 @@ async def test_a_rematch_is_one_press_each_and_keeps_the_rules(room):
     await room.click(room.ann, "Rematch", scores)
     assert "open with 50 points" in text(waiting)
     assert room.on_turn
-    assert room.public == [scores, room.board]
+    assert [each for each in room.public if each.components] == [scores, room.board]
 
 
 async def test_alone_a_match_and_its_rematch_run_from_the_panel(room):

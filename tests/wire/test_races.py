@@ -103,7 +103,8 @@ async def test_everyone_presses_rematch_at_once(running):
     scores = await until(lambda: "Rematch" in labels(table.board) and table.board)
     await together(*(running.discord.click(each, scores, "Rematch") for each in table.people * 2))
     await table.caught_up()
-    await until(lambda: table.public == [scores, table.board])
+    await until(lambda: [each for each in table.public if labels(each)] == [scores, table.board])
+    assert ["reserved for you" in each.text for each in table.public if not labels(each)] == [True]
     assert len(table.match.seats) == 3
 
 

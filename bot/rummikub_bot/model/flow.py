@@ -14,6 +14,7 @@ from rummikub_engine.sheet import Row
 from . import votes
 from .draft import Draft
 from .match import Closure, Match
+from .notices import Notice, for_seat
 from .options import FEWEST_PLAYERS
 from .schedule import deadline_from, time_allowed
 
@@ -21,6 +22,7 @@ from .schedule import deadline_from, time_allowed
 class Change(NamedTuple):
     match: Match
     event: Event | None = None
+    notices: tuple[Notice, ...] = ()
 
 
 def dealt(match: Match, random: Random, now: float) -> Change:
@@ -57,13 +59,10 @@ def after(match: Match, action: Action, now: float) -> Change:
 def without(match: Match, seat: int, why: Parting, random: Random, now: float) -> Change:
     """Someone goes, whether from the lobby, a game or the gap between two."""
     if game := match.live_game:
-        return after(match, game.leave(seat, random, why), now)
-    if match.game:
-        return Change(gone(match, seat))
-    fewer = replace(match, seats=match.seats[:seat] + match.seats[seat + 1 :])
-    if not fewer.people:
-        return Change(closed(replace(fewer, host=0), "deserted"))
-    return Change(replace(fewer, host=fewer.people[0] if seat == match.host else match.host - (seat < match.host)))
+        change = after(match, game.leave(seat, random, why), now)
+    else:
+        change = Change(gone(match, seat) if match.game else _unseated(match, seat, now))
+    return change if why == "left" else change._replace(notices=for_seat(match, seat, why))
 
 
 def gone(match: Match, seat: int) -> Match:
@@ -78,6 +77,15 @@ def closed(match: Match, closure: Closure) -> Match:
 
 def cannot_go_on(match: Match) -> bool:
     return len(match.players) < FEWEST_PLAYERS or not match.people
+
+
+def _unseated(lobby: Match, seat: int, now: float) -> Match:
+    fewer = replace(lobby, seats=lobby.seats[:seat] + lobby.seats[seat + 1 :])
+    if not fewer.people:
+        return closed(replace(fewer, host=0), "deserted")
+    if seat == lobby.host:
+        return replace(fewer, host=fewer.people[0], waiting_since=now)
+    return replace(fewer, host=lobby.host - (seat < lobby.host))
 
 
 def _new_turn(match: Match, now: float) -> Match:

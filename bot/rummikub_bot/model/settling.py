@@ -5,21 +5,24 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from . import flow, votes
+from . import flow, notices, votes
 from .flow import Change
 from .match import Match
 from .schedule import deadline_from, time_allowed
 
 
-def settled(change: Change, random: Random, now: float) -> list[Change]:
-    """The change and all that follows from it, in as few steps as will hold their events."""
+def settled(before: Match, change: Change, random: Random, now: float) -> list[Change]:
+    """The change and all that follows from it, in as few steps as will hold their events. The last has every notice."""
     done: list[Change] = []
-    last = change
-    while following := next_change(last.match, random, now):
-        if last.event and following.event:
-            done.append(last)
-        last = Change(following.match, following.event or last.event)
-    return [*done, last]
+    match, event, told = change
+    while following := next_change(match, random, now):
+        if event and following.event:
+            done.append(Change(match, event))
+        match, event, told = following.match, following.event or event, (*told, *following.notices)
+    told = (*told, *notices.of_new_places(before, match))
+    if told and not match.game:  # so that the lobby's buttons are under the ping
+        match = replace(match, post_revision=match.revision + 1)
+    return [*done, Change(match, event, told)]
 
 
 def next_change(match: Match, random: Random, now: float) -> Change | None:

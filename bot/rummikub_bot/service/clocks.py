@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from ..model import flow, schedule, settling
+from ..model import flow, notices, schedule, settling
 from ..model.match import Match
 from ..model.views import MatchView
 from ..store import clocks
@@ -99,4 +99,4 @@ def _without_the_unready(match: Match) -> flow.Change:
         return flow.Change(flow.closed(match, "expired"))
     for seat in late:
         match = flow.gone(match, seat)
-    return flow.Change(match)
+    return flow.Change(match, None, tuple(each for seat in late for each in notices.for_seat(match, seat, "unready")))

@@ -16,12 +16,14 @@ from rummikub_engine.history import turns
 
 from ..model.flow import Change
 from ..model.match import Match
+from ..model.notices import Notice, of_new_places
 from ..model.outcomes import outcome
 from ..model.ratings import Outcome
 from ..model.schedule import wake_at
 from ..model.settling import settled
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
+from ..store import notices as stored_notices
 from ..store.database import Database, Sql
 from .errors import Declined, DeclineReason
 from .tasks import Tasks
@@ -77,6 +79,14 @@ class Matches:
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""
         return player_view(await self._load_to_show(view.match.id), view.seat)
+
+    async def notices(self, match_id: str) -> dict[int, Notice]:
+        """What people have yet to be told, oldest first, by numbers that are never used again."""
+        return await self._database.read(stored_notices.waiting, match_id)
+
+    async def mark_told(self, match_id: str, last: int) -> None:
+        """A front end has delivered the match's notices up to this number."""
+        await self._database.write_unsynced(stored_notices.remove, match_id, last)
 
     async def load(self, match_id: str) -> Match:
         """The whole match with its secrets, for the service to decide by."""
@@ -144,6 +154,7 @@ class Matches:
         async def create(sql: Sql) -> Match:
             await check(sql)
             await stored.create(sql, match, wake_at(match))
+            await stored_notices.add(sql, match.id, of_new_places(None, match))
             if not dealt:
                 return match
             after = replace(dealt.match, revision=match.revision + 1)
@@ -152,7 +163,9 @@ class Matches:
         await self._timekeeper.follow_wall_clock()
         return await self._notifying(match.id, self._database.write(create))
 
-    async def commit(self, before: Match, after: Match, event: Event | None = None) -> Match:
+    async def commit(
+        self, before: Match, after: Match, event: Event | None = None, notices: tuple[Notice, ...] = ()
+    ) -> Match:
         """Saves a change that the channel should see, with all that follows from it, and tells subscribers.
 
         A vote that now has its numbers, the next deal and a game's result are in the same transaction.
@@ -160,7 +173,7 @@ class Matches:
         now = self.now()
         changes = [
             each._replace(match=replace(each.match, revision=before.revision + 1, changed_at=now))
-            for each in settled(Change(after, event), self._random, now)
+            for each in settled(before, Change(after, event, notices), self._random, now)
         ]
         result = await self._outcome(changes) if before.live_game and not changes[-1].match.live_game else None
         return await self._notifying(before.id, self._save(before, changes, result))
@@ -178,6 +191,7 @@ class Matches:
             for each in changes:
                 ending = result if each is changes[-1] else None
                 match = await stored.save(sql, match, each.match, wake_at(each.match), each.event, ending)
+                await stored_notices.add(sql, match.id, each.notices)
             return match
 
         self._guard(before.id).saves += 1

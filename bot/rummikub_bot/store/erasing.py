@@ -41,7 +41,7 @@ async def erase_person(sql: Sql, user_id: int) -> None:
         return
     while await _erase_some_history(sql, person, open_too=True):
         pass
-    for table in ("records", "guests", "exercises", "solves", "names", "people"):
+    for table in ("records", "guests", "notices", "exercises", "solves", "names", "people"):
         await sql.execute(f"DELETE FROM {table} WHERE person = ?", (person,))
     await rebuild_people(sql)
 
@@ -73,7 +73,7 @@ async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) ->
         await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
         await sql.execute(f"UPDATE people SET sorts_by_number = 0, in_words = 0, sorts_table = 0 WHERE {gone}", span)
     await sql.execute(f"DELETE FROM names WHERE {these} AND {_unused('names', 'seats', 'records', 'solvers')}", span)
-    unused = _unused("people", "names", "guests", "exercises", "solves")
+    unused = _unused("people", "names", "guests", "notices", "exercises", "solves")
     prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table)"
     await sql.execute(f"DELETE FROM people WHERE {these} AND {prefers_nothing} AND {unused}", span)
     return last

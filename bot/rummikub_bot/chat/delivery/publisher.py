@@ -29,6 +29,7 @@ from .boards import Board, Boards
 from .direct_messages import DirectMessages
 from .failures import DISCORD_FAILURES
 from .holds import Holds
+from .notices import Notices, mentions
 from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ class Publisher:
         self._client, self._service, self._matches, self._boards = client, service, service.matches, boards
         self._requests, self._deleter, self._tasks = requests, deleter, tasks
         self._direct_messages = DirectMessages(client, service, requests)
+        self._notices = Notices(client, service, requests)
         self._holds = Holds(self._catch_up)
         self.holding = self._holds.holding
         self._just_changed: TTLCache[str, MatchView] = TTLCache(200, 2, steady_time)  # need not be read back
@@ -167,6 +169,7 @@ class Publisher:
             await self._give_up(match)
             return
         board = await self._boards.load(match_id)
+        await self._notices.post(match)
         while board.revision < match.revision or match_id in self._clock_moved:
             self._clock_moved.discard(match_id)
             shown = board.revision
@@ -191,7 +194,7 @@ class Publisher:
                     content=None,
                     view=screen.view(stamp=match.revision),
                     attachments=screen.files(),
-                    allowed_mentions=_mentions(_pinged(match)),  # or the ping's badge would go
+                    allowed_mentions=mentions(_pinged(match)),  # or the ping's badge would go
                 )
             )
         except discord.HTTPException as error:
@@ -221,7 +224,7 @@ class Publisher:
         return lambda channel, nonce: channel.send(
             view=screen.view(stamp=match.revision),
             files=screen.files(),
-            allowed_mentions=_mentions(people),
+            allowed_mentions=mentions(people),
             nonce=nonce,
         )
 
@@ -264,17 +267,12 @@ class Publisher:
 def _pinged(match: MatchView) -> list[int]:
     """Whom a new board pings."""
     awaited = [match.on_turn] if match.on_turn else [match.players[seat] for seat in match.not_ready]
-    people = [*match.reserved] if match.clock == LONG_CLOCK and not match.closure else []
-    return people if match.solo else [*people, *(each.user_id for each in awaited if each.user_id)]
-
-
-def _mentions(people: list[int]) -> discord.AllowedMentions:
-    return discord.AllowedMentions(users=[discord.Object(each) for each in people], roles=False, everyone=False)
+    return [] if match.solo else [each.user_id for each in awaited if each.user_id]
 
 
 def _announcement(match: MatchView, people: list[int]) -> _Send:
     text = notification(match, people)
-    return lambda channel, nonce: channel.send(text, allowed_mentions=_mentions(people), nonce=nonce)
+    return lambda channel, nonce: channel.send(text, allowed_mentions=mentions(people), nonce=nonce)
 
 
 def _progress(message: discord.Message, match: MatchView, before: Board) -> Board:

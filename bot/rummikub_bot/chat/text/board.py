@@ -92,7 +92,7 @@ def notification(match: MatchView, people: list[int]) -> str:
     """As a phone shows it, so with no markup."""
     who = listed(f"<@{user_id}>" for user_id in people)
     if not match.on_turn:
-        return f"{who}, press Ready for the next game." if match.game else f"{who}, a seat is reserved for you."
+        return f"{who}, press Ready for the next game."
     return f"{who}, it's still your turn, and time is running out." if match.reminded else f"{who}, it's your turn."
 
 

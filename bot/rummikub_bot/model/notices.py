@@ -1,0 +1,29 @@
+"""What one person must be told about their place at a table, since its board would not ping them."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from .match import Match
+
+Topic = Literal["reserved", "host", "kicked", "away", "idle", "voted", "unready"]
+
+
+class Notice(NamedTuple):
+    topic: Topic
+    user_id: int
+
+
+def for_seat(match: Match, seat: int, topic: Topic) -> tuple[Notice, ...]:
+    user_id = match.seats[seat].user_id
+    return () if user_id is None else (Notice(topic, user_id),)
+
+
+def of_new_places(before: Match | None, after: Match) -> tuple[Notice, ...]:
+    """For whoever now has a seat reserved, or has become the host."""
+    if after.closure:
+        return ()
+    reserved = after.reserved - before.reserved if before else after.reserved
+    has_new_host = before and before.seats[before.host].user_id != after.seats[after.host].user_id
+    host = for_seat(after, after.host, "host") if has_new_host else ()
+    return *(Notice("reserved", each) for each in sorted(reserved)), *host
