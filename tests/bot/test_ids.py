@@ -68,6 +68,7 @@ RELEASED = {
     "lift": "LIFT",
     "sorttable": "SORT_TABLE",
     "return": "TAKE_BACK",
+    "voteout": "AGREE_TO_REMOVE",
 }
 SOUND_PICK = r"(-1|[0-9]{1,2}) [0-9]{1,2} (j|[krbo]([1-9]|1[0-3]))"
 CONTROLS = st.builds(

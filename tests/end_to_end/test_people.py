@@ -37,7 +37,8 @@ async def test_a_host_kicks_in_the_lobby_and_the_kicked_cannot_rejoin(room):
     await room.restart()
     assert "can't rejoin" in text(await room.click(room.cat, "Join"))
     await room.click(room.ann, "Start")
-    assert "can't remove anyone" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
+    refusal = text(await room.slash(room.ann, "rummikub kick", player=room.bob))
+    assert ("can't remove anyone" in refusal, "another" in refusal) == (True, False)
 
 
 async def test_a_moderator_who_is_not_seated_kicks_an_absent_host_or_ends_at_any_time(room, mod):
@@ -53,7 +54,7 @@ async def test_a_moderator_who_is_not_seated_kicks_an_absent_host_or_ends_at_any
 
 async def test_nobody_seated_ends_a_rated_game_alone(room, mod):
     await room.start(mod, room.bob, room.cat)
-    assert "can't remove anyone" in text(await room.slash(mod, "rummikub kick", player=room.bob))
+    assert "Ask another moderator" in text(await room.slash(mod, "rummikub kick", player=room.bob))
     assert "1 of 3 votes" in text(await room.slash(mod, "rummikub end"))
     await room.click(room.bob, "Agree to end")
     assert room.on_turn

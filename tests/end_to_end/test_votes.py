@@ -102,3 +102,67 @@ async def test_a_pause_outlasts_the_end_of_a_game_and_the_next_deal(room):
     assert ("Game 2 of 2" in text(room.board), "paused" in text(room.board)) == (True, True)
     await room.click(room.bob, "Resume")
     assert room.seconds_left == 300
+
+
+async def kick(room, voter, target):
+    return text(await room.slash(voter, "rummikub kick", player=target))
+
+
+async def with_ann_on_turn(room, *players, **options):
+    await room.start(room.ann, *players, **{"clock": 0, "rated": False, **options})
+    while room.on_turn is not room.ann:
+        await room.slash(room.on_turn, "draw")
+
+
+async def test_a_majority_of_the_others_removes_someone_who_has_been_on_turn_for_ten_minutes(room):
+    await with_ann_on_turn(room, room.bob, room.cat, room.dan)
+    await room.wait(minutes=9)
+    await room.down_for(3600)
+    assert "Give **ann** 10 minutes" in await kick(room, room.bob, room.ann)
+    await room.wait(minutes=1)
+    assert "isn't their turn" in await kick(room, room.bob, room.cat)
+    assert "Only a moderator" in await kick(room, room.eve, room.ann)
+    assert "without **ann** (1 of 2 votes)" in await kick(room, room.bob, room.ann)
+    assert "That is you" in text(await room.click(room.ann, "Agree to remove"))
+    assert "not playing" in text(await room.click(room.eve, "Agree to remove"))
+    assert "have been removed" in text(await room.click(room.cat, "Agree to remove"))
+    assert (room.on_turn, "voted to play on without them" in text(room.board)) == (room.bob, True)
+    assert f"{room.ann.mention}, you were away" in room.notices[0]
+
+
+async def test_taking_the_turn_ends_the_vote(room):
+    await with_ann_on_turn(room, room.bob, room.cat)
+    await room.wait(minutes=10)
+    await kick(room, room.bob, room.ann)
+    old = await room.slash(room.cat, "table")
+    await room.slash(room.ann, "draw")
+    await room.wait(minutes=10)
+    assert "Agree to remove" not in labels(room.board)
+    assert "turn is over" in text(await room.click(room.cat, "Agree to remove", old))
+
+
+async def test_a_departure_can_carry_a_removal_and_so_end_the_game(room):
+    await with_ann_on_turn(room, room.bob, room.cat)
+    await room.wait(minutes=10)
+    await kick(room, room.bob, room.ann)
+    await room.leave(room.cat)
+    assert "**bob** wins as the last player left" in text(room.board)
+    assert "Best play" not in text(await room.click(room.bob, "Review"))
+    for loser in (room.ann, room.cat):
+        assert "Unrated games: 1 game · 0 wins" in text(await room.slash(loser, "rummikub stats"))
+
+
+@pytest.mark.parametrize("options", [{"rated": True}, {"clock": 86400}])
+async def test_nobody_is_voted_off_a_rated_table_or_one_with_a_clock(room, options):
+    await with_ann_on_turn(room, room.bob, **options)
+    await room.wait(minutes=10)
+    assert "can't remove anyone" in await kick(room, room.bob, room.ann)
+
+
+async def test_nobody_is_voted_out_for_a_turn_that_they_were_not_told_of(room):
+    await with_ann_on_turn(room, room.bob)
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await room.slash(room.ann, "draw")
+    await room.wait(minutes=10)
+    assert "haven't been able to tell" in await kick(room, room.ann, room.bob)
+    assert "Give **bob** 10 minutes" in await kick(room, room.ann, room.bob)

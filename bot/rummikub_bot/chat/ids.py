@@ -32,6 +32,7 @@ class ControlKind(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     AGREE_TO_END = "agree"
+    AGREE_TO_REMOVE = "voteout"
     # Turns
     OPEN_PANEL = "panel"
     DRAW = "draw"

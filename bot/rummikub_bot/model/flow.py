@@ -91,7 +91,7 @@ def _unseated(lobby: Match, seat: int, now: float) -> Match:
 def _new_turn(match: Match, now: float) -> Match:
     """Or the wait for Ready. A pause goes on, since only a player's Resume shows that the break is over."""
     return replace(
-        match,
+        votes.dropped(match, "remove"),
         turn_revision=match.revision + 1,
         post_revision=match.revision + 1,
         waiting_since=now,

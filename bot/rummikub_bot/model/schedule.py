@@ -9,6 +9,7 @@ _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 IDLE_DAYS = 3
 IDLE_WARNING = _DAY
+MINUTES_BEFORE_REMOVAL = 10
 
 
 def time_allowed(match: Match) -> int:

@@ -33,6 +33,8 @@ def next_change(match: Match, random: Random, now: float) -> Change | None:
         return Change(flow.closed(match, "finished"))
     if votes.is_carried(match, "end"):
         return Change(flow.closed(match, "ended_by_all"))
+    if votes.is_carried(match, "remove"):
+        return flow.without(match, match.game.turn, "voted", random, now)
     if (timed := _with_clock(match, now)) != match:
         return Change(timed)
     if not match.live_game and all(match.seats[seat].ready for seat in match.people):

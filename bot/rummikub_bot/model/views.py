@@ -17,7 +17,7 @@ from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import wake_at
 
-_MOTIONS: tuple[Motion, ...] = ("pause", "end")
+_MOTIONS: tuple[Motion, ...] = ("pause", "end", "remove")
 
 
 @dataclass(frozen=True)

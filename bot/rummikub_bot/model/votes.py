@@ -12,7 +12,9 @@ def voters(match: Match, motion: Motion) -> list[int]:
 
 
 def needed(match: Match, motion: Motion) -> int:
-    return len(match.people) if motion == "end" else len(match.people) // 2 + 1
+    """Everyone to end, a majority to pause, and a majority of the others to remove someone."""
+    people = len(match.people)
+    return {"end": people, "pause": people // 2 + 1, "remove": (people - 1) // 2 + 1}[motion]
 
 
 def is_carried(match: Match, motion: Motion) -> bool:

@@ -44,7 +44,7 @@ class Service:
         self.drafting = Drafting(searcher, limits)
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)
-        self.referee = Referee(matches, random)
+        self.referee = Referee(database, matches, random)
         self.computers = Computers(database, matches, self.turns, searcher, self._tasks)
         self.hints = Hints(matches, self.turns, self.drafting, searcher, limits)
         self.clocks = Clocks(database, matches, random)

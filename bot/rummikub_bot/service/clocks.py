@@ -73,7 +73,7 @@ class Clocks:
 
     async def mark_announced(self, view: MatchView) -> None:
         """A front end has shown this to the players. Until one has, their deadline is put back whenever it comes."""
-        if view.deadline:
+        if view.game and not view.closure:
             await self._database.write_unsynced(clocks.mark_announced, view.id, view.revision)
 
     async def running(self) -> list[str]:

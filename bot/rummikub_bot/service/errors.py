@@ -43,6 +43,12 @@ class DeclineReason(Enum):
     BETWEEN_GAMES = auto()
     CANNOT_KICK = auto()
     PLAYERS_CANNOT_KICK = auto()
+    NOR_CAN_PLAYING_MODERATORS = auto()
+    KICKING_ONESELF = auto()
+    NOT_HOLDING_UP = auto()
+    TOO_SOON_TO_REMOVE = auto()
+    NOT_TOLD_YET = auto()
+    VOTE_IS_OVER = auto()
     NOT_THEIR_TABLE = auto()
     NO_CLOCK = auto()
     DRAFT_CHANGED = auto()
@@ -71,14 +77,22 @@ class Declined(Exception):
     """A request that was not carried out: a `reason` and its facts, for a front end to word.
 
     `name` is the person whom the answer should mention, such as the player on turn. A computer has none.
+    `until` is when the same request would no longer be too soon.
     `view` is the asker's seat as it stands, if the request got as far as reading it.
     """
 
     def __init__(
-        self, reason: DeclineReason, name: str = "", *, channels: Sequence[int] = (), cost: Cost | None = None
+        self,
+        reason: DeclineReason,
+        name: str = "",
+        *,
+        channels: Sequence[int] = (),
+        cost: Cost | None = None,
+        until: float = 0,
     ) -> None:
         super().__init__(reason.name)
         self.reason, self.name, self.channels, self.cost = reason, name, channels, cost
+        self.until = until
         self.view: PlayerView | None = None
 
 

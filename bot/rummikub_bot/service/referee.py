@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from random import Random
+from typing import Literal
 
 from ..model import flow, schedule, votes
 from ..model.match import Match, Motion
 from ..model.views import MatchView, match_view
+from ..store import clocks
+from ..store.database import Database
 from .errors import Declined, DeclineReason
 from .matches import Matches, seat_in
 
@@ -15,8 +18,8 @@ from .matches import Matches, seat_in
 class Referee:
     """Each action saves its change before returning, or raises Declined and changes nothing."""
 
-    def __init__(self, matches: Matches, random: Random) -> None:
-        self._matches, self._random = matches, random
+    def __init__(self, database: Database, matches: Matches, random: Random) -> None:
+        self._database, self._matches, self._random = database, matches, random
 
     async def leave(self, match_id: str, user_id: int, *, confirmed: bool = False) -> MatchView | None:
         """Once the tiles are dealt it needs confirming. Until it is, this returns the match to ask about."""
@@ -30,17 +33,34 @@ class Referee:
             await self._matches.commit(match, *flow.without(match, seat, "left", self._random, self._matches.now()))
             return None
 
-    async def kick(self, match_id: str, user_id: int, target_id: int, *, is_moderator: bool) -> None:
-        """Removes and bars a player. For the host or a moderator, but never for someone who was dealt in."""
+    async def kick(self, match_id: str, user_id: int, target_id: int, *, is_moderator: bool) -> MatchView:
+        """Removes and bars a player, for the host or a moderator. From someone dealt in, it is at most a vote."""
         async with self._matches.changing(match_id) as match:
-            if match.game and _was_dealt_in(match, user_id):
-                raise Declined(DeclineReason.PLAYERS_CANNOT_KICK)
-            if not is_moderator and match.seat_of(user_id) != match.host:
+            is_a_vote = bool(match.game) and _was_dealt_in(match, user_id)
+            if is_a_vote and not (_removes_by_vote(match) and match.seat_of(user_id) is not None):
+                raise Declined(
+                    DeclineReason.NOR_CAN_PLAYING_MODERATORS if is_moderator else DeclineReason.PLAYERS_CANNOT_KICK
+                )
+            if not (is_a_vote or is_moderator or match.seat_of(user_id) == match.host):
                 raise Declined(DeclineReason.CANNOT_KICK)
             if (seat := match.seat_of(target_id)) is None:
                 raise Declined(DeclineReason.NOT_THEIR_TABLE)
+            if target_id == user_id:
+                raise Declined(DeclineReason.KICKING_ONESELF)
+            if is_a_vote:
+                return await self._vote_to_remove(match, user_id, seat)
             barring = replace(match, barred=match.barred | {target_id})
-            await self._matches.commit(match, *flow.without(barring, seat, "kicked", self._random, self._matches.now()))
+            change = flow.without(barring, seat, "kicked", self._random, self._matches.now())
+            return match_view(await self._matches.commit(match, *change))
+
+    async def agree_to_remove(self, match_id: str, user_id: int, turn_revision: int) -> MatchView:
+        """A vote to remove the player on turn, if it is still the turn that was shown."""
+        async with self._matches.changing(match_id) as match:
+            if not match.game or not _removes_by_vote(match) or turn_revision != match.turn_revision:
+                raise Declined(DeclineReason.VOTE_IS_OVER)
+            if seat_in(match, user_id) == match.game.turn:
+                raise Declined(DeclineReason.KICKING_ONESELF)
+            return await self._vote_to_remove(match, user_id, match.game.turn)
 
     async def end(self, match_id: str, user_id: int, *, is_moderator: bool) -> MatchView:
         """Ends the match if this person may do that alone, and otherwise counts their vote."""
@@ -54,7 +74,7 @@ class Referee:
                 raise Declined(DeclineReason.ONLY_HOST_ENDS, match.seats[match.host].name)
             return await self._vote(match, user_id, "end")
 
-    async def vote(self, match_id: str, user_id: int, motion: Motion) -> MatchView:
+    async def vote(self, match_id: str, user_id: int, motion: Literal["pause", "end"]) -> MatchView:
         """Counts a player's vote, and carries out the motion if that was enough. Voting again renews it."""
         async with self._matches.changing(match_id) as match:
             return await self._vote(match, user_id, motion)
@@ -70,6 +90,16 @@ class Referee:
             deadline = schedule.deadline_from(running, self._matches.now(), max(match.paused, 30))
             return match_view(await self._matches.commit(match, replace(running, deadline=deadline)))
 
+    async def _vote_to_remove(self, match: Match, user_id: int, target: int) -> MatchView:
+        assert match.game
+        if target != match.game.turn or target not in match.people:
+            raise Declined(DeclineReason.NOT_HOLDING_UP)
+        if self._matches.now() < (until := match.waiting_since + 60 * schedule.MINUTES_BEFORE_REMOVAL):
+            raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, match.seats[target].name, until=until)
+        if await self._database.read_latest(clocks.announced, match.id) < match.turn_revision:
+            raise Declined(DeclineReason.NOT_TOLD_YET, match.seats[target].name)
+        return await self._vote(match, user_id, "remove")
+
     async def _vote(self, match: Match, user_id: int, motion: Motion) -> MatchView:
         seat = seat_in(match, user_id)
         if not match.game or (motion == "pause" and not match.can_pause):
@@ -78,6 +108,11 @@ class Referee:
         if after == match or (motion == "pause" and match.paused is not None):
             return match_view(match)
         return match_view(await self._matches.commit(match, after))
+
+
+def _removes_by_vote(match: Match) -> bool:
+    """Where nothing is at stake, and no clock would move an absent player on."""
+    return bool(match.live_game) and not match.rated and not match.clock
 
 
 def _was_dealt_in(match: Match, user_id: int) -> bool:

@@ -45,7 +45,7 @@ async def behind(sql: Sql) -> list[str]:
     rows = await sql.execute_fetchall(
         """SELECT id FROM matches LEFT JOIN boards ON match_id = id WHERE closure IS NOT 'unreadable'
         AND (coalesce(boards.revision, 0) < matches.revision
-            OR (closure IS NULL AND deadline IS NOT NULL AND announced_revision < matches.revision))"""
+            OR (closure IS NULL AND game_number AND announced_revision < matches.revision))"""
     )
     return [row["id"] for row in rows]
 

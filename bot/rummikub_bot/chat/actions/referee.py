@@ -30,8 +30,13 @@ class RefereeActions:
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
         is_moderator = permissions.is_moderator(interaction)
-        await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
-        await say(interaction, words.KICKED)
+        match = await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
+        is_done = all(each.has_left for each in match.players if each.user_id == target_id)
+        await say(interaction, words.removal(match, is_done=is_done))
+
+    async def agree_to_remove(self, interaction: Interaction, match_id: str, turn_revision: int) -> None:
+        match = await self._referee.agree_to_remove(match_id, interaction.user.id, turn_revision)
+        await say(interaction, words.removal(match, is_done=match.turn_revision != turn_revision))
 
     async def end(self, interaction: Interaction, match_id: str) -> None:
         is_moderator = permissions.is_moderator(interaction)

@@ -72,11 +72,15 @@ def after_game_buttons(match: MatchView) -> list[Button]:
 
 
 def _vote_buttons(match: MatchView) -> list[Button]:
-    choices = {"pause": (labels.PAUSE, ControlKind.PAUSE), "end": (labels.AGREE_TO_END, ControlKind.AGREE_TO_END)}
+    choices = {
+        "pause": (labels.PAUSE, Control(ControlKind.PAUSE, match.id)),
+        "end": (labels.AGREE_TO_END, Control(ControlKind.AGREE_TO_END, match.id)),
+        "remove": (labels.AGREE_TO_REMOVE, Control(ControlKind.AGREE_TO_REMOVE, match.id, match.turn_revision)),
+    }
     offered = [choices[ballot.motion] for ballot in match.ballots]
     if match.paused:
-        offered.append((labels.RESUME, ControlKind.RESUME))
-    return [button(label, Control(kind, match.id)) for label, kind in offered]
+        offered.append((labels.RESUME, Control(ControlKind.RESUME, match.id)))
+    return [button(*each) for each in offered]
 
 
 def _lobby(match: MatchView) -> Screen:

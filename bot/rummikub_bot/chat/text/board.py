@@ -121,6 +121,8 @@ def ballots(match: MatchView) -> str:
         votes = f"{len(ballot.voters)} of {ballot.needed} votes"
         if ballot.motion == "pause":
             return f"🗳️ {voters} asked to pause ({votes})."
+        if ballot.motion == "remove" and match.game:
+            return f"🗳️ {voters} asked to play on without {player(match, match.game.turn)} ({votes})."
         if not match.on_turn:
             return f"🗳️ {voters} asked to end the match early ({votes})."
         return f"🗳️ {voters} asked to end with no score ({votes})."

@@ -29,6 +29,7 @@ HISTORY = "History"
 PAUSE = "Pause"
 RESUME = "Resume"
 AGREE_TO_END = "Agree to end"
+AGREE_TO_REMOVE = "Agree to remove"
 END_TURN = "End turn"
 ADD_TO_DRAFT = "Add to draft"
 MAKE_SET = "Make set"
@@ -81,7 +82,7 @@ COMMANDS = {
     "start": "Deal the tiles (host only)",
     "leave": "Give up your seat",
     "end": "Stop this channel's game, or ask the others to",
-    "kick": "Remove a player (moderators, or the host before the deal)",
+    "kick": "Remove a player, or vote to play on without one who is away",
     "pause": "Ask to pause the clock",
     "leaderboard": "See this server's best players",
     "stats": "See your record, or someone else's",

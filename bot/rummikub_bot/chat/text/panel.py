@@ -15,7 +15,6 @@ FORFEITED = "You have left the game."
 ENDED = "The game is ended."
 PAUSED = "The clock is paused. Any player can press Resume."
 RESUMED = "The clock is running."
-KICKED = "They have been removed, and can't rejoin this table."
 NOTIFYING = "I'll send you a direct message when it is your turn, if your privacy settings allow it."
 NOT_NOTIFYING = "No more direct messages for this table."
 LOBBY_IS_UP = "Your table is open in this channel."
@@ -34,6 +33,13 @@ def confirm_forfeit(match: MatchView) -> str:
 def voted(match: MatchView) -> str:
     lasts = "for one round" if match.on_turn else "until the next deal"
     return lines(board.ballots(match), f"-# The others can agree on the board. A vote lasts {lasts}.")
+
+
+def removal(match: MatchView, *, is_done: bool) -> str:
+    """After a kick, or a vote for one."""
+    if not is_done:
+        return lines(board.ballots(match), "-# The others can agree on the board. The vote ends with this turn.")
+    return "They have been removed, and can't rejoin this table."
 
 
 def reserved(match: MatchView) -> str:

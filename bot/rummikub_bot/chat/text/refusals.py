@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ...model.schedule import MINUTES_BEFORE_REMOVAL
 from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
-from .markup import listed, name
+from .markup import listed, moment, name
 
 UNKNOWN_CONTROL = "That button no longer works. `/table` shows the game as it stands."
 
@@ -44,8 +45,21 @@ _DECLINED = {
     DeclineReason.BETWEEN_GAMES: "That game is over. The next is dealt when everyone has pressed Ready.",
     DeclineReason.CANNOT_KICK: "Only a moderator (Manage Messages) can remove a player, or the host before the deal.",
     DeclineReason.PLAYERS_CANNOT_KICK: (
+        "You were dealt into this game, so you can't remove anyone. A moderator (Manage Messages) who wasn't can."
+    ),
+    DeclineReason.NOR_CAN_PLAYING_MODERATORS: (
         "You were dealt into this game, so you can't remove anyone. Ask another moderator."
     ),
+    DeclineReason.KICKING_ONESELF: "That is you. To give up your seat, use `/rummikub leave`.",
+    DeclineReason.NOT_HOLDING_UP: (
+        f"It isn't their turn. Players can vote out only someone who has been on turn for {MINUTES_BEFORE_REMOVAL} "
+        "minutes."
+    ),
+    DeclineReason.TOO_SOON_TO_REMOVE: (
+        f"Give {{name}} {MINUTES_BEFORE_REMOVAL} minutes. If it is still their turn, you can ask again {{until}}."
+    ),
+    DeclineReason.NOT_TOLD_YET: "I haven't been able to tell {name} that it is their turn, so they can't be removed.",
+    DeclineReason.VOTE_IS_OVER: "That turn is over, and so is the vote.",
     DeclineReason.NOT_THEIR_TABLE: "They are not playing at this table.",
     DeclineReason.NO_CLOCK: "No clock is running here, so there is nothing to pause.",
     DeclineReason.DRAFT_CHANGED: (
@@ -85,6 +99,7 @@ APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` sh
 def declined(refusal: Declined) -> str:
     words = _DECLINED[refusal.reason].format(
         name=f"**{name(refusal.name)}**" if refusal.name else "a computer",
+        until=moment(refusal.until),
         channels=", ".join(f"<#{each}>" for each in refusal.channels),
     )
     return f"{_TOO_MANY[refusal.cost]} {words}" if refusal.cost else words

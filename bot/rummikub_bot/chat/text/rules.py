@@ -8,7 +8,7 @@ from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...model.options import LONG_CLOCK
-from ...model.schedule import IDLE_DAYS
+from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL
 from .markup import counted, dotted, lines, sentences
 
 ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."
@@ -79,8 +79,13 @@ def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assiste
     )
 
 
-def _without_a_clock(*, rated: bool) -> str | None:
-    return f"- **No clock.** Leave a turn untaken for {IDLE_DAYS} days and you are out." if rated else None
+def _without_a_clock(*, rated: bool) -> str:
+    if rated:
+        return f"- **No clock.** Leave a turn untaken for {IDLE_DAYS} days and you are out."
+    return (
+        f"- **No clock.** Once a turn has taken {MINUTES_BEFORE_REMOVAL} minutes, the others can vote its player out "
+        "with `/rummikub kick`."
+    )
 
 
 def _opening(rules: Rules) -> str:
