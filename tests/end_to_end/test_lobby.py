@@ -54,6 +54,26 @@ async def test_who_may_join_and_start(room):
     assert "already started" in text(await room.slash(room.eve, "rummikub join"))
 
 
+async def test_anyone_seated_can_start_once_the_host_has_been_silent_for_five_minutes(room):
+    await room.open()
+    await room.wait(minutes=4)
+    await room.click(room.ann, "Add computer")
+    await room.wait(minutes=4)
+    await room.click(room.cat, "Join")
+    assert f"you can <t:{int(room.env.now().timestamp()) + 59}:R>" in text(await room.click(room.bob, "Start"))
+    await room.wait(minutes=1)
+    assert "don't have a seat" in text(await room.click(room.eve, "Start"))
+    rack = line(await room.click(room.bob, "Start"), "Rack")
+    assert rack == line(await room.slash(room.bob, "rack"), "Rack")
+
+
+async def test_a_new_host_gets_five_minutes_of_their_own(room):
+    await room.open(room.ann, room.bob, room.cat)
+    await room.wait(minutes=10)
+    await room.click(room.ann, "Leave")
+    assert "Only the host, **bob**" in text(await room.click(room.cat, "Start"))
+
+
 async def test_the_host_role_passes_on_and_an_empty_lobby_frees_the_channel(room):
     await room.open()
     await room.click(room.ann, "Leave")

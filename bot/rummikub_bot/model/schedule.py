@@ -10,6 +10,7 @@ _DAY = 24 * _HOUR
 IDLE_DAYS = 3
 IDLE_WARNING = _DAY
 MINUTES_BEFORE_REMOVAL = 10
+MINUTES_A_HOST_IS_AWAITED = 5
 
 
 def time_allowed(match: Match) -> int:

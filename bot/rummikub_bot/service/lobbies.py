@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..model import flow
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, Choices, Options
+from ..model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store import servers
@@ -81,7 +82,7 @@ class Lobbies:
             if match.seat_of(person.id) is None:
                 if person.id in match.barred:
                     raise Declined(DeclineReason.BARRED)
-                match = await self._seat(match, Seat(person.id, person.name))
+                match = await self._matches.commit(match, _seated(match, Seat(person.id, person.name)))
             is_full = not match.game and not match.reserved and len(match.seats) >= FEWEST_PLAYERS
             if dealt := bool(match.rematch_of and is_full):
                 await self._deal(match)
@@ -90,35 +91,39 @@ class Lobbies:
     async def add_computer(self, match_id: str, user_id: int) -> None:
         """For the host, before the deal. It plays at the table's level."""
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
-            await self._seat(match, Seat(computer=match.options.level))
+            lobby = self._as_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
+            await self._matches.commit(match, _seated(lobby, Seat(computer=match.options.level)))
 
     async def remove_computer(self, match_id: str, user_id: int) -> None:
         """For the host, before the deal. The last one seated goes, if there is one."""
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
+            lobby = self._as_host(match, user_id, DeclineReason.ONLY_HOST_SEATS_COMPUTERS)
             if computers := [number for number, seat in enumerate(match.seats) if seat.computer]:
-                change = flow.without(match, computers[-1], "left", self._random, self._matches.now())
+                change = flow.without(lobby, computers[-1], "left", self._random, self._matches.now())
                 await self._matches.commit(match, *change)
 
     async def reserve(self, match_id: str, user_id: int, guests: Collection[int] | None) -> MatchView:
         """Replaces the reservations. With None, only checks that this person may."""
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, DeclineReason.ONLY_HOST_RESERVES)
+            lobby = self._as_host(match, user_id, DeclineReason.ONLY_HOST_RESERVES)
             if guests is None:
-                return match_view(match)
+                return match_view(await self._matches.commit_privately(match, lobby))
             reserved = frozenset(each for each in guests if match.seat_of(each) is None) - match.barred
             if len(match.seats) + len(reserved) > match.options.rules.players:
                 raise Declined(DeclineReason.TOO_MANY_RESERVED)
-            return match_view(await self._matches.commit(match, replace(match, reserved=reserved)))
+            return match_view(await self._matches.commit(match, replace(lobby, reserved=reserved)))
 
     async def start(self, match_id: str, user_id: int) -> PlayerView:
-        """For the host. Deals the first game, whatever seats are still reserved."""
+        """Deals the first game, whatever seats are still reserved. For the host, or anyone seated in their place."""
         async with self._matches.changing(match_id) as match:
-            _check_host(match, user_id, DeclineReason.ONLY_HOST_STARTS)
+            if match.game:
+                raise Declined(DeclineReason.ALREADY_STARTED)
+            seat, until = seat_in(match, user_id), match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED
+            if seat != match.host and self._matches.now() < until:
+                raise Declined(DeclineReason.ONLY_HOST_STARTS, match.seats[match.host].name, until=until)
             if len(match.seats) < FEWEST_PLAYERS:
                 raise Declined(DeclineReason.TOO_FEW_PLAYERS)
-            return player_view(await self._deal(match), match.host)
+            return player_view(await self._deal(match), seat)
 
     async def ready(self, match_id: str, user_id: int, game_number: int) -> Seated:
         """For the game after this one. A late or doubled press changes nothing."""
@@ -131,8 +136,9 @@ class Lobbies:
 
     def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:
         seats = (Seat(host.id, host.name), *[Seat(computer=options.level)] * computers)
+        now = self._matches.now()
         # A random id, so that buttons from before a restored backup never point at another match.
-        return Match(secrets.token_hex(8), place.guild_id, place.channel_id, options, seats, self._matches.now())
+        return Match(secrets.token_hex(8), place.guild_id, place.channel_id, options, seats, now, waiting_since=now)
 
     async def _create(self, place: Place, match: Match, *, deal: bool = False) -> Match:
         host_id = match.seats[0].user_id or 0
@@ -143,13 +149,22 @@ class Lobbies:
     async def _deal(self, match: Match) -> Match:
         return await self._matches.commit(match, *flow.dealt(match, self._random, self._matches.now()))
 
-    async def _seat(self, match: Match, seat: Seat) -> Match:
-        free, reserved = match.options.rules.players - len(match.seats), match.reserved - {seat.user_id}
+    def _as_host(self, match: Match, user_id: int, otherwise: DeclineReason) -> Match:
+        """The lobby, with its host just heard from. Raises Declined for anyone else, or after the deal."""
         if match.game:
             raise Declined(DeclineReason.ALREADY_STARTED)
-        if free <= len(reserved):
-            raise Declined(DeclineReason.SEATS_RESERVED if free else DeclineReason.TABLE_FULL)
-        return await self._matches.commit(match, replace(match, seats=(*match.seats, seat), reserved=reserved))
+        if match.seat_of(user_id) != match.host:
+            raise Declined(otherwise, match.seats[match.host].name)
+        return replace(match, waiting_since=self._matches.now())
+
+
+def _seated(match: Match, seat: Seat) -> Match:
+    free, reserved = match.options.rules.players - len(match.seats), match.reserved - {seat.user_id}
+    if match.game:
+        raise Declined(DeclineReason.ALREADY_STARTED)
+    if free <= len(reserved):
+        raise Declined(DeclineReason.SEATS_RESERVED if free else DeclineReason.TABLE_FULL)
+    return replace(match, seats=(*match.seats, seat), reserved=reserved)
 
 
 async def _check_room(sql: Sql, place: Place, host_id: int) -> None:
@@ -163,10 +178,3 @@ async def _check_room(sql: Sql, place: Place, host_id: int) -> None:
         raise Declined(DeclineReason.HOSTING_TOO_MANY)
     if in_server >= MOST_IN_A_SERVER:
         raise Declined(DeclineReason.SERVER_FULL)
-
-
-def _check_host(match: Match, user_id: int, otherwise: DeclineReason) -> None:
-    if match.game:
-        raise Declined(DeclineReason.ALREADY_STARTED)
-    if match.seat_of(user_id) != match.host:
-        raise Declined(otherwise, match.seats[match.host].name)

@@ -50,6 +50,8 @@ class Referee:
             if is_a_vote:
                 return await self._vote_to_remove(match, user_id, seat)
             barring = replace(match, barred=match.barred | {target_id})
+            if not match.game and match.seat_of(user_id) == match.host:
+                barring = replace(barring, waiting_since=self._matches.now())
             change = flow.without(barring, seat, "kicked", self._random, self._matches.now())
             return match_view(await self._matches.commit(match, *change))
 

@@ -11,6 +11,7 @@ from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView
 
 from ...model.options import FEWEST_PLAYERS
+from ...model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ...model.views import Ballot, MatchView
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
@@ -71,6 +72,8 @@ def lobby(match: MatchView) -> str:
         waiting = "The tiles are dealt when everyone has joined."
     else:
         waiting = "Waiting for a second player." if seated < FEWEST_PLAYERS else "The host can press Start."
+    if sum(not each.computer for each in match.players) > 1:
+        waiting += f" If the host is silent for {MINUTES_A_HOST_IS_AWAITED} minutes, anyone seated can start."
     return lines(
         f"### {'Rematch' if match.is_rematch else 'Rummikub'} · {seated} of {match.rules.players} seats taken",
         *(f"- {player(match, n)} (host)" if n == match.host else f"- {player(match, n)}" for n in range(seated)),

@@ -79,7 +79,7 @@ COMMANDS = {
     "rummikub": "Play Rummikub in this channel",
     "new": "Open a table in this channel",
     "join": "Take a seat at this channel's table",
-    "start": "Deal the tiles (host only)",
+    "start": "Deal the tiles",
     "leave": "Give up your seat",
     "end": "Stop this channel's game, or ask the others to",
     "kick": "Remove a player, or vote to play on without one who is away",

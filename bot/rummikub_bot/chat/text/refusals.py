@@ -21,7 +21,7 @@ _DECLINED = {
     DeclineReason.ALREADY_STARTED: "This game has already started. `/table` shows it.",
     DeclineReason.NOT_STARTED: "The tiles are not dealt yet. Waiting for {name} to press Start.",
     DeclineReason.TOO_FEW_PLAYERS: "A game needs at least 2 players. Ask a friend to press Join, or add a computer.",
-    DeclineReason.ONLY_HOST_STARTS: "Only the host, {name}, can start the game.",
+    DeclineReason.ONLY_HOST_STARTS: "Only the host, {name}, can start yet. If they stay silent, you can {until}.",
     DeclineReason.ONLY_HOST_SEATS_COMPUTERS: "Only the host, {name}, can add or remove computers.",
     DeclineReason.TOO_MANY_COMPUTERS: "There are not enough seats for that many computers and you.",
     DeclineReason.NOT_ASSISTED: "Hints are only for assisted tables. Open one with `/rummikub new assist:True`.",
