@@ -147,7 +147,7 @@ async def test_time_out_of_reach_is_given_back(service, gap):
 
 async def test_two_games_that_end_together_both_move_a_rating(service):
     matches = [await on_the_clock(service, Place(1, channel)) for channel in (2, 3)]
-    await asyncio.gather(*(service.referee.leave(each.id, 1, confirmed=True) for each in matches))
+    await asyncio.gather(*(service.referee.leave(each.id, 1, asked_in=1) for each in matches))
     first, second = [(await service.matches.view(each.id)).rating_changes[0] for each in matches]
     assert first.after == second.before > second.after
 

@@ -87,6 +87,23 @@ async def test_leaving_between_games_costs_no_game_and_can_end_the_match(room):
     assert "1 game · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
 
 
+async def test_a_leave_question_from_before_the_deal_is_asked_again(room):
+    await room.start(games=2)
+    await room.go_out(room.ann)
+    question = await room.slash(room.ann, "rummikub leave")
+    await all_ready(room)
+    await room.click(room.ann, "Leave and lose", question)
+    assert ("not left yet" in text(question), "pay the value" in text(question)) == (True, True)
+    assert "1 game · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
+    await room.click(room.ann, "Leave and lose", question)
+    assert "2 games · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
+
+
+async def test_a_leave_button_that_names_no_game_still_works(room):
+    await room.start()
+    assert "You have left" in text(await room.press(room.ann, f"rk:forfeit:{room.stored().id}:0"))
+
+
 async def test_those_who_are_ready_go_on_without_someone_who_never_is(room):
     await room.start(room.ann, room.bob, room.cat, games=2)
     await room.go_out(room.ann)

@@ -70,7 +70,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.LEAVE:
             return actions.referee.leave(it, owner)
         case ControlKind.FORFEIT:
-            return actions.referee.forfeit(it, owner)
+            return actions.referee.forfeit(it, owner, number or 1)  # older buttons name no game
         case ControlKind.PAUSE:
             return actions.referee.pause(it, owner)
         case ControlKind.RESUME:

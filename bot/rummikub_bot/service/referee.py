@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..model import flow, schedule, votes
 from ..model.match import Match, Motion
@@ -15,23 +15,31 @@ from .errors import Declined, DeclineReason
 from .matches import Matches, seat_in
 
 
+class Leaving(NamedTuple):
+    match: MatchView
+    has_left: bool  # if not, they must be asked
+
+
 class Referee:
     """Each action saves its change before returning, or raises Declined and changes nothing."""
 
     def __init__(self, database: Database, matches: Matches, random: Random) -> None:
         self._database, self._matches, self._random = database, matches, random
 
-    async def leave(self, match_id: str, user_id: int, *, confirmed: bool = False) -> MatchView | None:
-        """Once the tiles are dealt it needs confirming. Until it is, this returns the match to ask about."""
+    async def leave(self, match_id: str, user_id: int, *, asked_in: int | None = None) -> Leaving:
+        """Once the tiles are dealt it needs confirming, with the number of the game in or after which it was asked.
+
+        A later game would be a loss that the question never named, so that needs asking again.
+        """
         async with self._matches.changing(match_id) as match:
             if user_id in match.reserved:
-                await self._matches.commit(match, replace(match, reserved=match.reserved - {user_id}))
-                return None
-            seat = seat_in(match, user_id)
-            if match.game and not confirmed:
-                return match_view(match)
-            await self._matches.commit(match, *flow.without(match, seat, "left", self._random, self._matches.now()))
-            return None
+                change = flow.Change(replace(match, reserved=match.reserved - {user_id}))
+            else:
+                seat = seat_in(match, user_id)
+                if match.game and (asked_in is None or (match.live_game and asked_in < match.game_number)):
+                    return Leaving(match_view(match), has_left=False)
+                change = flow.without(match, seat, "left", self._random, self._matches.now())
+            return Leaving(match_view(await self._matches.commit(match, *change)), has_left=True)
 
     async def kick(self, match_id: str, user_id: int, target_id: int, *, is_moderator: bool) -> MatchView:
         """Removes and bars a player, for the host or a moderator. From someone dealt in, it is at most a vote."""

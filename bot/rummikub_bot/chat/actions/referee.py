@@ -19,14 +19,12 @@ class RefereeActions:
         self._matches, self._referee, self._presenter = service.matches, service.referee, presenter
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
-        if to_confirm := await self._referee.leave(match_id, interaction.user.id):
-            await send(interaction, forfeit_screen(to_confirm))
-        else:
-            await say(interaction, words.LEFT_LOBBY)
+        match, has_left = await self._referee.leave(match_id, interaction.user.id)
+        await (say(interaction, words.LEFT_LOBBY) if has_left else send(interaction, forfeit_screen(match)))
 
-    async def forfeit(self, interaction: Interaction, match_id: str) -> None:
-        await self._referee.leave(match_id, interaction.user.id, confirmed=True)
-        await show(interaction, Screen().text(words.FORFEITED))
+    async def forfeit(self, interaction: Interaction, match_id: str, asked_in: int) -> None:
+        match, has_left = await self._referee.leave(match_id, interaction.user.id, asked_in=asked_in)
+        await show(interaction, Screen().text(words.FORFEITED) if has_left else forfeit_screen(match, again=True))
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
         is_moderator = permissions.is_moderator(interaction)

@@ -71,10 +71,11 @@ def turn_notice_screen(view: PlayerView, preview: DraftPreview, server: str | No
     )
 
 
-def forfeit_screen(match: MatchView) -> Screen:
-    confirm = button(labels.FORFEIT, Control(ControlKind.FORFEIT, match.id), ButtonStyle.danger)
+def forfeit_screen(match: MatchView, *, again: bool = False) -> Screen:
+    confirm = button(labels.FORFEIT, Control(ControlKind.FORFEIT, match.id, match.game_number), ButtonStyle.danger)
     return (
         Screen()
+        .text(words.DEALT_SINCE if again else "")
         .text(words.confirm_forfeit(match))
         .buttons(confirm, button(labels.STAY, Control(ControlKind.RACK, match.id)))
     )

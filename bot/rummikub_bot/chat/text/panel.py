@@ -12,6 +12,7 @@ from .markup import counted, dotted, lines, listed, name, sentences, signed
 
 LEFT_LOBBY = "You have left the table."
 FORFEITED = "You have left the game."
+DEALT_SINCE = "A new game has been dealt since I asked, so you have not left yet."
 ENDED = "The game is ended."
 PAUSED = "The clock is paused. Any player can press Resume."
 RESUMED = "The clock is running."
