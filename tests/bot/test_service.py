@@ -249,3 +249,11 @@ async def test_a_move_goes_ahead_of_waiting_hints_and_each_hint_is_solved_once(s
     worker.go.set()
     await asyncio.gather(play, *hints)
     assert worker.order == ["best_play", "propose", "best_play", "best_play"]
+
+
+async def test_two_who_ask_for_a_rematch_at_once_get_one(service):
+    match = await on_the_clock(service, people=PEOPLE[1:])
+    for person in PEOPLE[1:3]:
+        await service.referee.vote(match.id, person.id, "end")
+    seated = await asyncio.gather(*(service.lobbies.rematch(match.id, HERE, each) for each in PEOPLE[1:3]))
+    assert (len({each.view.match.id for each in seated}), any(each.dealt for each in seated)) == (1, True)

@@ -114,20 +114,6 @@ async def test_those_who_are_ready_go_on_without_someone_who_never_is(room):
     assert "not playing" in text(await room.slash(room.ann, "rack"))
 
 
-async def test_a_rematch_is_one_press_each_and_keeps_the_rules(room):
-    await room.start(rules="modern", opening=50)
-    await room.go_out(room.ann)
-    scores = room.board
-    assert "for those who finished" in text(await room.click(room.eve, "Rematch"))
-    waiting = await room.click(room.bob, "Rematch")
-    assert f"reserved for {room.ann.mention}" in text(room.board)
-    assert "reserved" in text(await room.click(room.eve, "Join"))
-    await room.click(room.ann, "Rematch", scores)
-    assert "open with 50 points" in text(waiting)
-    assert room.on_turn
-    assert [each for each in room.public if each.components] == [scores, room.board]
-
-
 async def test_alone_a_match_and_its_rematch_run_from_the_panel(room):
     await room.slash(room.ann, "rummikub new", computers=2, games=2, level="hard")
     for onward in ("Ready", "Rematch"):

@@ -27,8 +27,8 @@ class Change(NamedTuple):
 
 def dealt(match: Match, random: Random, now: float) -> Change:
     if not match.game:
-        rules = replace(match.options.rules, players=len(match.seats))
-        match = replace(match, options=replace(match.options, rules=rules, assist=match.assisted))
+        match = replace(match, reserved=frozenset())
+        match = replace(match, options=replace(match.options, assist=match.assisted))
     rules = replace(match.options.rules, players=len(match.players))
     event = deal(rules, random, [number for number, seat in enumerate(match.seats) if seat.has_left])
     seats = tuple(
@@ -36,7 +36,14 @@ def dealt(match: Match, random: Random, now: float) -> Change:
         for seat in match.seats
     )
     match = replace(match, seats=seats, game=Game.start(rules, event), game_number=match.game_number + 1)
-    return Change(_new_turn(replace(match, reserved=frozenset(), rating_changes=(), votes=()), now), event)
+    return Change(_new_turn(replace(match, rating_changes=(), votes=()), now), event)
+
+
+def answered(lobby: Match, user_id: int, random: Random, now: float) -> Change:
+    """Someone has taken or turned down any seat that was reserved for them. A rematch is dealt at the last answer."""
+    rest = replace(lobby, reserved=lobby.reserved - {user_id})
+    is_complete = lobby.rematch_of and lobby.reserved == {user_id} and len(lobby.people) >= FEWEST_PLAYERS
+    return dealt(rest, random, now) if is_complete else Change(rest)
 
 
 def after(match: Match, action: Action, now: float) -> Change:

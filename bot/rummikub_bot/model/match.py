@@ -91,9 +91,18 @@ class Match:
         return self.game if self.game and not self.game.result and not self.closure else None
 
     @property
+    def is_alone(self) -> bool:
+        """One person's only opponents are computers, and nobody else is expected."""
+        return len(self.people) == 1 < len(self.players) and not self.reserved
+
+    @property
+    def is_solo(self) -> bool:
+        """Only one person was dealt in. Someone whose friends have left is alone, but is still pinged."""
+        return bool(self.game) and sum(not seat.computer for seat in self.seats) == 1
+
+    @property
     def assisted(self) -> bool:
-        """By default, when one person's only opponents are computers."""
-        return len(self.people) == 1 < len(self.seats) if self.options.assist is None else self.options.assist
+        return self.is_alone if self.options.assist is None else self.options.assist
 
     @property
     def rated(self) -> bool:
@@ -101,8 +110,7 @@ class Match:
 
     @property
     def clock(self) -> int:
-        alone = len(self.people) == 1 < len(self.seats)
-        return 0 if alone and not self.options.clock_when_alone else self.options.clock
+        return 0 if self.is_alone and not self.options.clock_when_alone else self.options.clock
 
     @property
     def can_pause(self) -> bool:

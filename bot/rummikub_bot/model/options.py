@@ -19,7 +19,7 @@ Choices = Mapping[str, Any]  # by the name of a field of Options or of Rules; No
 
 @dataclass(frozen=True)
 class Options:
-    rules: Rules = Rules(players=MOST_PLAYERS)  # noqa: RUF009 - `players` is the seats on offer, then those dealt
+    rules: Rules = Rules(players=MOST_PLAYERS)  # noqa: RUF009 - `players` is the seats on offer
     games: int = 1
     clock: int = 300  # seconds for a turn, or 0
     clock_when_alone: bool = False  # only if the host asked for a clock

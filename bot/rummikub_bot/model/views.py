@@ -65,7 +65,7 @@ class MatchView:
     wake_at: float | None  # when time will next change it
     ballots: tuple[Ballot, ...]
     closure: Closure | None
-    solo: bool  # one person was dealt in, against computers. Someone whose friends leave is still pinged.
+    solo: bool  # one person was dealt in, against computers
 
     @property
     def rules(self) -> Rules:
@@ -142,7 +142,7 @@ def match_view(match: Match) -> MatchView:
         wake_at=wake_at(match),
         ballots=tuple(ballot for ballot in ballots if ballot.voters),
         closure=match.closure,
-        solo=bool(match.game) and sum(not seat.computer for seat in match.seats) == 1,
+        solo=match.is_solo,
     )
 
 

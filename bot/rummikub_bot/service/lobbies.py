@@ -59,34 +59,28 @@ class Lobbies:
         await self._database.read(_check_room, place, host_id)
 
     async def rematch(self, match_id: str, place: Place, person: Person) -> Seated:
-        """The first to ask opens the table, with seats reserved for the rest. It deals when the last has asked."""
-        old = await self._matches.load(match_id)
-        if old.seat_of(person.id) is None:
-            raise Declined(DeclineReason.ONLY_PLAYERS_REMATCH)
-        others = frozenset(filter(None, (old.seats[seat].user_id for seat in old.people))) - {person.id}
-        match = self._new(place, person, old.options, len(old.players) - len(old.people))
-        match = replace(match, reserved=others, barred=old.barred, rematch_of=old.id)
-        try:
-            await self._create(place, match)
-        except Declined as refusal:
-            if refusal.reason is not DeclineReason.CHANNEL_TAKEN:
-                raise
-            match = await self._matches.load(await self._matches.in_channel(place.channel_id))
-            if match.rematch_of != old.id:
-                raise
-        return await self.join(match.id, person)
+        """The first to ask opens the table, with seats reserved for the rest. Asking after any game then joins it."""
+        if not (waiting := await self._waiting_for(person, place)):
+            try:
+                match = await self._open_rematch(await self._matches.load(match_id), place, person)
+                return Seated(await self._matches.view_for(match.id, person.id), bool(match.game))
+            except Declined:
+                if not (waiting := await self._waiting_for(person, place)):  # two asked at once
+                    raise
+        return await self.join(waiting, person)
 
     async def join(self, match_id: str, person: Person) -> Seated:
         """Joining again changes nothing."""
         async with self._matches.changing(match_id) as match:
+            after = match
             if match.seat_of(person.id) is None:
                 if person.id in match.barred:
                     raise Declined(DeclineReason.BARRED)
-                match = await self._matches.commit(match, _seated(match, Seat(person.id, person.name)))
-            is_full = not match.game and not match.reserved and len(match.seats) >= FEWEST_PLAYERS
-            if dealt := bool(match.rematch_of and is_full):
-                await self._deal(match)
-        return Seated(await self._matches.view_for(match_id, person.id), dealt)  # loaded for their preferences
+                lobby = _seated(match, Seat(person.id, person.name))
+                change = flow.answered(lobby, person.id, self._random, self._matches.now())
+                after = await self._matches.commit(match, *change)
+        view = await self._matches.view_for(match_id, person.id)  # loaded for their preferences
+        return Seated(view, after.game_number > match.game_number)
 
     async def add_computer(self, match_id: str, user_id: int) -> None:
         """For the host, before the deal. It plays at the table's level."""
@@ -134,6 +128,21 @@ class Lobbies:
                 return Seated(player_view(after, seat), after.game_number > game_number)
             return Seated(player_view(match, seat), False)
 
+    async def _waiting_for(self, person: Person, place: Place) -> str | None:
+        """The channel's table, if it is a rematch or has a seat reserved for this person."""
+        if not (match_id := await self._database.read_latest(stored.open_in, place.channel_id)):
+            return None
+        match = await self._matches.load(match_id)
+        return match_id if match.rematch_of or person.id in match.reserved else None
+
+    async def _open_rematch(self, old: Match, place: Place, host: Person) -> Match:
+        if old.seat_of(host.id) is None:
+            raise Declined(DeclineReason.ONLY_PLAYERS_REMATCH)
+        others = frozenset(filter(None, (old.seats[seat].user_id for seat in old.people))) - {host.id}
+        match = self._new(place, host, old.options, len(old.players) - len(old.people))
+        match = replace(match, reserved=others, barred=old.barred, rematch_of=old.id)
+        return await self._create(place, match, deal=old.is_solo)
+
     def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:
         seats = (Seat(host.id, host.name), *[Seat(computer=options.level)] * computers)
         now = self._matches.now()
@@ -164,7 +173,7 @@ def _seated(match: Match, seat: Seat) -> Match:
         raise Declined(DeclineReason.ALREADY_STARTED)
     if free <= len(reserved):
         raise Declined(DeclineReason.SEATS_RESERVED if free else DeclineReason.TABLE_FULL)
-    return replace(match, seats=(*match.seats, seat), reserved=reserved)
+    return replace(match, seats=(*match.seats, seat))
 
 
 async def _check_room(sql: Sql, place: Place, host_id: int) -> None:

@@ -40,9 +40,10 @@ class People:
 
     async def _withdraw(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:
-            after = replace(match, reserved=match.reserved - {user_id}, barred=match.barred - {user_id})
-            change, seat = flow.Change(after), match.seat_of(user_id)
-            if seat is not None:
-                change = flow.without(after, seat, "left", self._random, self._matches.now())
+            after, now = replace(match, barred=match.barred - {user_id}), self._matches.now()
+            if (seat := match.seat_of(user_id)) is None:
+                change = flow.answered(after, user_id, self._random, now)
+            else:
+                change = flow.without(after, seat, "left", self._random, now)
             seats = (replace(s, user_id=None, name="") if s.user_id == user_id else s for s in change.match.seats)
             await self._matches.commit(match, replace(change.match, seats=tuple(seats)), change.event)

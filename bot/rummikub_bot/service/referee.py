@@ -33,7 +33,7 @@ class Referee:
         """
         async with self._matches.changing(match_id) as match:
             if user_id in match.reserved:
-                change = flow.Change(replace(match, reserved=match.reserved - {user_id}))
+                change = flow.answered(match, user_id, self._random, self._matches.now())
             else:
                 seat = seat_in(match, user_id)
                 if match.game and (asked_in is None or (match.live_game and asked_in < match.game_number)):

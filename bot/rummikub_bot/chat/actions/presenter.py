@@ -56,9 +56,13 @@ class SeatPresenter:
         try:
             await self.show_panel(interaction, view)
         finally:
-            others = {each.user_id for each in view.match.players if dealt} - {interaction.user.id}
-            for user_id in filter(None, others):
-                self._show_rack(view.match.id, user_id)
+            if dealt:
+                self._show_racks(view.match, but=interaction.user.id)
+
+    def after_departure(self, match: MatchView) -> None:
+        """If the table was waiting only for whoever has gone, the others' waiting panels become their racks."""
+        if match.game and match.on_turn and not match.game.step:
+            self._show_racks(match)
 
     @asynccontextmanager
     async def showing_refusals(
@@ -101,6 +105,10 @@ class SeatPresenter:
         return seat_screen(
             view, panel, asking_to_draw=feedback.asking_to_draw and view.on_turn, just_moved=feedback.just_moved
         )
+
+    def _show_racks(self, match: MatchView, but: int | None = None) -> None:
+        for user_id in filter(None, {each.user_id for each in match.players} - {but}):
+            self._show_rack(match.id, user_id)
 
     def _show_rack(self, match_id: str, user_id: int) -> None:
         async def make_screen() -> Screen:
