@@ -105,7 +105,8 @@ class Room:
 
     @property
     def on_turn(self):
-        return next(player for player in self.players if f"{player.mention}, your turn" in text(self.board))
+        called = re.search(r"<@(\d+)>.*, your turn", text(self.board))
+        return next(player for player in self.players if player.id == int(called[1]))
 
     @property
     def waiting(self):

@@ -104,3 +104,13 @@ async def test_names_stay_text(room):
     await room.start(rude, room.bob)
     assert "\\*\\*@\u200beveryone\\*\\* \\<@\u200b1\\> \\[a\\]\\(b\\)" in text(room.board)
     assert [user.id for user in room.board.mentions] == [room.on_turn.id]
+
+
+async def test_people_with_one_name_are_told_apart(room):
+    sams = [room.member(f"sam{n}", nick=nick) for n, nick in enumerate(("Sam", "sam\u200b", "Sam (1)"))]
+    await room.open(*sams)
+    numbered = ["Sam \\(2\\)", "sam\u200b \\(3\\)", "Sam \\(1\\)"]
+    assert "- **{}** (host)\n- **{}**\n- **{}**".format(*numbered) in text(room.board)
+    assert f"host, **{numbered[0]}**" in text(await room.click(sams[1], "Start"))
+    await room.click(sams[0], "Start")
+    assert f"you are **{numbered[1]}**" in text(await room.slash(sams[1], "rack"))

@@ -13,6 +13,7 @@ from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 from . import votes
 from .draft import Draft
 from .match import Closure, Match, Motion
+from .names import names_at
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import wake_at
@@ -23,7 +24,8 @@ _MOTIONS: tuple[Motion, ...] = ("pause", "end", "remove")
 @dataclass(frozen=True)
 class Player:
     user_id: int | None
-    name: str
+    name: str  # unlike any other at the table
+    has_namesake: bool
     computer: Level | None
     has_left: bool
     ready: bool
@@ -125,7 +127,8 @@ def match_view(match: Match) -> MatchView:
         rated=match.rated,
         clock=match.clock,
         players=tuple(
-            Player(s.user_id, s.name, s.computer, s.has_left, s.ready, s.missed, s.notify) for s in match.seats
+            Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.notify)
+            for s, name in zip(match.seats, names_at(match), strict=True)
         ),
         reserved=tuple(sorted(match.reserved)),
         is_rematch=match.rematch_of is not None,

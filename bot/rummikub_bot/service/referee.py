@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ..model import flow, schedule, votes
 from ..model.match import Match, Motion
+from ..model.names import names_at
 from ..model.views import MatchView, match_view
 from ..store import clocks
 from ..store.database import Database
@@ -81,7 +82,7 @@ class Referee:
                 ended = flow.closed(match, "ended_by_host" if is_host else "ended_by_moderator")
                 return match_view(await self._matches.commit(match, ended))
             if not match.game or not _was_dealt_in(match, user_id):
-                raise Declined(DeclineReason.ONLY_HOST_ENDS, match.seats[match.host].name)
+                raise Declined(DeclineReason.ONLY_HOST_ENDS, names_at(match)[match.host])
             return await self._vote(match, user_id, "end")
 
     async def vote(self, match_id: str, user_id: int, motion: Literal["pause", "end"]) -> MatchView:
@@ -105,9 +106,9 @@ class Referee:
         if target != match.game.turn or target not in match.people:
             raise Declined(DeclineReason.NOT_HOLDING_UP)
         if self._matches.now() < (until := match.waiting_since + 60 * schedule.MINUTES_BEFORE_REMOVAL):
-            raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, match.seats[target].name, until=until)
+            raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, names_at(match)[target], until=until)
         if await self._database.read_latest(clocks.announced, match.id) < match.turn_revision:
-            raise Declined(DeclineReason.NOT_TOLD_YET, match.seats[target].name)
+            raise Declined(DeclineReason.NOT_TOLD_YET, names_at(match)[target])
         return await self._vote(match, user_id, "remove")
 
     async def _vote(self, match: Match, user_id: int, motion: Motion) -> MatchView:

@@ -13,6 +13,7 @@ from rummikub_engine.tapping.layout import Layout
 from ..model import flow
 from ..model.draft import Draft
 from ..model.match import Match
+from ..model.names import names_at
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, with_text
 from .errors import Declined, DeclineReason, IllegalMove
@@ -152,7 +153,7 @@ def _turn(match: Match) -> object:
 def live_game(match: Match) -> Game:
     if not (game := match.live_game):
         raise Declined(
-            DeclineReason.BETWEEN_GAMES if match.game else DeclineReason.NOT_STARTED, match.seats[match.host].name
+            DeclineReason.BETWEEN_GAMES if match.game else DeclineReason.NOT_STARTED, names_at(match)[match.host]
         )
     return game
 
@@ -160,7 +161,7 @@ def live_game(match: Match) -> Game:
 def game_on_turn(match: Match, seat: int, revision: int | None) -> Game:
     game = live_game(match)
     if game.turn != seat:
-        raise Declined(DeclineReason.NOT_YOUR_TURN, match.seats[game.turn].name)
+        raise Declined(DeclineReason.NOT_YOUR_TURN, names_at(match)[game.turn])
     if revision is not None and not match.turn_revision <= revision <= match.revision:
         raise Declined(DeclineReason.STALE)
     return game

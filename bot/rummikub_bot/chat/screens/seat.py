@@ -18,13 +18,13 @@ from .screen import Button, Screen, button
 
 
 def waiting_screen(view: PlayerView, notice: str = "") -> Screen:
-    return Screen().text(lines(notice, words.waiting(view))).buttons(rack_button(view.match.id))
+    return Screen().text(lines(notice, words.waiting(view), words.own_name(view))).buttons(rack_button(view.match.id))
 
 
 def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False, just_moved: bool = False) -> Screen:
     match, game, hand = view.match, view.match.game, view.hand
     assert game and hand
-    heading = lines(words.heading(view, game), words.news(view, game))
+    heading = lines(words.heading(view, game), words.own_name(view), words.news(view, game))
     if game.result and not match.solo:  # the channel has the table and the scores
         screen = Screen().text(lines(heading, words.footer(view, game), panel.notice))
         onward, *looking_back = after_game_buttons(match)

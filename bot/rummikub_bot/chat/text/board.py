@@ -52,14 +52,19 @@ def player(match: MatchView, seat: int) -> str:
 
 def addressed(match: MatchView, seat: int) -> str:
     """A person whose action is awaited."""
-    return player(match, seat) if match.solo else f"<@{match.players[seat].user_id}>"
+    person = match.players[seat]
+    if match.solo:
+        return player(match, seat)
+    return f"<@{person.user_id}> as {plain(match, seat)}" if person.has_namesake else f"<@{person.user_id}>"
 
 
 def plain(match: MatchView, seat: int) -> str:
-    if not (level := match.players[seat].computer):
-        return "Former player" if match.players[seat].user_id is None else name(match.players[seat].name)
-    computers = [number for number, each in enumerate(match.players) if each.computer]
-    return f"🤖 {level.capitalize()}" + (f" {computers.index(seat) + 1}" if len(computers) > 1 else "")
+    level = match.players[seat].computer
+    if match.players[seat].user_id is not None:
+        return name(match.players[seat].name)
+    alike = [n for n, each in enumerate(match.players) if each.user_id is None and bool(each.computer) == bool(level)]
+    number = f" {alike.index(seat) + 1}" if len(alike) > 1 else ""
+    return f"🤖 {level.capitalize()}{number}" if level else f"Former player{number}"
 
 
 def table_line(table: Table) -> str:

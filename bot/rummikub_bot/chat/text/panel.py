@@ -8,7 +8,7 @@ from rummikub_engine.views import PublicView, SeatView
 from ...model.views import MatchView, PlayerView
 from . import board, scores
 from .drafts import opening_needed
-from .markup import counted, dotted, lines, listed, name, sentences, signed
+from .markup import counted, dotted, lines, listed, name, sentences, signed, small
 
 LEFT_LOBBY = "You have left the table."
 FORFEITED = "You have left the game."
@@ -92,6 +92,12 @@ def footer(view: PlayerView, game: PublicView) -> str:
         in_full = lines(scores.scores(match, game, game.result), scores.score_sheet(match)) if match.solo else None
         return lines(in_full, scores.next_game(match))
     return board.pool(game) if view.on_turn and not game.pool and not match.solo else ""
+
+
+def own_name(view: PlayerView) -> str:
+    """Only for someone whose name had to be numbered."""
+    is_numbered = view.match.players[view.seat].has_namesake
+    return small(f"At this table you are {board.player(view.match, view.seat)}.") if is_numbered else ""
 
 
 def about_rack(hand: SeatView) -> str:
