@@ -151,3 +151,19 @@ async def test_rules_are_this_tables(room):
     assert "Classic rules\n-# There is no game here" in text(await room.slash(room.ann, "rummikub rules"))
     await room.open(rules="modern")
     assert "Modern rules\nBe first" in text(await room.slash(room.eve, "rummikub rules"))
+
+
+@pytest.mark.parametrize(
+    ("rack", "why"),
+    [
+        ("k13 j", "−33\nEveryone passed. Your rack was worth 43 and the lowest 10, so you pay the difference."),
+        ("k4", "+6\nEveryone passed. Your rack, worth 4, was the lowest, so you get what"),
+        ("k4 k6", "0\nEveryone passed. Your rack tied for the lowest at 10, but"),
+    ],
+)
+async def test_the_panel_explains_the_score_when_everyone_passes(room, rack, why):
+    await room.start()
+    room.arrange("b10", rack, pool="")
+    await room.slash(room.on_turn, "draw")
+    assert why in text(await room.slash(room.on_turn, "draw"))
+    assert "b10 (worth 10)" in text(room.board)

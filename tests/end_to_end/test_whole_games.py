@@ -99,7 +99,7 @@ async def test_a_game_where_everyone_passes(room):
     assert "one more pass ends the game" in text(room.board)
     await room.slash(first, "draw")
     assert f"**{first.name}** wins with the lowest rack" in text(room.board)
-    assert f"**{first.name}** +9 · rating 1053? (+53)\n-# k1 k2 o1\n" in text(room.board)
+    assert f"**{first.name}** +9 · rating 1053? (+53)\n-# k1 k2 o1 (worth 4)\n" in text(room.board)
     assert f"**{second.name}** −9 · rating 947? (−53)\n-# r13" in text(room.board)
 
 

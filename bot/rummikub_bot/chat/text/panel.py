@@ -70,7 +70,7 @@ def heading(view: PlayerView, game: PublicView) -> str:
     if result := game.result:
         won = view.seat in result.winners
         title = "Game over" if not won else "Rummikub! You win" if result.ending == "out" else "You win"
-        return f"### {title}: {signed(result.scores[view.seat])}"
+        return lines(f"### {title}: {signed(result.scores[view.seat])}", scores.own_score(game, result, view.seat))
     if view.match.closure:
         return board.closed(view.match)
     if view.on_turn:

@@ -40,6 +40,8 @@ def scores(match: MatchView, game: PublicView, result: Result) -> str:
     def line(seat: int) -> str:
         tiles = str(result.racks[seat]) or "no tiles left"
         rack = f"left with {tiles}" if game.hands[seat].has_left else tiles
+        if result.ending == "blocked":
+            rack = f"{rack} (worth {_worth(game, result, seat)})"
         rated = None
         if change := changes.get(seat):
             now = rating(change.after, provisional=change.provisional)
@@ -52,6 +54,25 @@ def scores(match: MatchView, game: PublicView, result: Result) -> str:
         *map(line, sorted(seats, key=result.places.__getitem__)),
         f"-# A win by forfeit within {ROUNDS_BEFORE_FORFEITS_PAY} rounds earns nothing." if earned_nothing else None,
     )
+
+
+def own_score(game: PublicView, result: Result, seat: int) -> str:
+    """Why one player scored as they did, where going out doesn't say it."""
+    if result.ending == "last_left":
+        return "Everyone else left the game."
+    if result.ending == "out":
+        return ""
+    own, lowest = (_worth(game, result, each) for each in (seat, result.winners[0]))
+    if seat in result.winners:
+        verb = "share" if len(result.winners) > 1 else "get"
+        return f"Everyone passed. Your rack, worth {own}, was the lowest, so you {verb} what the others had over that."
+    if own == lowest:
+        return f"Everyone passed. Your rack tied for the lowest at {own}, but the winner's had fewer tiles."
+    return f"Everyone passed. Your rack was worth {own} and the lowest {lowest}, so you pay the difference."
+
+
+def _worth(game: PublicView, result: Result, seat: int) -> int:
+    return result.racks[seat].value(game.rules.joker_penalty)
 
 
 def score_sheet(match: MatchView) -> str:
