@@ -1,3 +1,5 @@
+from functools import partial
+
 import discord
 import pytest
 
@@ -53,6 +55,22 @@ async def test_games_start_only_in_the_chosen_channels_and_their_threads(room, a
     assert len(games.threads) == 1
     await room.select(admin, settings, [])
     assert "any channel" in text(settings)
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_deleting_the_only_chosen_channel_lets_games_start_anywhere(room, admin, while_down):
+    chosen = [room.guild.create_text_channel(name) for name in ("one", "two")]
+    await room.select(admin, await room.slash(admin, "rummikub settings"), chosen)
+    for channel in chosen:
+        assert f"games start in {channel.mention}" in text(await room.slash(room.ann, "rummikub new"))
+        delete = partial(room.env.backend.delete_channel, channel.id)
+        if while_down:
+            await room.down_for(60, delete)
+        else:
+            delete()
+            await room.env.settle()
+    await room.open()
+    assert "any channel" in text(await room.slash(admin, "rummikub settings"))
 
 
 async def test_a_taken_channel_offers_a_thread_with_the_options_that_were_asked_for(room):

@@ -68,11 +68,9 @@ class Presence:
 
     async def channel_deleted(self, guild_id: int, channel_id: int, *, is_parent: bool) -> None:
         """A parent takes its archived threads with it, and Discord does not list those."""
-        matches = await self._service.servers.open_matches(guild_id)
-        if match_id := matches.pop(channel_id, None):
-            await self._service.servers.channel_gone(match_id)
+        await self._gone(guild_id, channel_id)
         if is_parent and (guild := self._client.get_guild(guild_id)):
-            self._check_unseen(matches, guild)
+            await self._check_unseen(guild)
 
     async def reconcile(self, shard_id: int) -> None:
         """Finds what was deleted while this shard was not listening."""
@@ -87,7 +85,7 @@ class Presence:
             if removed_at is not None:
                 await servers.joined(guild_id)
             if not guild.unavailable:  # an outage, not a removal
-                self._check_unseen(await servers.open_matches(guild_id), guild)
+                await self._check_unseen(guild)
 
     async def _is_left_over(self, guild: discord.Guild) -> bool:
         """discord.py keeps a server in its cache when a fresh login no longer lists it. Asking makes sure."""
@@ -99,16 +97,23 @@ class Presence:
             return isinstance(error, discord.NotFound | discord.Forbidden)
         return False
 
-    def _check_unseen(self, matches: dict[int, str], guild: discord.Guild) -> None:
-        for channel_id, match_id in matches.items():
+    async def _check_unseen(self, guild: discord.Guild) -> None:
+        servers = self._service.servers
+        for channel_id in {*await servers.open_matches(guild.id), *(await servers.settings(guild.id)).channels}:
             if not guild.get_channel_or_thread(channel_id):
-                self._requests.enqueue(Priority.CATCH_UP, channel_id, partial(self._check, channel_id, match_id))
+                self._requests.enqueue(Priority.CATCH_UP, channel_id, partial(self._check, guild.id, channel_id))
 
-    async def _check(self, channel_id: int, match_id: str) -> None:
+    async def _check(self, guild_id: int, channel_id: int) -> None:
         """Only asking tells a deleted channel from an archived thread."""
         try:
             await self._client.fetch_channel(channel_id)
         except failures.DISCORD_FAILURES as error:
             if failures.code(error) in failures.CHANNEL_GONE:
-                log.info("Match %s is closed, because its channel is gone", match_id)
-                await self._service.servers.channel_gone(match_id)
+                await self._gone(guild_id, channel_id)
+
+    async def _gone(self, guild_id: int, channel_id: int) -> None:
+        servers = self._service.servers
+        await servers.drop_channel(guild_id, channel_id)
+        if match_id := (await servers.open_matches(guild_id)).get(channel_id):
+            log.info("Match %s is closed, because its channel is gone", match_id)
+            await servers.channel_gone(match_id)

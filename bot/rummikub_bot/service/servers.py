@@ -62,6 +62,15 @@ class Servers:
 
         return await self._database.write(stored.change_settings, guild_id, change)
 
+    async def drop_channel(self, guild_id: int, channel_id: int) -> None:
+        """A deleted channel leaves the list of those where games may start. With none left, they start anywhere."""
+
+        def without(old: ServerSettings) -> ServerSettings:
+            return replace(old, channels=tuple(each for each in old.channels if each != channel_id))
+
+        if channel_id in (await self.settings(guild_id)).channels:
+            await self._database.write(stored.change_settings, guild_id, without)
+
     async def leaderboard(
         self, guild_id: int, measure: Measure, period: Period, page: int, asker: int
     ) -> tuple[Leaderboard, str | None]:

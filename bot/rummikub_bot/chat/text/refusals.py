@@ -31,7 +31,9 @@ _DECLINED = {
     DeclineReason.SET_ASIDE: (
         "Sorry, this game's saved data is damaged, so I have set it aside. `/rummikub new` starts another."
     ),
-    DeclineReason.WRONG_CHANNEL: "In this server, games start in {channels}.",
+    DeclineReason.WRONG_CHANNEL: (
+        "In this server, games start in {channels}. Someone with Manage Server can change that in `/rummikub settings`."
+    ),
     DeclineReason.HOSTING_TOO_MANY: f"You already host {MOST_HOSTED} tables. Finish, leave or end one of them first.",
     DeclineReason.SERVER_FULL: f"This server has {MOST_IN_A_SERVER:,} tables open, which is the most I hold for one.",
     DeclineReason.TOO_OFTEN: f"Try again in {WINDOW_MINUTES} minutes.",
