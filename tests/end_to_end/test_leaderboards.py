@@ -44,7 +44,7 @@ async def test_a_month_begins_in_the_servers_time_zone_and_ranks_rating_gained(r
     assert await ranking(room, period="last") == [("+53", "ann"), ("−53", "bob")]
     board = await room.slash(room.ann, "rummikub leaderboard")
     await room.click(room.ann, "This month", board)
-    assert re.search(r"Rating gained, January 2026\n🥇 \*\*\+6\d\*\* bob · 1 game", text(board))
+    assert re.search(r"Rating gained, January 2026\n` 1` \*\*\+6\d\*\* bob · 1 game", text(board))
 
 
 async def test_pages_always_show_the_askers_place(room):
@@ -56,8 +56,26 @@ async def test_pages_always_show_the_askers_place(room):
     await room.click(room.bob, "Next", board)
     assert ("…" in text(board), "Page 2 of 2" in text(board), labels(board)[0]) == (False, True, "Previous")
     await room.click(room.bob, "Wins", board)
-    assert text(board).count("🥇") == 7
+    assert text(board).count("` 1`") == 7
     assert "` 8` **0** bob (you)" in text(board)
+
+
+async def test_medals_need_five_games_and_a_win_and_every_period_has_the_latest_name(room):
+    for _ in range(5):
+        await game(room, room.ann, room.bob)
+    await room.wait(days=31)
+    assert "No rated games yet this month" in text(await room.slash(room.ann, "rummikub leaderboard", period="month"))
+    room.env.backend.get_member(room.guild.id, room.ann.id).nick = "annie"
+    await game(room, room.cat, room.dan)
+    await game(room, room.ann, room.dan)
+    boards = {
+        period: text(await room.slash(room.eve, "rummikub leaderboard", by="wins", period=period))
+        for period in ("all", "month", "last")
+    }
+    for board in boards.values():
+        assert re.findall(r"([🥇🥈🥉]) \S+ (\w+)", board) == [("🥇", "annie")]
+        assert "Medals need" in board
+    assert "You have no rated games this month" in boards["month"]
 
 
 async def test_stats(room):

@@ -36,7 +36,13 @@ class Record:
 
 class RankedRecord(NamedTuple):
     place: int
-    record: Record
+    record: Record  # under their latest name, whatever the period
+    provisional: bool  # by all their rated games
+
+    @property
+    def earns_a_medal(self) -> bool:
+        """If their place has one."""
+        return bool(self.record.wins) and not self.provisional
 
 
 class Leaderboard(NamedTuple):

@@ -7,13 +7,18 @@ from dataclasses import fields, replace
 from itertools import permutations
 
 from ..model.match import Match
-from ..model.ratings import RATED, Finish, Outcome, RatingChange, Skill, rate
+from ..model.ratings import PROVISIONAL_GAMES, RATED, Finish, Outcome, RatingChange, Skill, rate
 from ..model.records import PAGE, Leaderboard, Measure, RankedRecord, Record, Rival, Stats, month_of
 from . import people, servers
 from .database import Sql, first_row, only_row
 from .people import PERSON
 
 _NAMED = "CROSS JOIN people USING (person) CROSS JOIN names USING (name_id)"
+# A month's row keeps the name of its time, so names come from the all-time row, which every rated game renews.
+_OVERALL = f"""CROSS JOIN records AS overall
+ON (overall.guild_id, overall.kind, overall.person) = (records.guild_id, '{RATED}', records.person)
+CROSS JOIN people ON people.person = records.person CROSS JOIN names ON names.name_id = overall.name_id"""
+_OVERALL_COLUMNS = "user_id, name, overall.games AS all_games"
 _MOST_RIVALS = 5
 _FIELDS = [field.name for field in fields(Record)]
 _COLUMNS: dict[Measure, str] = {"rating": "rating", "wins": "wins", "points": "points"}
@@ -50,23 +55,29 @@ async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page
     (count,) = await only_row(sql, "SELECT count(*) FROM records WHERE guild_id = ? AND kind = ?", (guild_id, kind))
     pages = max(1, -(-count // PAGE))
     page = min(page, pages - 1)
-    order = f"ORDER BY {_COLUMNS[measure]} DESC, games DESC, records.person"
+    order = f"ORDER BY records.{_COLUMNS[measure]} DESC, records.games DESC, records.person"
     rows = await sql.execute_fetchall(
-        f"""SELECT * FROM (SELECT * FROM records WHERE guild_id = ? AND kind = ? {order} LIMIT ? OFFSET ?) AS records
-        {_NAMED} {order}""",
+        f"""SELECT records.*, {_OVERALL_COLUMNS}
+        FROM (SELECT * FROM records WHERE guild_id = ? AND kind = ? {order} LIMIT ? OFFSET ?) AS records
+        {_OVERALL} {order}""",
         (guild_id, kind, PAGE, page * PAGE),
     )
     ranked: list[RankedRecord] = []
-    for line, record in enumerate(map(_record, rows), page * PAGE + 1):
+    for line, row in enumerate(rows, page * PAGE + 1):
+        record = _record(row)
         if not ranked:
             place = await _place(sql, guild_id, kind, measure, record)
         elif getattr(record, measure) != getattr(ranked[-1].record, measure):
             place = line
-        ranked.append(RankedRecord(place, record))
-    own = await _find(sql, guild_id, kind, asker)
-    return Leaderboard(
-        page, pages, ranked, RankedRecord(await _place(sql, guild_id, kind, measure, own), own) if own else None
+        ranked.append(_ranked(place, row))
+    own = await first_row(
+        sql,
+        f"""SELECT records.*, {_OVERALL_COLUMNS} FROM records {_OVERALL}
+        WHERE (records.guild_id, records.kind, records.person) = (?, ?, {PERSON})""",
+        (guild_id, kind, asker),
     )
+    own_place = _ranked(await _place(sql, guild_id, kind, measure, _record(own)), own) if own else None
+    return Leaderboard(page, pages, ranked, own_place)
 
 
 async def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
@@ -104,6 +115,10 @@ async def _find(sql: Sql, guild_id: int, kind: str, user_id: int) -> Record | No
 
 def _record(row: sqlite3.Row) -> Record:
     return Record(*(row[name] for name in _FIELDS))
+
+
+def _ranked(place: int, row: sqlite3.Row) -> RankedRecord:
+    return RankedRecord(place, _record(row), row["all_games"] < PROVISIONAL_GAMES)
 
 
 async def _skill(sql: Sql, guild_id: int, user_id: int | None) -> Skill:

@@ -20,7 +20,7 @@ def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, mon
 
     return (
         Screen(card=False)
-        .text(records.leaderboard(board, measure, month))
+        .text(records.leaderboard(board, measure, period, month))
         .buttons(
             to(labels.PREVIOUS, "page", measure, period, board.page - 1) if board.page else None,
             to(labels.NEXT, "page", measure, period, board.page + 1) if board.page + 1 < board.pages else None,

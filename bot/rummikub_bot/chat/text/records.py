@@ -5,15 +5,25 @@ from __future__ import annotations
 import calendar
 
 from ...model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
-from ...model.records import Leaderboard, Measure, RankedRecord, Record, Stats
+from ...model.records import Leaderboard, Measure, Period, RankedRecord, Record, Stats
 from .labels import LEVELS, MEASURES
 from .markup import counted, dotted, lines, name, signed, small
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_NO_GAMES: dict[Period, str] = {
+    "all": "No rated games yet.",
+    "month": "No rated games yet this month.",
+    "last": "No rated games last month.",
+}
+_NO_OWN_GAMES: dict[Period, str] = {
+    "all": "You have no rated games here.",
+    "month": "You have no rated games this month.",
+    "last": "You had no rated games last month.",
+}
 
 
-def place(number: int) -> str:
-    return _MEDALS.get(number) or f"`{number:>2}`"
+def place(number: int, *, medal: bool = True) -> str:
+    return _MEDALS[number] if medal and number in _MEDALS else f"`{number:>2}`"
 
 
 def person(their_name: str, *, is_reader: bool) -> str:
@@ -24,7 +34,7 @@ def rating(points: int, *, provisional: bool) -> str:
     return f"{points}?" if provisional else str(points)
 
 
-def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
+def leaderboard(board: Leaderboard, measure: Measure, period: Period, month: str | None) -> str:
     def line(ranked: RankedRecord) -> str:
         record = ranked.record
         score = {
@@ -33,13 +43,14 @@ def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
             "points": signed(record.points),
         }[measure]
         who = person(record.name, is_reader=ranked == board.own)
-        return f"{place(ranked.place)} **{score}** {who} · {counted(record.games, 'game')}"
+        return f"{place(ranked.place, medal=ranked.earns_a_medal)} **{score}** {who} · {counted(record.games, 'game')}"
 
     title = "Rating gained" if month and measure == "rating" else MEASURES[measure]
     when = f"{calendar.month_name[int(month[5:])]} {month[:4]}" if month else "all time"
     if not board.rows:
-        return f"### {title}, {when}\nNo rated games yet. Games between people count, unless assisted or unrated."
-    own = "You have no rated games here." if not board.own else None if board.own in board.rows else line(board.own)
+        return f"### {title}, {when}\n{_NO_GAMES[period]} Games between people count, unless assisted or unrated."
+    own = _NO_OWN_GAMES[period] if not board.own else None if board.own in board.rows else line(board.own)
+    withheld = any(each.place in _MEDALS and not each.earns_a_medal for each in board.rows)
     provisional = not month and measure == "rating" and any(each.record.provisional for each in board.rows)
     return lines(
         f"### {title}, {when}",
@@ -51,6 +62,7 @@ def leaderboard(board: Leaderboard, measure: Measure, month: str | None) -> str:
                 f"? is provisional: under {PROVISIONAL_GAMES} games" if provisional else None,
             )
         ),
+        small(f"Medals need {PROVISIONAL_GAMES} rated games in all, and a win on this board.") if withheld else None,
     )
 
 
