@@ -15,7 +15,7 @@ async def test_the_publishers_example(room):
     ann, bob, cat, dan = people = room.ann, room.bob, room.cat, room.dan
     await room.start(*people, games=3)
     await room.go_out(ann, {bob: "k5", cat: "k13 k3", dan: "b3"})
-    assert "After 1 game\nann **+24**\ndan **−3**" in text(room.board)
+    assert "After 1 game\n**+24** ann\n**−3** dan" in text(room.board)
     await all_ready(room)
     assert "Game 2 of 3" in text(room.board)
     await room.go_out(cat, {ann: "k6", bob: "k11", dan: "k5"})
@@ -23,10 +23,10 @@ async def test_the_publishers_example(room):
     await room.go_out(dan, {ann: "j k2", bob: "k13", cat: "b2"})
     sheet = text(room.board).partition("### 🏆 dan wins the match\n")[2].splitlines()
     assert sheet == [
-        "dan **+39** (−3, −5, +47)",
-        "cat **+4** (−16, +22, −2)",
-        "ann **−14** (+24, −6, −32)",
-        "bob **−29** (−5, −11, −13)",
+        *("**+39** dan", "-# −3 −5 +47"),
+        *("**+4** cat", "-# −16 +22 −2"),
+        *("**−14** ann", "-# +24 −6 −32"),
+        *("**−29** bob", "-# −5 −11 −13"),
     ]
     assert "3 games · 1 win · +39 points" in text(await room.slash(dan, "rummikub stats"))
     assert labels(room.board) == ["Rematch", "Review", "Replay"]
@@ -75,7 +75,7 @@ async def test_a_leaver_forfeits_one_game_and_cannot_win_the_match(room):
     assert "Pool: 78 tiles" in text(room.board)
     await room.go_out(room.cat)
     assert "cat wins the match" in text(room.board)
-    assert text(room.board).endswith(", 0) · left")
+    assert text(room.board).endswith("**+95** ann · left\n-# +96 −1 0")
     assert "2 games · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
 
 
@@ -133,7 +133,7 @@ async def test_a_match_that_closes_keeps_its_scores_review_and_replay(room, in_m
         await all_ready(room)
     await room.wait(minutes=30)
     assert ("dropped" if in_mid_game else "has closed") in text(room.board)
-    assert "ann **+5**" in text(room.board)
+    assert "**+5** ann" in text(room.board)
     assert in_mid_game or "rating 1053?" in text(room.board)
     assert labels(room.board) == ["Rematch", "Review", "Replay"]
     ids = [Control.parse(node["custom_id"]) for node in nodes(components(room.board)) if "custom_id" in node]

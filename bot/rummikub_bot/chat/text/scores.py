@@ -81,13 +81,14 @@ def score_sheet(match: MatchView) -> str:
     places, totals = match.places, sheet.totals(match.sheet)
 
     def line(seat: int) -> str:
-        total = f"{plain(match, seat)} **{signed(totals[seat])}**"
-        games = ", ".join(signed(row.scores[seat]) for row in match.sheet)
-        return dotted(
-            f"{total} ({games})" if len(match.sheet) > 1 else total,
-            f"{counted(sheet.games_won(match.sheet, seat), 'game')} won" if match.rules.name == "modern" else None,
+        """The total leads, so that totals line up on a phone however long the names are."""
+        total = dotted(
+            f"**{signed(totals[seat])}** {plain(match, seat)}",
+            counted(sheet.games_won(match.sheet, seat), "win") if match.rules.name == "modern" else None,
             "left" if match.players[seat].has_left else None,
         )
+        games = " ".join(signed(row.scores[seat]) for row in match.sheet)
+        return lines(total, small(games) if len(match.sheet) > 1 else None)
 
     title = f"After {counted(len(match.sheet), 'game')}"
     if winners := match.winners:
