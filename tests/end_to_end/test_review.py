@@ -78,3 +78,23 @@ async def test_too_many_replays_are_refused(room):
     assert "a lot of replays" in answers[-1]
     await room.wait(minutes=10)
     assert "nothing to replay" in text(await room.click(room.eve, "Replay"))
+
+
+async def test_a_leaver_has_no_part_in_the_games_after_they_left(room):
+    await room.start(room.ann, room.bob, room.cat, games=2)
+    await room.leave(room.bob)
+    await room.play_until(lambda _: False)
+    for player in (room.ann, room.cat):
+        await room.click(player, "Ready")
+    await room.play_until(lambda plays: plays == 1)
+    await room.leave(room.cat)
+    scores = room.board
+    review = await room.slash(room.bob, "rummikub review")
+    assert ("Game 1 of 2" in text(review), menus(review)) == (True, [])
+    onlooking = await room.click(room.bob, "Review", scores)
+    assert "weren't in this game" in text(onlooking)
+    assert "Player 1 is ann, 3 is cat\n" in text(await room.click(room.bob, "Replay", scores))
+    earlier = await room.slash(room.ann, "rummikub review")
+    assert menus(earlier)[0]["options"][0]["label"] == "ann, bob and cat"
+    await room.select(room.ann, earlier, [menus(earlier)[0]["options"][0]["value"]])
+    assert menus(earlier)[0]["options"][0]["label"] == "ann and cat"

@@ -68,6 +68,8 @@ class FinishedGame(NamedTuple):
     match_id: str
     number: int
     finished_at: float
+    seats: list[int]  # those dealt in, since someone who has left a match keeps their seat
+    winners: list[int]
 
 
 class PuzzleSolve(NamedTuple):

@@ -16,6 +16,7 @@ from rummikub_engine.table import Table
 from rummikub_images.replay import replay_gif
 
 from ..model.exercise import MomentKey
+from ..model.options import MOST_GAMES
 from ..model.records import FinishedGame
 from ..model.views import MatchView
 from ..store import matches as stored
@@ -40,9 +41,15 @@ class Entry(NamedTuple):
 
 class Reviewed(NamedTuple):
     match: MatchView
-    number: int
-    seat: int | None
+    game: FinishedGame
+    seat: int | None  # None unless the reader was dealt in
     review: Review
+
+
+class Replay(NamedTuple):
+    match: MatchView
+    game: FinishedGame
+    picture: bytes | None  # None if nobody played a tile
 
 
 class Reviews:
@@ -63,20 +70,25 @@ class Reviews:
     async def recent(self, guild_id: int, user_id: int) -> list[tuple[FinishedGame, MatchView]]:
         """This person's last few finished games in the server, the latest first."""
         found = []
-        for game in await self._database.read(stored.finished_games, guild_id, user_id, _RECENT_GAMES):
+        most = _RECENT_GAMES * MOST_GAMES  # enough even if they left every match after one game
+        for match_id, number, seat in await self._database.read(stored.latest_finished, guild_id, user_id, most):
             with suppress(Declined):  # unreadable
-                found.append((game, await self._matches.view(game.match_id)))
+                match, game = await self._finished(match_id, number)
+                if seat in game.seats:
+                    found.append((game, match))
+            if len(found) == _RECENT_GAMES:
+                break
         return found
 
     async def review(self, match_id: str, number: int, user_id: int) -> Reviewed:
         """Of this person's turns, if they played. Raises Declined until the game has finished."""
-        match = await self._finished(match_id, number)
-        seat = next((seat for seat, each in enumerate(match.players) if each.user_id == user_id), None)
+        match, game = await self._finished(match_id, number)
+        seat = next((seat for seat in game.seats if match.players[seat].user_id == user_id), None)
         if not (found := self._done.get((match_id, number, seat))):
             self._limits.spend(Cost.REVIEW, user_id)
             rules, log = await self._database.read(stored.log, match_id, number)
             found = self._done[match_id, number, seat] = await self._searcher.run(review, rules, log, seat)
-        return Reviewed(match, number, seat, found)
+        return Reviewed(match, game, seat, found)
 
     async def moment(self, key: MomentKey, user_id: int) -> tuple[Reviewed, Moment]:
         """One of the turns that this person's review found."""
@@ -92,25 +104,27 @@ class Reviews:
         goal = 1 if moment.chance == "opening" else len(moment.better.tiles)
         return await self._exercises.begin(user_id, key, moment.position, goal)
 
-    async def replay(
-        self, match_id: str, number: int, user_id: int, caption: Callable[[Entry], str]
-    ) -> tuple[MatchView, bytes | None]:
-        """There is no picture if nobody played a tile."""
-        match = await self._finished(match_id, number)
+    async def replay(self, match_id: str, number: int, user_id: int, caption: Callable[[Entry], str]) -> Replay:
+        """A frame for each play."""
+        match, game = await self._finished(match_id, number)
         self._limits.spend(Cost.REPLAY, user_id)
         entries = _entries(*await self._database.read(stored.log, match_id, number))
         plays = [(each.table, caption(each)) for each in entries if isinstance(each.action, Played)]
-        return match, await self._searcher.run(replay_gif, plays) if plays else None
+        return Replay(match, game, await self._searcher.run(replay_gif, plays) if plays else None)
 
     async def mark_replay(self, match_id: str, number: int, posted: bool = True) -> bool:
         """False if it was so already, so that a replay is posted once."""
         return await self._database.write(stored.mark_replay, match_id, number, posted)
 
-    async def _finished(self, match_id: str, number: int) -> MatchView:
+    async def _finished(self, match_id: str, number: int) -> tuple[MatchView, FinishedGame]:
         match = await self._matches.view(match_id)
-        if not 1 <= number <= match.game_number - (not (match.game and match.game.result)):
+        try:
+            game = await self._database.read(stored.finished_game, match_id, number)
+        except stored.UnreadableError:
+            raise Declined(DeclineReason.SET_ASIDE) from None
+        if not game:
             raise Declined(DeclineReason.STILL_PLAYING)
-        return match
+        return match, game
 
 
 def _entries(rules: Rules, log: Sequence[Event]) -> list[Entry]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -100,10 +101,8 @@ async def load(sql: Sql, match_id: str) -> Match | None:
     """None if there is no such match. Raises UnreadableError."""
     if not (rows := list(await sql.execute_fetchall(_WHOLE_MATCH, (match_id,)))):
         return None
-    try:
+    with _decoding():
         return match_from(rows)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise UnreadableError(type(error).__name__) from None
 
 
 async def awaiting_computers(sql: Sql) -> list[str]:
@@ -130,21 +129,41 @@ async def log(sql: Sql, match_id: str, number: int) -> tuple[Rules, list[Event]]
     return codec.load_game(game["state"]).rules, [codec.load_event(row["event"]) for row in rows]
 
 
-async def finished_games(sql: Sql, guild_id: int, user_id: int, most: int) -> list[FinishedGame]:
-    """The latest first."""
+async def latest_finished(sql: Sql, guild_id: int, user_id: int, most: int) -> list[tuple[str, int, int]]:
+    """The match, game number and seat for games in this person's matches, even after they left. The latest first."""
     rows = await sql.execute_fetchall(
-        f"""SELECT id, number, finished_at FROM seats CROSS JOIN matches ON id = seats.match_id
+        f"""SELECT id, number, seat FROM seats CROSS JOIN matches ON id = seats.match_id
         JOIN games ON games.match_id = id WHERE person = {PERSON} AND guild_id = ? AND finished_at IS NOT NULL
         ORDER BY finished_at DESC, games.rowid DESC LIMIT ?""",
         (user_id, guild_id, most),
     )
-    return [FinishedGame(*row) for row in rows]
+    return [(row["id"], row["number"], row["seat"]) for row in rows]
+
+
+async def finished_game(sql: Sql, match_id: str, number: int) -> FinishedGame | None:
+    """None if there is no such game, or it has no result. Raises UnreadableError."""
+    query = (
+        "SELECT CAST(state AS BLOB), finished_at FROM games WHERE (match_id, number) = (?, ?) AND finished_at NOT NULL"
+    )
+    if not (row := await first_row(sql, query, (match_id, number))):
+        return None
+    with _decoding():
+        game = codec.load_game(row[0])
+    return FinishedGame(match_id, number, row[1], game.seats_dealt, game.result.winners) if game.result else None
 
 
 async def mark_replay(sql: Sql, match_id: str, number: int, posted: bool) -> bool:
     """False if it was so already."""
     query = "UPDATE games SET replay_posted = :posted WHERE (match_id, number) = (:id, :n) AND replay_posted != :posted"
     return bool((await sql.execute(query, {"posted": posted, "id": match_id, "n": number})).rowcount)
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise UnreadableError(type(error).__name__) from None
 
 
 async def _write_seats(sql: Sql, match: Match) -> None:

@@ -53,10 +53,10 @@ class ReviewActions:
 
     async def replay(self, interaction: Interaction, match_id: str, number: int) -> None:
         """The game's own channel gets it once. After that, or anywhere else, it is private."""
-        match, picture = await self._reviews.replay(match_id, number, interaction.user.id, words.replay_caption)
+        match, game, picture = await self._reviews.replay(match_id, number, interaction.user.id, words.replay_caption)
         if not picture:
             return await say(interaction, words.NO_PLAYS)
-        screen = replay_screen(match, number, picture)
+        screen = replay_screen(match, game, picture)
         if interaction.channel_id != match.channel_id or not await self._reviews.mark_replay(match_id, number):
             await send(interaction, screen)
             return None

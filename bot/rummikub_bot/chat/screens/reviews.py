@@ -41,7 +41,7 @@ def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page
 
 
 def summary_screen(reviewed: Reviewed, recent: Sequence[tuple[FinishedGame, MatchView]]) -> Screen:
-    match_id, number = reviewed.match.id, reviewed.number
+    match_id, number = reviewed.match.id, reviewed.game.number
     begin = button(labels.NEXT, Control(ControlKind.REVIEW, match_id, number, "1"), ButtonStyle.primary)
     screen = Screen().text(words.summary(reviewed))
     screen.buttons(
@@ -72,7 +72,7 @@ def moment_screen(reviewed: Reviewed, step: int, preferences: Preferences, after
     moment = moments[step - 1]
 
     def at(kind: ControlKind, step: int) -> Control:
-        return Control(kind, reviewed.match.id, reviewed.number, str(step))
+        return Control(kind, reviewed.match.id, reviewed.game.number, str(step))
 
     screen = position_screen(words.moment(moment, step, len(moments)), moment.position, preferences)
     if after is not None:
@@ -87,5 +87,5 @@ def moment_screen(reviewed: Reviewed, step: int, preferences: Preferences, after
     )
 
 
-def replay_screen(match: MatchView, number: int, picture: bytes) -> Screen:
-    return Screen().text(words.replay(match, number)).picture("replay.gif", lambda: picture, words.REPLAY_IN_WORDS)
+def replay_screen(match: MatchView, game: FinishedGame, picture: bytes) -> Screen:
+    return Screen().text(words.replay(match, game)).picture("replay.gif", lambda: picture, words.REPLAY_IN_WORDS)

@@ -49,7 +49,7 @@ def summary(reviewed: Reviewed) -> str:
         yours = f"You have {counted(len(review.moments), 'turn')} worth another look."
     else:
         yours = "You never passed up a win, an opening or a much bigger play."
-    return lines(f"### {dotted('Review', board.game_of(match, reviewed.number))}", best, yours)
+    return lines(f"### {dotted('Review', board.game_of(match, reviewed.game.number))}", best, yours)
 
 
 def moment(found: Moment, step: int, steps: int) -> str:
@@ -77,7 +77,8 @@ def challenge(goal: int, rack: int, *, solved: bool) -> str:
 def game_label(game: FinishedGame, match: MatchView) -> tuple[str, str]:
     """For a menu, which shows no markup."""
     ended = datetime.fromtimestamp(game.finished_at, UTC)
-    names = (each.computer.capitalize() if each.computer else each.name or "a former player" for each in match.players)
+    players = (match.players[seat] for seat in game.seats)
+    names = (each.computer.capitalize() if each.computer else each.name or "a former player" for each in players)
     return shortened(listed(names), 100), dotted(
         f"{ended.day} {ended:%B, %H:%M} UTC", board.game_of(match, game.number)
     )
@@ -89,9 +90,9 @@ def replay_caption(entry: Entry) -> str:
     return f"Round {entry.round}: player {entry.action.seat + 1} plays {counted(tiles, 'tile')}"
 
 
-def replay(match: MatchView, number: int) -> str:
-    key = ", ".join(f"{seat + 1} is {board.plain(match, seat)}" for seat in range(len(match.players)))
-    return lines(f"### {dotted('Replay', board.game_of(match, number))}", f"-# Player {key}")
+def replay(match: MatchView, game: FinishedGame) -> str:
+    key = ", ".join(f"{seat + 1} is {board.plain(match, seat)}" for seat in game.seats)
+    return lines(f"### {dotted('Replay', board.game_of(match, game.number))}", f"-# Player {key}")
 
 
 REPLAY_IN_WORDS = "The table after each play, one at a time. History lists the same plays in words."
