@@ -6,6 +6,7 @@ from PIL import Image
 from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.service.errors import Cost
 from rummikub_bot.service.limits import MOST_IN_A_WINDOW
+from rummikub_images.table import write_caption
 from tests.stored import load
 
 from .room import labels, menus, message_of, text
@@ -65,7 +66,12 @@ async def test_the_replay_has_a_frame_a_play_and_is_public_once(room):
     scores = room.board
     replay = message_of(await room.click(room.eve, "Replay"))
     data = await replay.attachments[0].read()
-    assert (replay.ephemeral, Image.open(BytesIO(data)).n_frames) == (False, plays)
+    frames = Image.open(BytesIO(data))
+    assert (replay.ephemeral, frames.n_frames, "**bob** won" in text(replay)) == (False, plays + 1, True)
+    frames.seek(plays)
+    captioned = (last := frames.convert("RGB")).copy()
+    write_caption(captioned, "Player 2 wins")
+    assert captioned == last
     assert len(data) < 2_000_000
     assert message_of(await room.click(room.ann, "Replay", scores)).ephemeral
 
@@ -82,6 +88,7 @@ async def test_too_many_replays_are_refused(room):
 
 async def test_a_leaver_has_no_part_in_the_games_after_they_left(room):
     await room.start(room.ann, room.bob, room.cat, games=2)
+    match_id = room.stored().id
     await room.leave(room.bob)
     await room.play_until(lambda _: False)
     for player in (room.ann, room.cat):
@@ -92,9 +99,12 @@ async def test_a_leaver_has_no_part_in_the_games_after_they_left(room):
     review = await room.slash(room.bob, "rummikub review")
     assert ("Game 1 of 2" in text(review), menus(review)) == (True, [])
     onlooking = await room.click(room.bob, "Review", scores)
+    ended = load(room.database, match_id).changed_at
+    assert f"<t:{int(ended)}:f>\nPlayed by ann and cat.\n🏆 **ann** won." in text(onlooking)
     assert "weren't in this game" in text(onlooking)
     assert "Player 1 is ann, 3 is cat\n" in text(await room.click(room.bob, "Replay", scores))
     earlier = await room.slash(room.ann, "rummikub review")
     assert menus(earlier)[0]["options"][0]["label"] == "ann, bob and cat"
     await room.select(room.ann, earlier, [menus(earlier)[0]["options"][0]["value"]])
     assert menus(earlier)[0]["options"][0]["label"] == "ann and cat"
+    assert menus(earlier)[0]["options"][0]["description"].endswith("UTC · Game 2 of 2 · ann won")

@@ -104,13 +104,17 @@ class Reviews:
         goal = 1 if moment.chance == "opening" else len(moment.better.tiles)
         return await self._exercises.begin(user_id, key, moment.position, goal)
 
-    async def replay(self, match_id: str, number: int, user_id: int, caption: Callable[[Entry], str]) -> Replay:
-        """A frame for each play."""
+    async def replay(
+        self, match_id: str, number: int, user_id: int, caption: Callable[[Entry | FinishedGame], str]
+    ) -> Replay:
+        """A frame for each play, and one for the result."""
         match, game = await self._finished(match_id, number)
         self._limits.spend(Cost.REPLAY, user_id)
         entries = _entries(*await self._database.read(stored.log, match_id, number))
         plays = [(each.table, caption(each)) for each in entries if isinstance(each.action, Played)]
-        return Replay(match, game, await self._searcher.run(replay_gif, plays) if plays else None)
+        if not plays:
+            return Replay(match, game, None)
+        return Replay(match, game, await self._searcher.run(replay_gif, [*plays, (entries[-1].table, caption(game))]))
 
     async def mark_replay(self, match_id: str, number: int, posted: bool = True) -> bool:
         """False if it was so already, so that a replay is posted once."""

@@ -60,6 +60,11 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
+def date_and_time(timestamp: float) -> str:
+    """Each reader's Discord shows this in their own time zone."""
+    return f"<t:{int(timestamp)}:f>"
+
+
 def moment(timestamp: float) -> str:
     """Each reader's Discord shows this as a countdown."""
     return f"<t:{int(timestamp)}:R>"

@@ -13,7 +13,7 @@ from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
 from . import board
-from .markup import counted, dotted, lines, listed, quoted_move, shortened, small
+from .markup import counted, date_and_time, dotted, lines, listed, quoted_move, shortened, small
 
 NO_GAMES = "You have no finished games in this server yet."
 NO_PLAYS = "Nobody played a tile in that game, so there is nothing to replay."
@@ -49,7 +49,18 @@ def summary(reviewed: Reviewed) -> str:
         yours = f"You have {counted(len(review.moments), 'turn')} worth another look."
     else:
         yours = "You never passed up a win, an opening or a much bigger play."
-    return lines(f"### {dotted('Review', board.game_of(match, reviewed.game.number))}", best, yours)
+    players = listed(board.plain(match, seat) for seat in reviewed.game.seats)
+    return lines(
+        _heading("Review", match, reviewed.game), f"Played by {players}.", _winners(match, reviewed.game), best, yours
+    )
+
+
+def _heading(title: str, match: MatchView, game: FinishedGame) -> str:
+    return lines(f"### {dotted(title, board.game_of(match, game.number))}", small(date_and_time(game.finished_at)))
+
+
+def _winners(match: MatchView, game: FinishedGame) -> str:
+    return f"🏆 {listed(board.player(match, seat) for seat in game.winners)} won."
 
 
 def moment(found: Moment, step: int, steps: int) -> str:
@@ -75,24 +86,31 @@ def challenge(goal: int, rack: int, *, solved: bool) -> str:
 
 
 def game_label(game: FinishedGame, match: MatchView) -> tuple[str, str]:
-    """For a menu, which shows no markup."""
+    """For a menu, which shows no markup, and so cannot give the reader's own time."""
+
+    def names(seats: Sequence[int]) -> str:
+        players = (match.players[seat] for seat in seats)
+        return listed(p.computer.capitalize() if p.computer else p.name or "a former player" for p in players)
+
     ended = datetime.fromtimestamp(game.finished_at, UTC)
-    players = (match.players[seat] for seat in game.seats)
-    names = (each.computer.capitalize() if each.computer else each.name or "a former player" for each in players)
-    return shortened(listed(names), 100), dotted(
-        f"{ended.day} {ended:%B, %H:%M} UTC", board.game_of(match, game.number)
+    details = dotted(
+        f"{ended.day} {ended:%b, %H:%M} UTC", board.game_of(match, game.number), f"{names(game.winners)} won"
     )
+    return shortened(names(game.seats), 100), shortened(details, 100)
 
 
-def replay_caption(entry: Entry) -> str:
+def replay_caption(entry: Entry | FinishedGame) -> str:
     """The picture's font can't write every name, so it uses numbers that the message explains."""
+    if isinstance(entry, FinishedGame):
+        winners = listed(seat + 1 for seat in entry.winners)
+        return f"Player {winners} wins" if len(entry.winners) == 1 else f"Players {winners} win"
     tiles = len(entry.action.tiles) if isinstance(entry.action, Played) else 0
     return f"Round {entry.round}: player {entry.action.seat + 1} plays {counted(tiles, 'tile')}"
 
 
 def replay(match: MatchView, game: FinishedGame) -> str:
     key = ", ".join(f"{seat + 1} is {board.plain(match, seat)}" for seat in game.seats)
-    return lines(f"### {dotted('Replay', board.game_of(match, game.number))}", f"-# Player {key}")
+    return lines(_heading("Replay", match, game), _winners(match, game), f"-# Player {key}")
 
 
 REPLAY_IN_WORDS = "The table after each play, one at a time. History lists the same plays in words."
