@@ -1,3 +1,4 @@
+from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.service import puzzles
 from rummikub_engine import Rules, best_play
 
@@ -58,3 +59,11 @@ async def test_solving_after_the_answer_is_out_does_not_count(room):
     await room.wait(days=1)
     await room.submit(room.ann, await room.click(room.ann, "Type", panel), best_play(position_in(panel, Rules())).move)
     assert ("doesn't count" in text(panel), "Share" in labels(panel)) == (True, False)
+
+
+async def test_solvers_is_for_the_day_of_the_puzzle_that_it_is_pressed_on(room):
+    panel = await room.solve_puzzle(room.ann)
+    await room.wait(days=1)
+    await room.solve_puzzle(room.bob)
+    assert "Thursday 1 January: 1\n🥇 ann" in text(await room.click(room.ann, "Solvers", panel))
+    assert "Friday 2 January: 1\n🥇 bob" in text(await room.press(room.ann, Control(ControlKind.SOLVERS)))

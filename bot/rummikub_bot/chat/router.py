@@ -144,7 +144,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.LEARN:
             return actions.exercises.learn(it, number)
         case ControlKind.SOLVERS:
-            return actions.exercises.solvers(it)
+            return actions.exercises.solvers(it, number)
         case ControlKind.YESTERDAY:
             return actions.exercises.yesterday(it)
         case ControlKind.SHARE:

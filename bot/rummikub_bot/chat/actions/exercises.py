@@ -53,8 +53,8 @@ class ExerciseActions:
     async def puzzle(self, interaction: Interaction) -> None:
         await self.show(interaction, await self._puzzles.begin(interaction.guild_id or 0, person(interaction)))
 
-    async def solvers(self, interaction: Interaction) -> None:
-        day = self._puzzles.today()
+    async def solvers(self, interaction: Interaction, ordinal: int) -> None:
+        day = self._day(ordinal) if ordinal else self._puzzles.today()  # older buttons name no day
         found = await self._puzzles.solvers(interaction.guild_id or 0, day)
         await send(interaction, Screen().text(words.solvers(day, found, interaction.user.id)))
 
@@ -65,9 +65,7 @@ class ExerciseActions:
         await send(interaction, answer_screen(day, puzzle, after, await self._people.preferences(interaction.user.id)))
 
     async def share(self, interaction: Interaction, ordinal: int) -> None:
-        if not 1 <= ordinal <= self._puzzles.today().toordinal():
-            raise UnknownControlError
-        day, guild_id, who = date.fromordinal(ordinal), interaction.guild_id or 0, person(interaction)
+        day, guild_id, who = self._day(ordinal), interaction.guild_id or 0, person(interaction)
         if not (solve := await self._puzzles.join_board(guild_id, day, who)):
             await say(interaction, words.NOTHING_TO_SHARE)
         elif not await self._puzzles.mark_shared(guild_id, day, who.id):
@@ -78,3 +76,8 @@ class ExerciseActions:
             except Exception:
                 await self._puzzles.mark_shared(guild_id, day, who.id, False)
                 raise
+
+    def _day(self, ordinal: int) -> date:
+        if not 1 <= ordinal <= self._puzzles.today().toordinal():
+            raise UnknownControlError
+        return date.fromordinal(ordinal)

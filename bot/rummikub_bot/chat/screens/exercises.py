@@ -48,7 +48,7 @@ def puzzle_screen(
         button(labels.SHARE, Control(ControlKind.SHARE, NO_OWNER, day.toordinal()), ButtonStyle.success)
         if solve
         else None,
-        button(labels.SOLVERS, Control(ControlKind.SOLVERS)),
+        button(labels.SOLVERS, Control(ControlKind.SOLVERS, NO_OWNER, day.toordinal())),
         button(labels.YESTERDAY, Control(ControlKind.YESTERDAY)),
     ]
     return _exercise(exercise, panel, heading, buttons)

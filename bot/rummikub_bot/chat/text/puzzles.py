@@ -52,13 +52,13 @@ def shared(day: date, puzzle: Puzzle, solve: PuzzleSolve) -> str:
 
 def solvers(day: date, found: Sequence[PuzzleSolve], asker: int) -> str:
     return lines(
-        f"### Solved on {day:%A}: {len(found)}",
+        f"### Solved on {day:%A} {day.day} {day:%B}: {len(found)}",
         *(
             f"{place(rank)} {person(each.name, is_reader=each.user_id == asker)} · {_result(each)}"
             for rank, each in enumerate(found, 1)
             if rank <= _MOST_SOLVERS_SHOWN or each.user_id == asker
         ),
-        None if found else "Nobody in this server has solved it yet.",
+        None if found else "Nobody in this server has solved it.",
     )
 
 
