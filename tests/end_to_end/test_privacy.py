@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.stored import rows
 
 from .room import text
@@ -64,3 +68,24 @@ async def test_inviting_the_bot_back_in_time_keeps_everything(room):
     await room.restart()
     await room.wait(days=2)
     assert "1 game · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_the_others_are_rated_as_if_someone_erased_had_only_left(room, has_left):
+    boards = []
+    for erases in (False, True):
+        room.guild = room.env.create_guild()
+        room.channel = room.guild.create_text_channel("games")
+        strong, weak, third = map(room.member, ("strong", "weak", "third"))
+        for _ in range(2):
+            await room.start(strong, weak)
+            await room.go_out(strong)
+        await room.start(strong, weak, third)
+        if has_left or not erases:
+            await room.leave(strong)
+        if erases:
+            await forget(room, strong)
+        await room.go_out(weak)
+        boards.append(re.findall(r"\*\*(?:weak|third)\*\* .* · (rating .*)", text(room.board)))
+    assert (len(boards[0]), boards[0]) == (2, boards[1])
+    assert rows(room.database, "SELECT * FROM former_skills") == []

@@ -8,7 +8,7 @@ from random import Random
 
 from ..model import flow
 from ..model.options import Preferences
-from ..store import erasing
+from ..store import erasing, records
 from ..store import people as stored
 from ..store.database import Database
 from .errors import Cost, Declined
@@ -40,6 +40,9 @@ class People:
 
     async def _withdraw(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:
+            for dealt in match.live_game.seats_dealt if match.live_game and match.rated else ():
+                if match.seats[dealt].user_id == user_id:
+                    await self._database.write(records.keep_skill, match, dealt)
             after, now = replace(match, barred=match.barred - {user_id}), self._matches.now()
             if (seat := match.seat_of(user_id)) is None:
                 change = flow.answered(after, user_id, self._random, now)

@@ -35,7 +35,8 @@ async def add(sql: Sql, match: Match, outcome: Outcome) -> tuple[RatingChange, .
         return ()
     changes = []
     month = month_of(match.changed_at, (await servers.settings(sql, guild_id)).timezone)
-    skills = [await _skill(sql, guild_id, each.user_id) for each in finishes]
+    former = await _take_former_skills(sql, match.id)
+    skills = [await _skill(sql, guild_id, each.user_id) or former.get(each.seat, Skill()) for each in finishes]
     for finish, old, new in zip(finishes, skills, rate(skills, finishes), strict=True):
         if finish in counted:
             record = await _count(sql, guild_id, RATED, finish, skill=new)
@@ -48,6 +49,12 @@ async def add(sql: Sql, match: Match, outcome: Outcome) -> tuple[RatingChange, .
         [(guild_id, a.user_id, b.user_id, a.place < b.place, a.place > b.place) for a, b in permutations(counted, 2)],
     )
     return tuple(sorted(changes))
+
+
+async def keep_skill(sql: Sql, match: Match, seat: int) -> None:
+    """Before its player is erased, so that `add` rates the others as if they had only left."""
+    if skill := await _skill(sql, match.guild_id, match.seats[seat].user_id):
+        await sql.execute("REPLACE INTO former_skills VALUES (?, ?, ?, ?)", (match.id, seat, *skill))
 
 
 async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page: int, asker: int) -> Leaderboard:
@@ -121,8 +128,14 @@ def _ranked(place: int, row: sqlite3.Row) -> RankedRecord:
     return RankedRecord(place, _record(row), row["all_games"] < PROVISIONAL_GAMES)
 
 
-async def _skill(sql: Sql, guild_id: int, user_id: int | None) -> Skill:
-    return Skill(row["mu"], row["sigma"]) if (row := await _row(sql, guild_id, RATED, user_id)) else Skill()
+async def _skill(sql: Sql, guild_id: int, user_id: int | None) -> Skill | None:
+    return Skill(row["mu"], row["sigma"]) if (row := await _row(sql, guild_id, RATED, user_id)) else None
+
+
+async def _take_former_skills(sql: Sql, match_id: str) -> dict[int, Skill]:
+    if rows := await sql.execute_fetchall("SELECT seat, mu, sigma FROM former_skills WHERE match_id = ?", (match_id,)):
+        await sql.execute("DELETE FROM former_skills WHERE match_id = ?", (match_id,))
+    return {seat: Skill(mu, sigma) for seat, mu, sigma in rows}
 
 
 async def _count(
