@@ -89,3 +89,17 @@ async def test_the_others_are_rated_as_if_someone_erased_had_only_left(room, has
         boards.append(re.findall(r"\*\*(?:weak|third)\*\* .* · (rating .*)", text(room.board)))
     assert (len(boards[0]), boards[0]) == (2, boards[1])
     assert rows(room.database, "SELECT * FROM former_skills") == []
+
+
+async def test_an_erased_rating_leaves_the_board_between_games(room):
+    await room.start(room.ann, room.bob, room.cat, games=2)
+    await room.go_out(room.ann)
+    assert text(room.board).count("rating") == 3
+    await forget(room, room.ann)
+    assert (text(room.board).count("rating"), "**Former player** +10\n" in text(room.board)) == (2, True)
+
+
+async def test_an_early_win_by_erasure_is_explained(room):
+    await room.start()
+    await forget(room, room.bob)
+    assert "earns nothing" in text(room.board)

@@ -136,7 +136,7 @@ def match_view(match: Match) -> MatchView:
         game_number=match.game_number,
         game=public_view(match.game) if match.game else None,
         sheet=match.sheet,
-        rating_changes=match.rating_changes,
+        rating_changes=tuple(each for each in match.rating_changes if match.seats[each.seat].user_id is not None),
         waiting_since=match.waiting_since,
         deadline=match.deadline,
         reminded=match.reminded,

@@ -49,10 +49,13 @@ def scores(match: MatchView, game: PublicView, result: Result) -> str:
         return lines(dotted(f"{player(match, seat)} {signed(result.scores[seat])}", rated), small(rack))
 
     seats = (seat for seat, hand in enumerate(game.hands) if hand.was_dealt)
-    earned_nothing = result.ending == "last_left" and changes and result.winners[0] not in changes
+    winner = result.winners[0]
+    earned_nothing = match.rated and match.players[winner].user_id is not None and winner not in changes
     return lines(
         *map(line, sorted(seats, key=result.places.__getitem__)),
-        f"-# A win by forfeit within {ROUNDS_BEFORE_FORFEITS_PAY} rounds earns nothing." if earned_nothing else None,
+        f"-# A win by forfeit within {ROUNDS_BEFORE_FORFEITS_PAY} rounds earns nothing."
+        if result.ending == "last_left" and earned_nothing
+        else None,
     )
 
 
