@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.stored import rows
+from tests.stored import connected, rows
 
 from .room import text
 
@@ -103,3 +103,23 @@ async def test_an_early_win_by_erasure_is_explained(room):
     await room.start()
     await forget(room, room.bob)
     assert "earns nothing" in text(room.board)
+
+
+async def test_erasing_while_another_program_reads_says_what_is_left_and_finishes_later(room):
+    await room.start(zed := room.member("Zebedee"), room.ann)
+    with connected(room.database) as reader:
+        reader.executescript("BEGIN; SELECT * FROM people")
+        assert "You are erased" in text(await forget(room, zed))
+    assert traces(room, "Zebedee")
+    await room.wait(days=1)
+    assert not traces(room, zed.id, "Zebedee")
+
+
+@pytest.mark.logs_errors
+async def test_an_erasure_that_is_cut_short_can_be_finished(room):
+    await room.start(zed := room.member("Zebedee"), room.ann)
+    question = await room.slash(zed, "rummikub forget-me")
+    with connected(room.database) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert "couldn't finish erasing" in text(await room.click(zed, "Erase me", question))
+    assert "nothing about you" in text(await room.click(zed, "Erase me", question))

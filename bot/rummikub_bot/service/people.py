@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -10,10 +11,12 @@ from ..model import flow
 from ..model.options import Preferences
 from ..store import erasing, records
 from ..store import people as stored
-from ..store.database import Database
+from ..store.database import Database, StorageError
 from .errors import Cost, Declined
 from .limits import Limits
 from .matches import Matches
+
+log = logging.getLogger(__name__)
 
 
 class People:
@@ -27,8 +30,11 @@ class People:
     async def preferences(self, user_id: int) -> Preferences:
         return await self._database.read(stored.preferences, user_id)
 
-    async def forget(self, user_id: int) -> None:
-        """In every server, leaving any open match. Once it returns, their id and names are gone from the file."""
+    async def forget(self, user_id: int) -> bool:
+        """In every server, leaving any open match. After a StorageError, calling it again does the rest.
+
+        True once their id and names are gone from the disk. If False, old pages wait for `Servers.keep_house`.
+        """
         self._limits.spend(Cost.ERASURE, user_id)
         while await self._database.write_unsynced(erasing.erase_some_history, user_id):
             pass
@@ -36,7 +42,12 @@ class People:
             with suppress(Declined):
                 await self._withdraw(match_id, user_id)
         await self._database.write(erasing.erase_person, user_id)
-        await self._database.read_latest(erasing.scrub)
+        try:
+            await self._database.read_latest(erasing.scrub)
+        except StorageError as error:
+            log.warning("Someone was erased, but the database's log was not emptied: %s", error)
+            return False
+        return True
 
     async def _withdraw(self, match_id: str, user_id: int) -> None:
         async with self._matches.changing(match_id) as match:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import logging
+
 from discord import Interaction, app_commands
 
 from ...model.options import Choices
 from ...model.records import Measure, Period
 from ...service import Service
+from ...service.errors import StorageError
 from ...service.lobbies import Person
 from ...service.servers import timezones_like
 from .. import permissions
@@ -15,6 +18,8 @@ from ..screens.screen import MOST_OPTIONS, Screen
 from ..screens.servers import forgetting_screen, leaderboard_screen, settings_screen
 from ..text import records, refusals
 from ..text import servers as words
+
+log = logging.getLogger(__name__)
 
 
 class ServerActions:
@@ -52,5 +57,12 @@ class ServerActions:
         await send(interaction, forgetting_screen())
 
     async def forget(self, interaction: Interaction) -> None:
-        await self._people.forget(interaction.user.id)
-        await show(interaction, Screen().text(words.FORGOTTEN))
+        try:
+            is_overwritten = await self._people.forget(interaction.user.id)
+        except StorageError as error:  # the usual apology says that nothing was lost
+            log.error("An erasure stopped part-way, because the database failed: %s", error)
+            await say(interaction, words.NOT_ALL_FORGOTTEN)
+        else:
+            await show(
+                interaction, Screen().text(words.FORGOTTEN if is_overwritten else words.FORGOTTEN_BUT_FOR_TRACES)
+            )

@@ -13,6 +13,13 @@ CONFIRM_FORGETTING = (
     "-# Others keep their results. Messages already posted stay, and so do the host's backups until they expire."
 )
 FORGOTTEN = "Done. I hold nothing about you now."
+FORGOTTEN_BUT_FOR_TRACES = (
+    "Done. You are erased.\n-# My database was busy, so the last traces on its disk go in my next daily clean-up."
+)
+NOT_ALL_FORGOTTEN = (
+    "I couldn't finish erasing you, because I can't reach my saved games right now. "
+    "Press **Erase me** again in a moment."
+)
 
 
 def settings(current: ServerSettings) -> str:
