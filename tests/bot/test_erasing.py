@@ -64,6 +64,7 @@ def test_ids_and_names_go_with_the_last_thing_that_used_them(tmp_path, server_er
         finished(sql, 1, Seat(1, "Ann there"), Seat(2, "Ben"), guild_id=1)
         finished(sql, 2, Seat(1, "Ann here"), Seat(3, "Cat"), guild_id=2)
         call(sql, people.number, 4)
+        call(sql, people.number, 5)
         call(sql, people.prefer, 5, {"in_words": True})
         sql.execute("UPDATE servers SET removed_at = 0 WHERE guild_id = 1")
         while call(sql, erasing.erase_some_of_server, 1):

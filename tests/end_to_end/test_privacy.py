@@ -2,9 +2,10 @@ import re
 
 import pytest
 
+from tests.payloads import nodes
 from tests.stored import connected, rows
 
-from .room import text
+from .room import components, labels, text
 
 
 def traces(room, *wanted):
@@ -123,3 +124,14 @@ async def test_an_erasure_that_is_cut_short_can_be_finished(room):
         writer.execute("BEGIN IMMEDIATE")
         assert "couldn't finish erasing" in text(await room.click(zed, "Erase me", question))
     assert "nothing about you" in text(await room.click(zed, "Erase me", question))
+
+
+async def test_no_button_on_an_old_panel_stores_someone_again(room):
+    await room.start(zed := room.member("Zebedee"), room.ann, room.bob)
+    panels = [await room.solve_puzzle(zed), await room.click(zed, "More", await room.slash(zed, "rack"))]
+    buttons = [node["custom_id"] for each in panels for node in nodes(components(each)) if node.get("type") == 2]
+    assert {"Sort", "Use words", "Share"} <= {*labels(panels[0]), *labels(panels[1])}
+    await forget(room, zed)
+    for custom_id in buttons:
+        await room.press(zed, custom_id)
+    assert not traces(room, zed.id, "Zebedee")

@@ -40,9 +40,10 @@ async def preferences(sql: Sql, user_id: int) -> Preferences:
 
 
 async def prefer(sql: Sql, user_id: int, changes: dict[str, bool]) -> None:
+    """Adds nobody. Anyone with a panel that works is here already, so a stranger is someone who was erased."""
     new = replace(await preferences(sql, user_id), **changes)
-    row = new.sorts_by_number, new.in_words, new.sorts_table, await number(sql, user_id)
-    await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ?, sorts_table = ? WHERE person = ?", row)
+    row = new.sorts_by_number, new.in_words, new.sorts_table, user_id
+    await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ?, sorts_table = ? WHERE user_id = ?", row)
 
 
 async def _added(sql: Sql, insert: str, *values: object) -> int:
