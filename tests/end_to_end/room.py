@@ -92,7 +92,7 @@ class Room:
     def notices(self):
         return [each.content for each in self.public if not each.components]
 
-    def pings(self, since=0):
+    def pings(self, since=0, saying=""):
         """The ids that were notified from that request on. Only a new message notifies, and only whom it allows."""
         path = f"/channels/{self.channel.id}/messages"
         posts = (each.json for each in self.env.http_requests[since:] if (each.method, each.path) == ("POST", path))
@@ -100,7 +100,7 @@ class Room:
             int(user_id)
             for post in posts
             for user_id in post["allowed_mentions"].get("users", ())
-            if f"<@{user_id}>" in words_in(post)
+            if f"<@{user_id}>" in words_in(post) and re.search(saying, words_in(post))
         ]
 
     @property

@@ -1,0 +1,234 @@
+"""A model test: after every random deed, the table has behaved as docs/tables.md and docs/leaderboards.md say.
+
+Set EVENINGS to a number to run that many seeds.
+"""
+
+import os
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from rummikub_bot.model.match import Match
+from rummikub_engine.history import turns
+from tests.stored import load, log, open_in, rows
+
+from .friends import DAY, HOUR, MINUTE, Deed, Friends
+from .room import text
+
+DEEDS = 200
+SEEDS = (18, 58, 141, 173)  # between them, these reach most of the rare ways to pause, leave and close
+
+
+class Step(NamedTuple):
+    deed: Deed
+    before: Match
+    after: Match
+    started: float
+    now: float
+    shown: int | None  # the seconds on the board's countdown, at the start
+    given_back: float  # the seconds for which the bot takes itself to have been down
+
+    @property
+    def ran_out(self):
+        return self.deed.kind == "wait" and self.shown is not None and self.now >= self.started + self.shown
+
+    @property
+    def gone(self):
+        return people(self.before) - people(self.after)
+
+
+def people(match):
+    return {match.seats[seat].user_id for seat in match.people}
+
+
+def waiting_on(match):
+    """Changes with each new turn or wait for Ready, and with nothing else."""
+    if game := match.live_game:
+        return match.game_number, game.turn, game.step - len(game.leavers)
+    return match.game_number if match.game and not match.closure else None
+
+
+def awaited(match):
+    if match.live_game:
+        return {match.seats[match.game.turn].user_id}
+    return {match.seats[seat].user_id for seat in match.people if waiting_on(match) and not match.seats[seat].ready}
+
+
+class Manual:
+    """Keeps its own account of votes, waits and results, and checks each step against it."""
+
+    def __init__(self, room, moderator):
+        self.room, self.moderator = room, moderator
+        self.this_wait, self.this_game = defaultdict(set), defaultdict(set)  # voters by motion
+        self.waiting_since, self.was_warned = 0, False
+        self.games, self.wins = Counter(), Counter()
+
+    def check(self, step, calls, notices):
+        self.check_votes(step)
+        self.check_departures(step)
+        self.check_closure(step)
+        self.check_results(step)
+        self.check_deadline(step)
+        self.check_calls(step, calls)
+        self.check_notices(step, notices)
+        self.waiting_since += step.given_back
+        if waiting_on(step.before) != waiting_on(step.after):
+            self.this_wait.clear()
+            self.waiting_since, self.was_warned = step.after.changed_at, False
+        if not step.after.game or step.before.game_number != step.after.game_number:
+            self.this_game.clear()
+
+    def check_votes(self, step):
+        deed, before, after = step.deed, step.before, step.after
+        if before.game and deed.by in people(before) and self.may_vote(step):
+            self.this_wait[deed.kind].add(deed.by)
+            self.this_game[deed.kind].add(deed.by)
+        seated = people(after)
+        if waiting_on(before) == waiting_on(after) is not None:
+            votes = {motion: len(self.this_wait[motion] & seated) for motion in ("end", "pause", "kick")}
+            assert votes["end"] < len(seated)
+            assert votes["kick"] <= (len(seated) - 1) / 2
+            assert votes["pause"] <= len(seated) / 2 or after.paused is not None
+        if before.paused is None and after.paused is not None:
+            assert len(self.this_game["pause"] & seated) > len(seated) / 2
+            self.this_wait["pause"].clear()
+        if before.paused is not None and after.paused is None and not after.closure:
+            assert deed.kind == "resume" or (after.live_game and not after.clock)
+        assert all(int(has) < int(needs) for has, needs in re.findall(r"(\d) of (\d) votes", text(self.room.board)))
+
+    def may_vote(self, step):
+        deed, match = step.deed, step.before
+        if deed.kind == "pause":
+            return match.paused is None and (match.clock or not match.live_game)
+        if deed.kind == "kick":
+            is_slow = awaited(match) == {deed.target} != {deed.by} and step.now - self.waiting_since >= 10 * MINUTE
+            return match.live_game and is_slow and not match.rated and not match.clock
+        return deed.kind == "end"
+
+    def check_departures(self, step):
+        for user_id in step.gone:
+            assert self.may_go(step, user_id)
+        if step.deed.kind == "forget":
+            assert step.deed.by not in people(step.after) | step.after.reserved
+
+    def may_go(self, step, user_id):
+        deed, match = step.deed, step.before
+        if deed.by == user_id and deed.kind == "confirm":
+            return deed.asked_in[0] == match.id and (not match.live_game or deed.asked_in[1] == match.game_number)
+        if deed.by == user_id and (deed.kind == "forget" or (deed.kind == "leave" and not match.game)):
+            return True
+        is_lobby_host = not match.game and match.seat_of(deed.by) == match.host
+        if deed.kind == "kick" and deed.target == user_id and (deed.by == self.moderator or is_lobby_host):
+            return True
+        if user_id not in awaited(match):
+            return False
+        if step.ran_out:
+            return not (match.live_game and match.clock) or match.seats[match.game.turn].missed == 2
+        return len(self.this_wait["kick"] & people(step.after)) > len(people(step.after)) / 2
+
+    def check_closure(self, step):
+        deed, before, after = step.deed, step.before, step.after
+        idle = step.now - before.changed_at
+        match after.closure:
+            case "ended_by_all":
+                assert people(after) <= self.this_game["end"]
+            case "ended_by_moderator":
+                assert deed.by == self.moderator
+            case "ended_by_host":
+                assert before.seat_of(deed.by) == before.host and not (before.game and before.rated)
+            case "dropped":
+                assert step.ran_out and before.seats[before.game.turn].missed == 2
+            case "expired" if before.paused is not None:
+                assert idle >= 7 * DAY
+            case "expired" if before.live_game:
+                assert (before.rated, before.clock, idle >= 3 * DAY) == (False, 0, True)
+            case "expired":
+                assert step.ran_out or (idle >= HOUR / 2 and (before.is_solo or not before.game))
+            case "deserted":
+                assert not after.people
+            case "finished":
+                assert len(after.sheet) == after.options.games or len(after.players) < 2 or not after.people
+
+    def check_results(self, step):
+        before, after = step.before, step.after
+        if before.live_game and not after.live_game:
+            game = after.game
+            others_count = game.result and (game.result.ending != "last_left" or self.rounds(after) > 5)
+            for seat in game.seats_dealt:
+                if (user_id := after.seats[seat].user_id) and (others_count or seat in game.leavers):
+                    self.games[user_id] += 1
+                    self.wins[user_id] += seat not in game.leavers and seat in game.result.winners
+        if step.deed.kind == "forget":
+            self.games[step.deed.by] = self.wins[step.deed.by] = 0
+        query = """SELECT user_id, sum(games), sum(wins) FROM records JOIN people USING (person)
+        WHERE kind NOT LIKE '____-__' GROUP BY user_id"""
+        assert set(rows(self.room.database, query)) == {(who, n, self.wins[who]) for who, n in self.games.items() if n}
+        assert not (rows(self.room.database, "SELECT * FROM former_skills") and not after.live_game)
+
+    def rounds(self, match):
+        *_, last = turns(*log(self.room.database, match.id, match.game_number))
+        return last.round
+
+    def check_deadline(self, step):
+        before, after, left = step.before, step.after, self.room.seconds_left
+        is_same_wait = waiting_on(before) == waiting_on(after)
+        if step.deed.kind in ("wait", "crash", "down") and before.game and after.closure != "expired":
+            assert is_same_wait != step.ran_out
+        if step.ran_out:
+            assert after.changed_at == pytest.approx(step.started + step.shown, abs=1)
+        if left is None:
+            assert not (waiting_on(after) and after.clock and after.paused is None and not after.is_solo)
+            return
+        assert left >= 0
+        if is_same_wait and step.shown is not None:
+            assert left == pytest.approx(step.shown - (step.now - step.started) + step.given_back, abs=2)
+        elif not is_same_wait:
+            gathering = {MINUTE: HOUR / 2, DAY: DAY, 0: 3 * DAY}[after.clock]
+            whole = after.clock if after.live_game else gathering
+            assert left == pytest.approx(whole - (step.now - after.changed_at), abs=2)
+
+    def check_calls(self, step, calls):
+        before, after = step.before, step.after
+        is_new = waiting_on(before) != waiting_on(after)
+        warning = {MINUTE: 0, DAY: 6 * HOUR, 0: DAY}[after.clock] if after.live_game else 0
+        is_warned = not is_new and not self.was_warned and after.deadline and after.deadline - step.now <= warning
+        self.was_warned |= bool(is_warned)
+        is_resumed = step.deed.kind == "resume" and before.paused is not None and after.paused is None
+        is_called = (is_new or is_warned or is_resumed) and not after.is_solo
+        assert sorted(calls) == sorted(awaited(after) if is_called else ())
+
+    def check_notices(self, step, notices):
+        deed, before, after = step.deed, step.before, step.after
+        expected = list(step.gone - {deed.by if deed.kind in ("leave", "confirm", "forget") else None})
+        if not after.closure:
+            old_host, host = (each.seats[each.host].user_id for each in (before, after))
+            expected += [*(after.reserved - before.reserved), *([host] if host != old_host else [])]
+        assert sorted(notices) == sorted(expected)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EVENINGS", "0"))) or SEEDS)
+async def test_an_evening_of_random_deeds(room, seed):
+    friends = Friends(room, Random(seed))
+    manual, match, running_since = Manual(room, friends.moderator.id), None, friends.now
+    for _ in range(DEEDS):
+        started, requests, shown = friends.now, len(room.env.http_requests), match and room.seconds_left
+        deed = await friends.act(match)
+        print(deed)  # shown if it fails
+        if deed.kind == "new":
+            if not open_in(room.database, room.channel.id):
+                continue
+            match = room.stored()
+            before = replace(match, game=None, game_number=0, reserved=frozenset())
+        else:
+            before, match = match, load(room.database, match.id)
+        notices = room.pings(requests, saying=r"^<@.*>, (a seat|you |your turn waited)")
+        calls = (Counter(room.pings(requests)) - Counter(notices)).elements()
+        given_back = 0
+        if deed.kind in ("down", "crash"):  # a crash is taken to have come at the last sign of life
+            stopped = started if deed.kind == "down" else max(before.changed_at, running_since)
+            given_back, running_since = friends.now - stopped, friends.now
+        manual.check(Step(deed, before, match, started, friends.now, shown, given_back), calls, notices)
