@@ -1,4 +1,11 @@
+import os
+
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=300)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests that run a real process mostly wait for it."""
+    return (os.cpu_count() or 1) + 1
