@@ -60,7 +60,7 @@ async def test_anyone_seated_can_start_once_the_host_has_been_silent_for_five_mi
     await room.click(room.ann, "Add computer")
     await room.wait(minutes=4)
     await room.click(room.cat, "Join")
-    assert f"you can <t:{int(room.env.now().timestamp()) + 59}:R>" in text(await room.click(room.bob, "Start"))
+    assert f"can from <t:{int(room.env.now().timestamp()) + 118}:t>" in text(await room.click(room.bob, "Start"))
     await room.wait(minutes=1)
     assert "don't have a seat" in text(await room.click(room.eve, "Start"))
     rack = line(await room.click(room.bob, "Start"), "Rack")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -63,6 +64,11 @@ def dotted(*parts: str | None) -> str:
 def date_and_time(timestamp: float) -> str:
     """Each reader's Discord shows this in their own time zone."""
     return f"<t:{int(timestamp)}:f>"
+
+
+def time_from(timestamp: float) -> str:
+    """The next whole minute, in each reader's own time. A countdown would go on to say "2 minutes ago"."""
+    return f"<t:{60 * math.ceil(timestamp / 60)}:t>"
 
 
 def moment(timestamp: float) -> str:

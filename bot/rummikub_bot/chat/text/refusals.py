@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...model.schedule import MINUTES_BEFORE_REMOVAL
 from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
-from .markup import listed, moment, name
+from .markup import listed, name, time_from
 
 UNKNOWN_CONTROL = "That button no longer works. `/table` shows the game as it stands."
 
@@ -21,7 +21,7 @@ _DECLINED = {
     DeclineReason.ALREADY_STARTED: "This game has already started. `/table` shows it.",
     DeclineReason.NOT_STARTED: "The tiles are not dealt yet. Waiting for {name} to press Start.",
     DeclineReason.TOO_FEW_PLAYERS: "A game needs at least 2 players. Ask a friend to press Join, or add a computer.",
-    DeclineReason.ONLY_HOST_STARTS: "Only the host, {name}, can start yet. If they stay silent, you can {until}.",
+    DeclineReason.ONLY_HOST_STARTS: "Only the host, {name}, can start yet. If they stay silent, you can from {until}.",
     DeclineReason.ONLY_HOST_SEATS_COMPUTERS: "Only the host, {name}, can add or remove computers.",
     DeclineReason.TOO_MANY_COMPUTERS: "There are not enough seats for that many computers and you.",
     DeclineReason.NOT_ASSISTED: "Hints are only for assisted tables. Open one with `/rummikub new assist:True`.",
@@ -58,7 +58,7 @@ _DECLINED = {
         "minutes."
     ),
     DeclineReason.TOO_SOON_TO_REMOVE: (
-        f"Give {{name}} {MINUTES_BEFORE_REMOVAL} minutes. If it is still their turn, you can ask again {{until}}."
+        f"Give {{name}} {MINUTES_BEFORE_REMOVAL} minutes. If it is still their turn, you can ask again at {{until}}."
     ),
     DeclineReason.NOT_TOLD_YET: "I haven't been able to tell {name} that it is their turn, so they can't be removed.",
     DeclineReason.VOTE_IS_OVER: "That turn is over, and so is the vote.",
@@ -101,7 +101,7 @@ APOLOGY = "Sorry, something went wrong on my side. The game is safe: `/table` sh
 def declined(refusal: Declined) -> str:
     words = _DECLINED[refusal.reason].format(
         name=f"**{name(refusal.name)}**" if refusal.name else "a computer",
-        until=moment(refusal.until),
+        until=time_from(refusal.until),
         channels=", ".join(f"<#{each}>" for each in refusal.channels),
     )
     return f"{_TOO_MANY[refusal.cost]} {words}" if refusal.cost else words
