@@ -21,11 +21,11 @@ from typing import NamedTuple
 from self_play import play_out
 
 from rummikub_bot.chat.ids import Control, ControlKind
-from rummikub_bot.chat.text.drafts import tile_name
 from rummikub_bot.model import flow
 from rummikub_bot.model.match import Match, Seat
 from rummikub_bot.model.options import Options
 from rummikub_bot.model.schedule import wake_at
+from rummikub_bot.model.wording import tile_name
 from rummikub_bot.store import boards, clocks, matches
 
 sys.path.insert(0, str(Path(__file__).parent.parent))

@@ -13,9 +13,10 @@ from rummikub_engine.views import PublicView
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ...model.views import Ballot, MatchView
+from ...model.wording import counted, listed, signed
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
-from .markup import counted, dotted, lines, listed, moment, name, sentences, signed, small
+from .markup import dotted, lines, moment, name, sentences, small
 from .tables import as_additions
 
 _CLOSURES = {

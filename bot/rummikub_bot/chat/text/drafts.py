@@ -18,10 +18,11 @@ from rummikub_engine.tapping.moving import RACK, TRAY, Pick, Placing
 from rummikub_engine.tiles import Rack, spell
 
 from ...model.options import Preferences
+from ...model.wording import counted, listed, tile_name
 from ...service.previews import DraftPreview
 from .board import table_line
-from .markup import counted, lines, listed, quoted_move, shortened
-from .tables import in_emoji, set_lines, tile_name, with_jokers_shown, written_out
+from .markup import lines, quoted_move, shortened
+from .tables import in_emoji, set_lines, with_jokers_shown, written_out
 
 PLACE_MENU = "Or choose where they go"
 KEPT_AS_DRAFT = "Your move is kept as a draft."

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from rummikub_engine.tiles import spell
 
+from ...model.wording import counted
 from ...service.hints import Hint, HintStage
-from .markup import counted
 
 AFTER = "After this move"
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+
+from ...model.wording import without_direction_controls
 
 # Beyond emphasis, these start mentions, links, emoji, quotes, headings and lists.
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:-]|(?<=\d)\.|\.(?=\w)")
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def name(text: str) -> str:
-    text = " ".join(_DIRECTION_CONTROLS.sub("", text).split()) or "?"
+    text = without_direction_controls(text) or "?"
     escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{escaped}\u2069"  # or a right-to-left name would pull the numbers beside it along
@@ -28,19 +28,6 @@ def quoted_move(text: str, longest: int = 300) -> str:
 
 def shortened(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
-
-
-def listed(items: Iterable[object]) -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def lines(*parts: str | None) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ...model.notices import Topic
 from ...model.schedule import IDLE_DAYS
+from ...model.wording import listed
 from ...service.clocks import MISSED_TURNS_ALLOWED
-from .markup import listed
 
 _NOTICES: dict[Topic, str] = {
     "reserved": "{who}, a seat is reserved for you.",

@@ -6,9 +6,10 @@ from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView, SeatView
 
 from ...model.views import MatchView, PlayerView
+from ...model.wording import counted, listed, signed
 from . import board, scores
 from .drafts import opening_needed
-from .markup import counted, dotted, lines, listed, name, sentences, signed, small
+from .markup import dotted, lines, name, sentences, small
 
 LEFT_LOBBY = "You have left the table."
 FORFEITED = "You have left the game."
@@ -18,6 +19,7 @@ PAUSED = "The clock is paused. Any player can press Resume."
 RESUMED = "The clock is running."
 NOTIFYING = "I'll send you a direct message when it is your turn, if your privacy settings allow it."
 NOT_NOTIFYING = "No more direct messages for this table."
+LINK_RENEWED = "Your old link no longer works. Open table has the new one."
 LOBBY_IS_UP = "Your table is open in this channel."
 
 

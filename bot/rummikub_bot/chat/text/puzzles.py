@@ -8,7 +8,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from rummikub_engine.puzzles import Puzzle
 
 from ...model.records import PuzzleSolve
-from .markup import counted, dotted, lines, moment, name, small
+from ...model.wording import counted, duration
+from .markup import dotted, lines, moment, name, small
 from .records import person, place
 
 ALREADY_SHARED = "You have already shared this result here."
@@ -67,6 +68,5 @@ def answer(puzzle: Puzzle) -> str:
 
 
 def _result(solve: PuzzleSolve) -> str:
-    minutes, seconds = divmod(solve.seconds, 60)
-    taken = f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
+    taken = duration(solve.seconds)
     return dotted(f"**{taken}**", f"🔥 {counted(solve.streak, 'day')} in a row" if solve.streak > 1 else None)

@@ -6,8 +6,9 @@ import calendar
 
 from ...model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
 from ...model.records import Leaderboard, Measure, Period, RankedRecord, Record, Stats
+from ...model.wording import counted, signed
 from .labels import LEVELS, MEASURES
-from .markup import counted, dotted, lines, name, signed, small
+from .markup import dotted, lines, name, small
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NO_GAMES: dict[Period, str] = {

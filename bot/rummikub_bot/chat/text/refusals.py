@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...model.schedule import MINUTES_BEFORE_REMOVAL
+from ...model.wording import listed
 from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, WINDOW_MINUTES
-from .markup import listed, name, time_from
+from .markup import name, time_from
 
 UNKNOWN_CONTROL = "That button no longer works. `/table` shows the game as it stands."
 
@@ -75,6 +76,7 @@ _DECLINED = {
     DeclineReason.NOT_ENOUGH_TILES: "That is legal, but more tiles can go down. Keep going.",
     DeclineReason.EXERCISE_GONE: "That one has been put away. Open it again from its command.",
     DeclineReason.STILL_PLAYING: "That game isn't finished, so there is nothing to look back on yet.",
+    DeclineReason.LINK_IS_DEAD: "That link no longer works. `/rack` has a new one.",
     DeclineReason.UNKNOWN: UNKNOWN_CONTROL,
     DeclineReason.UNKNOWN_TIMEZONE: "I don't know that time zone. Pick one from the list, like `Europe/Paris`.",
 }

@@ -11,9 +11,10 @@ from rummikub_engine.tiles import spell
 
 from ...model.records import FinishedGame
 from ...model.views import MatchView
+from ...model.wording import counted, listed
 from ...service.reviews import Entry, Reviewed
 from . import board
-from .markup import counted, date_and_time, dotted, lines, listed, quoted_move, shortened, small
+from .markup import date_and_time, dotted, lines, quoted_move, shortened, small
 
 NO_GAMES = "You have no finished games in this server yet."
 NO_PLAYS = "Nobody played a tile in that game, so there is nothing to replay."

@@ -9,7 +9,8 @@ from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...model.options import LONG_CLOCK
 from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL
-from .markup import counted, dotted, lines, sentences
+from ...model.wording import counted
+from .markup import dotted, lines, sentences
 
 ASSISTED = "**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated."
 

@@ -8,8 +8,9 @@ from rummikub_engine.views import PublicView
 
 from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
+from ...model.wording import counted, listed, signed
 from .board import PAUSED, addressed, game_of, plain, player, resumed
-from .markup import counted, dotted, lines, listed, moment, signed, small
+from .markup import dotted, lines, moment, small
 from .records import rating
 
 # The title, then the sentence for one winner and for several.

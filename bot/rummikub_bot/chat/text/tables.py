@@ -9,12 +9,7 @@ from rummikub_engine.sets import TileSet
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import JOKER, Tile
 
-_COLOURS = {"k": ("Black", "⬛"), "r": ("Red", "🟥"), "b": ("Blue", "🟦"), "o": ("Orange", "🟧")}
-_AS_EMOJI = str.maketrans({letter: emoji for letter, (_, emoji) in _COLOURS.items()} | {"j": "🃏"})
-
-
-def tile_name(tile: Tile) -> str:
-    return "Joker" if tile == JOKER else f"{_COLOURS[tile.colour][0]} {tile.number}"
+_AS_EMOJI = str.maketrans({"k": "⬛", "r": "🟥", "b": "🟦", "o": "🟧", "j": "🃏"})
 
 
 def tile_emoji(tile: Tile) -> str:

@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from yarl import URL
+
 from ...chat.text.labels import COMMANDS as ALL_COMMANDS
-from ...chat.text.markup import counted, listed, sentences
+from ...chat.text.markup import sentences
+from ...model.wording import counted, listed
 from .hosting import VERSION, program
 
 TITLE = f"Rummikub {VERSION}"
 SETTINGS, TOKEN, DATABASE, COMMANDS, SERVERS = "Settings", "Token", "Database", "Commands", "Servers"
+TABLE = "Browser table"
+NO_ANSWER = "nothing answers there"
+NO_SOCKETS = "the page loads, but its WebSocket does not get through"
+BAD_CERTIFICATE = "its certificate could not be verified"
 NOT_CHECKED = "Not checked, since the bot could not log in."
 ENDPOINT_SET = (
     "Discord sends commands to a web address instead of to this bot; "
@@ -69,6 +76,23 @@ def lacks_permissions(server: str, names: list[str], link: str) -> str:
 
 def permitted(servers: int) -> str:
     return f"The bot has its permissions in {counted(servers, 'server')}. A channel can still withhold them."
+
+
+def table_answers(url: URL) -> str:
+    if url.host in ("localhost", "127.0.0.1", "::1"):
+        return f"{url} answers, but only on this machine. Friends need an address that their phones can reach."
+    return f"{url} answers from this machine. Try it from a phone too."
+
+
+def something_else_answers(status: int) -> str:
+    return f"something else answers there, with status {status}"
+
+
+def table_unreachable(url: URL, cause: str, host: str, port: int) -> str:
+    return (
+        f"{url} does not work: {cause}. The bot listens on {host}, port {port}; send that address and its WebSockets "
+        "there, or change RUMMIKUB_WEB_URL or RUMMIKUB_WEB_LISTEN."
+    )
 
 
 def counts(open_games: int, finished_games: int, size: int) -> str:

@@ -6,13 +6,13 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from ...chat.text.markup import counted
+from ...model.wording import counted
 
 VERSION = version("rummikub-bot")
 DESCRIPTION = "Run the Rummikub bot for Discord."
 SETTINGS = (
-    "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, HTTPS_PROXY and NO_PROXY, from the environment, "
-    "then .env in this folder, then .env in your config folder."
+    "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, RUMMIKUB_WEB_URL, RUMMIKUB_WEB_LISTEN, HTTPS_PROXY and NO_PROXY, "
+    "from the environment, then .env in this folder, then .env in your config folder."
 )
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
@@ -124,6 +124,29 @@ def proxy_malformed(source: str) -> str:
     )
 
 
+def web_url_malformed(source: str) -> str:
+    return (
+        f"The RUMMIKUB_WEB_URL in {source} cannot be used; write the address that players will open, starting with "
+        "https:// or http://, like https://games.example.org/rummikub or http://192.168.1.20:8080"
+    )
+
+
+def web_listen_malformed(source: str) -> str:
+    return (
+        f"The RUMMIKUB_WEB_LISTEN in {source} cannot be used; write 127.0.0.1:8080 for this machine alone, "
+        "or 0.0.0.0:8080 for its network too."
+    )
+
+
+def cannot_listen(host: str, port: int, error: OSError) -> str:
+    cause = (error.strerror or str(error)).partition(" (")[0]
+    return f"The browser table cannot listen on {host}, port {port} ({cause}); choose another in RUMMIKUB_WEB_LISTEN."
+
+
+def table_at(url: object, host: str, port: int) -> str:
+    return f"The browser table is at {url} and listens on {host}, port {port}."
+
+
 def proxy_refused(status: int) -> str:
     cure = "check the name and password in it" if status == 407 else "it must allow discord.com and *.discord.gg"
     return f"The proxy in HTTPS_PROXY refused to connect (HTTP {status}); {cure}."
@@ -191,7 +214,15 @@ def restored(database: Path, kept: Path | None, days: int) -> str:
     return f"Restored {database}" + (f"\nThe database that was there is kept for {days} days as {kept}" if kept else "")
 
 
-def demo_at(address: str) -> str:
+DEMO_WELCOME = (
+    "This is a pretend Discord, with the game that is on your table. **Play** shows your tiles. To use a slash "
+    "command, type `/` and **pick it from the pop-up**: text that is only typed and sent does nothing. For another "
+    "game, use `/rummikub end` and then `/rummikub new`."
+)
+
+
+def demo_at(address: str, chat: str) -> str:
     return (
-        f"The demo is running. If your browser did not open, go to:\n{address}\nPress Ctrl+C to stop. Nothing is kept."
+        f"The demo is running. If your browser did not open, go to:\n{address}\n"
+        f"The same game as Discord would show it:\n{chat}\nPress Ctrl+C to stop. Nothing is kept."
     )

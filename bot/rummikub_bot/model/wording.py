@@ -1,0 +1,38 @@
+"""Small pieces of English that every front end must say alike. None has any markup."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from rummikub_engine.tiles import JOKER, Tile
+
+_COLOURS = {"k": "Black", "r": "Red", "b": "Blue", "o": "Orange"}
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def tile_name(tile: Tile) -> str:
+    return "Joker" if tile == JOKER else f"{_COLOURS[tile.colour]} {tile.number}"
+
+
+def without_direction_controls(name: str) -> str:
+    """On one line, and unable to turn the words after it around."""
+    return " ".join(_DIRECTION_CONTROLS.sub("", name).split())
+
+
+def listed(items: Iterable[object]) -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
