@@ -82,6 +82,8 @@ class Reason(Enum):
 
     # The rules of a turn
     ON_THE_TRAY = "The tray still has {tiles}.", "Put each in a set, or undo."
+    OFF_THE_TABLE = "That leaves out {tile}, which must stay on the table."
+    NOT_YOURS = "That has a {tile} which is neither on your rack nor on the table."
     NO_RACK_TILE = "That plays nothing from your rack.", "Put down at least one of your own tiles, or draw."
     OPENING_SHORT = "Your opening is worth {points}, and it needs {needed}, in sets from your rack alone."
     TRY_ORDER = "A joker counts as the tile in its place: `{fix}` makes {points}."
