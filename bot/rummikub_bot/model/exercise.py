@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from rummikub_engine import Position
 
+from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
 
 
@@ -31,6 +32,15 @@ ExerciseKey = LessonKey | MomentKey | PuzzleKey
 
 
 @dataclass(frozen=True)
+class ExerciseLink:
+    """Its link to the browser's table. A puzzle that is solved there is listed in this server, under this name."""
+
+    secret: str = field(repr=False)
+    guild_id: int
+    name: str
+
+
+@dataclass(frozen=True)
 class Exercise:
     """A person has one at a time for each kind of key."""
 
@@ -42,3 +52,5 @@ class Exercise:
     opened_at: float
     draft: Draft = Draft()  # noqa: RUF009 - immutable
     solution: str = ""
+    arrangement: Arrangement = UNARRANGED
+    link: ExerciseLink | None = None

@@ -12,8 +12,9 @@ from rummikub_engine.game import Game
 from rummikub_engine.sheet import Row
 
 from . import votes
+from .arrangement import UNARRANGED
 from .draft import Draft
-from .match import Closure, Match
+from .match import Closure, Match, Seat
 from .notices import Notice, for_seat
 from .options import FEWEST_PLAYERS
 from .schedule import deadline_from, time_allowed
@@ -33,7 +34,7 @@ def dealt(match: Match, random: Random, now: float) -> Change:
     event = deal(rules, random, [number for number, seat in enumerate(match.seats) if seat.has_left])
     seats = tuple(
         replace(seat, draft=seat.draft.spent(), hint_step=0, ready=False, missed=0, waited_for=False, biggest_play=0)
-        for seat in match.seats
+        for seat in _unarranged(match)
     )
     match = replace(match, seats=seats, game=Game.start(rules, event), game_number=match.game_number + 1)
     return Change(_new_turn(replace(match, rating_changes=(), votes=()), now), event)
@@ -73,17 +74,22 @@ def without(match: Match, seat: int, why: Parting, random: Random, now: float) -
 
 
 def gone(match: Match, seat: int) -> Match:
-    match = match.with_seat(seat, has_left=True, draft=Draft(), notify=False)
+    match = match.with_seat(seat, has_left=True, draft=Draft(), arrangement=UNARRANGED, secret="", notify=False)
     return replace(match, host=match.people[0]) if seat == match.host and match.people else match
 
 
 def closed(match: Match, closure: Closure) -> Match:
     posted = match.revision + 1 if match.live_game else match.post_revision
+    match = replace(match, seats=_unarranged(match))
     return replace(match, closure=closure, deadline=None, paused=None, votes=(), post_revision=posted)
 
 
 def cannot_go_on(match: Match) -> bool:
     return len(match.players) < FEWEST_PLAYERS or not match.people
+
+
+def _unarranged(match: Match) -> tuple[Seat, ...]:
+    return tuple(replace(seat, arrangement=UNARRANGED) for seat in match.seats)
 
 
 def _unseated(lobby: Match, seat: int, now: float) -> Match:

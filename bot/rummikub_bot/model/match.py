@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from rummikub_engine.computers import Level
 from rummikub_engine.game import Game
 from rummikub_engine.sheet import Row
 
+from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
 from .options import Options, Preferences
 from .ratings import RatingChange
@@ -33,6 +34,8 @@ class Seat:
     name: str = ""
     computer: Level | None = None
     draft: Draft = Draft()  # noqa: RUF009 - immutable
+    arrangement: Arrangement = UNARRANGED
+    secret: str = field(default="", repr=False)  # of their link to the browser's table, once one has been shown
     hint_step: int = 0  # the furthest seen this turn
     notify: bool = False
     ready: bool = False  # for the next game

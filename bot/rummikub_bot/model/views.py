@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rummikub_engine import Rules
@@ -11,6 +11,7 @@ from rummikub_engine.sheet import Row, places
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
 from . import votes
+from .arrangement import Arrangement
 from .draft import Draft
 from .match import Closure, Match, Motion
 from .names import names_at
@@ -59,6 +60,7 @@ class MatchView:
     game: PublicView | None
     sheet: tuple[Row, ...]
     rating_changes: tuple[RatingChange, ...]
+    changed_at: float
     waiting_since: float
     deadline: float | None  # for the turn, or for pressing Ready
     reminded: bool
@@ -107,6 +109,9 @@ class PlayerView:
     hand: SeatView | None  # None until the deal
     preferences: Preferences
     draft: Draft
+    arrangement: Arrangement
+    secret: str = field(repr=False)
+    own_name: str  # with no number after it
 
     @property
     def on_turn(self) -> bool:
@@ -137,6 +142,7 @@ def match_view(match: Match) -> MatchView:
         game=public_view(match.game) if match.game else None,
         sheet=match.sheet,
         rating_changes=tuple(each for each in match.rating_changes if match.seats[each.seat].user_id is not None),
+        changed_at=match.changed_at,
         waiting_since=match.waiting_since,
         deadline=match.deadline,
         reminded=match.reminded,
@@ -151,4 +157,5 @@ def match_view(match: Match) -> MatchView:
 
 def player_view(match: Match, seat: int) -> PlayerView:
     hand = seat_view(match.game, seat) if match.game else None
-    return PlayerView(match_view(match), seat, hand, match.seats[seat].preferences, match.seats[seat].draft)
+    own = match.seats[seat]
+    return PlayerView(match_view(match), seat, hand, own.preferences, own.draft, own.arrangement, own.secret, own.name)

@@ -60,11 +60,16 @@ def _blaming_the_named_file() -> Iterator[None]:
 
 
 def _outdate_boards(sql: sqlite3.Connection) -> None:
-    """Channels show a future that is gone, so each gets a new board, and that future's buttons only refresh."""
+    """Channels show a future that is gone, so each gets a new board, and that future's buttons only refresh.
+
+    Links to the browser's table all go, since some may have been cancelled after the backup was made.
+    """
     sql.executescript(
         f"""{files.FLUSH_FULLY}; BEGIN IMMEDIATE;
         UPDATE matches SET revision = revision + {_REVISIONS_TO_SKIP} WHERE closure IS NULL;
         UPDATE matches SET turn_revision = revision, post_revision = revision WHERE closure IS NULL;
+        UPDATE seats SET secret = NULL WHERE secret IS NOT NULL;
+        UPDATE exercises SET secret = NULL;
         COMMIT"""
     )
 

@@ -21,12 +21,14 @@ from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME, Rack, Tile, spell
 
+from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
 from ..model.draft import Draft
 from ..model.match import Vote
 from ..model.options import Options, ServerSettings
 
 FORMAT = 1
 
+_MOST_CACHED = 256  # a match is read again for each drag and each open page, with little changed
 _Json = dict[str, Any]
 
 
@@ -80,6 +82,7 @@ def dump_draft(draft: Draft) -> str:
     )
 
 
+@lru_cache(maxsize=_MOST_CACHED)
 def load_draft(text: str) -> Draft:
     data = _load(text)
     return Draft(
@@ -89,6 +92,22 @@ def load_draft(text: str) -> Draft:
         rearranging=data.get("rearranging", False),
         revision=data.get("revision", 0),
     )
+
+
+def dump_arrangement(arrangement: Arrangement) -> str | None:
+    if arrangement == UNARRANGED:
+        return None
+    rows = [(row.x, row.y, spell(row.tiles)) for row in arrangement.rows]
+    return _dump({"columns": arrangement.columns, "rows": rows, "rack": [t and str(t) for t in arrangement.rack]})
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def load_arrangement(text: str | None) -> Arrangement:
+    if not text:
+        return UNARRANGED
+    data = _load(text)
+    rows = tuple(PlacedRow(x=x, y=y, tiles=_tiles(tiles)) for x, y, tiles in data["rows"])
+    return Arrangement(columns=data["columns"], rows=rows, rack=tuple(name and BY_NAME[name] for name in data["rack"]))
 
 
 def dump_sheet(sheet: Sequence[Row]) -> str:
@@ -136,6 +155,7 @@ def dump_game(game: Game) -> str:
     )
 
 
+@lru_cache(maxsize=_MOST_CACHED)
 def load_game(text: str) -> Game:
     data = _load(text)
     hands = tuple(Hand(Rack(_tiles(h["rack"])), h["opened"], _tiles(h["drawn"])) for h in data["hands"])

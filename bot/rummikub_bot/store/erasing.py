@@ -72,7 +72,8 @@ async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) ->
         gone = f"person IN (SELECT person FROM people WHERE {these} AND {_unused('people', 'seats', 'solvers')})"
         await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
         await sql.execute(f"UPDATE people SET sorts_by_number = 0, in_words = 0, sorts_table = 0 WHERE {gone}", span)
-    await sql.execute(f"DELETE FROM names WHERE {these} AND {_unused('names', 'seats', 'records', 'solvers')}", span)
+    unused = _unused("names", "seats", "records", "solvers", "exercises")
+    await sql.execute(f"DELETE FROM names WHERE {these} AND {unused}", span)
     unused = _unused("people", "names", "guests", "notices", "exercises", "solves")
     prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table)"
     await sql.execute(f"DELETE FROM people WHERE {these} AND {prefers_nothing} AND {unused}", span)
@@ -112,7 +113,8 @@ async def _erase_some_history(sql: Sql, person: int, *, open_too: bool) -> bool:
     ):
         await sql.executemany("DELETE FROM results WHERE match_id = ? AND seat = ?", seats)
         await sql.executemany(
-            "UPDATE seats SET person = NULL, name_id = NULL, draft = ?, notify = 0 WHERE match_id = ? AND seat = ?",
+            """UPDATE seats SET person = NULL, name_id = NULL, draft = ?, arrangement = NULL, secret = NULL, notify = 0
+            WHERE match_id = ? AND seat = ?""",
             [(codec.dump_draft(Draft()), *seat) for seat in seats],
         )
         return True

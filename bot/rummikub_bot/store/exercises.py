@@ -5,11 +5,11 @@ from __future__ import annotations
 import sqlite3
 from datetime import date
 
-from ..model.exercise import Exercise, ExerciseKey, LessonKey, MomentKey, PuzzleKey
+from ..model.exercise import Exercise, ExerciseKey, ExerciseLink, LessonKey, MomentKey, PuzzleKey
 from . import codec, people
 from .database import Sql, first_row
 
-_EXERCISES = "SELECT * FROM exercises JOIN people USING (person)"
+_EXERCISES = "SELECT * FROM exercises JOIN people USING (person) LEFT JOIN names USING (person, name_id)"
 
 
 async def load(sql: Sql, exercise_id: str) -> Exercise | None:
@@ -33,8 +33,17 @@ async def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
 
 
 async def save(sql: Sql, exercise: Exercise) -> None:
-    row = codec.dump_draft(exercise.draft), exercise.solution, exercise.id
-    await sql.execute("UPDATE exercises SET draft = ?, solution = ? WHERE id = ?", row)
+    row = codec.dump_draft(exercise.draft), codec.dump_arrangement(exercise.arrangement), exercise.solution, exercise.id
+    await sql.execute("UPDATE exercises SET draft = ?, arrangement = ?, solution = ? WHERE id = ?", row)
+
+
+async def save_link(sql: Sql, exercise: Exercise, link: ExerciseLink) -> None:
+    """Nothing is saved for an exercise that has just gone, since its owner may have been erased."""
+    if await first_row(sql, "SELECT 1 FROM exercises WHERE id = ?", (exercise.id,)):
+        row = link.secret, link.guild_id, (await people.numbers(sql, exercise.user_id, link.name))["name_id"]
+        await sql.execute(
+            "UPDATE exercises SET (secret, guild_id, name_id) = (?, ?, ?) WHERE id = ?", (*row, exercise.id)
+        )
 
 
 async def prune(sql: Sql, before: float) -> None:
@@ -53,6 +62,8 @@ def _exercise(row: sqlite3.Row | None) -> Exercise | None:
         opened_at=row["opened_at"],
         draft=codec.load_draft(row["draft"]),
         solution=row["solution"],
+        arrangement=codec.load_arrangement(row["arrangement"]),
+        link=ExerciseLink(row["secret"], row["guild_id"], row["name"]) if row["secret"] else None,
     )
 
 

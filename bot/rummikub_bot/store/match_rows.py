@@ -47,6 +47,8 @@ def seat_columns(seat: Seat) -> dict[str, object]:
     return {
         "computer": seat.computer,
         "draft": codec.dump_draft(seat.draft),
+        "arrangement": codec.dump_arrangement(seat.arrangement),
+        "secret": seat.secret or None,
         "hint_step": seat.hint_step,
         "notify": seat.notify,
         "ready": seat.ready,
@@ -110,6 +112,8 @@ def _seat(row: sqlite3.Row) -> Seat:
         name=row["name"] or "",
         computer=row["computer"],
         draft=codec.load_draft(row["draft"]),
+        arrangement=codec.load_arrangement(row["arrangement"]),
+        secret=row["secret"] or "",
         hint_step=row["hint_step"],
         notify=bool(row["notify"]),
         ready=bool(row["ready"]),
