@@ -184,3 +184,13 @@ async def test_someone_from_before_an_upgrade_leaves_no_trace_in_the_file(stored
     data = b"".join(each.read_bytes() for each in path.parent.iterdir() if each.suffix != ".bak")
     assert (b"player 0" in data, b"player 1" in data) == (False, True)
     assert rows(path, "SELECT 1 FROM people WHERE user_id = 10") == []
+
+
+@pytest.mark.parametrize("stored", VERSIONS[7:], indirect=True)
+async def test_links_and_arrangements_open(stored):
+    service, _, ids = stored
+    view = await service.links.seat(await service.links.holder("a" * 32))
+    assert (view.match.id, view.arrangement.columns, view.arrangement.rack[1]) == (ids[UNDER_WAY], 13, None)
+    assert (view.arrangement.rows[0].x, spell(view.arrangement.rows[0].tiles)) == (3, "k2 b2 o2")
+    exercise, link = await service.links.exercise(await service.links.holder("b" * 32))
+    assert (exercise.user_id, link.name, exercise.arrangement.columns) == (11, "player 1", 20)

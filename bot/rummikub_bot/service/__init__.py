@@ -9,9 +9,11 @@ from ..store.database import Database
 from .clocks import Clocks
 from .computers import Computers
 from .drafting import Drafting
+from .dragging import Dragging
 from .exercises import Exercises
 from .hints import Hints
 from .limits import Limits
+from .links import Links
 from .lobbies import Lobbies
 from .matches import Matches
 from .people import People
@@ -20,9 +22,10 @@ from .referee import Referee
 from .reviews import Reviews
 from .searcher import Searcher
 from .servers import Servers
-from .tasks import Tasks
+from .tasks import Tasks, steady_time
 from .timekeeper import Timekeeper
 from .turns import Turns
+from .watchers import Watchers
 
 
 class Service:
@@ -34,13 +37,20 @@ class Service:
     """
 
     def __init__(
-        self, database: Database, searcher: Searcher, background: Searcher, clock: Callable[[], float], random: Random
+        self,
+        database: Database,
+        searcher: Searcher,
+        background: Searcher,
+        clock: Callable[[], float],
+        random: Random,
+        steady_clock: Callable[[], float] = steady_time,
     ) -> None:
         self.clock = clock
         limits = Limits()
         self._tasks = Tasks()
-        self.timekeeper = Timekeeper(database, clock)
-        self.matches = matches = Matches(database, self.timekeeper, self._tasks, clock, random)
+        self.watchers = watchers = Watchers()
+        self.timekeeper = Timekeeper(database, clock, steady_clock, watchers)
+        self.matches = matches = Matches(database, self.timekeeper, watchers, self._tasks, clock, random)
         self.drafting = Drafting(searcher, limits)
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)
@@ -49,8 +59,10 @@ class Service:
         self.hints = Hints(matches, self.turns, self.drafting, searcher, limits)
         self.clocks = Clocks(database, matches, random)
         self.servers = Servers(database, matches, clock)
-        self.people = People(database, matches, limits, random)
-        self.exercises = Exercises(database, self.drafting, clock)
+        self.people = People(database, matches, watchers, limits, random)
+        self.exercises = Exercises(database, self.drafting, watchers, clock)
+        self.dragging = Dragging(matches, self.exercises, self.drafting)
+        self.links = Links(database, matches, self.exercises)
         self.puzzles = Puzzles(database, self.exercises, background, clock)
         self.reviews = Reviews(database, matches, self.exercises, background, limits)
         matches.subscribe(lambda match: self.timekeeper.schedule_wake(match.wake_at))

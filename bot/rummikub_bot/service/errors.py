@@ -58,6 +58,7 @@ class DeclineReason(Enum):
     NOT_ENOUGH_TILES = auto()
     EXERCISE_GONE = auto()
     STILL_PLAYING = auto()
+    LINK_IS_DEAD = auto()
     UNKNOWN_TIMEZONE = auto()
     UNKNOWN = auto()  # no such lesson, moment or day
 

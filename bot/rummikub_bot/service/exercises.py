@@ -25,6 +25,7 @@ from .drafting import Drafting, Edit, with_text
 from .errors import Declined, DeclineReason
 from .lobbies import Person
 from .previews import Seen
+from .watchers import Watchers
 
 _MARK = "x"  # no match's id starts with it
 
@@ -41,14 +42,16 @@ def is_exercise(owner_id: str) -> bool:
 class Exercises:
     """Only its owner can see or change an exercise. Anyone else is declined as if it had expired."""
 
-    def __init__(self, database: Database, drafting: Drafting, clock: Callable[[], float]) -> None:
-        self._database, self._drafting, self._now = database, drafting, clock
+    def __init__(self, database: Database, drafting: Drafting, watchers: Watchers, clock: Callable[[], float]) -> None:
+        self._database, self._drafting, self._watchers, self._now = database, drafting, watchers, clock
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def begin(self, user_id: int, key: ExerciseKey, position: Position, goal: int) -> str:
         """A puzzle carries on where it was left, with its time still running. The others start afresh."""
         new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, key, position, goal, self._now())
-        return (await self._database.write(stored.begin, new, isinstance(key, PuzzleKey))).id
+        begun = await self._database.write(stored.begin, new, isinstance(key, PuzzleKey))
+        self._watchers.wake(user_id=user_id)  # the one that it replaces may be open
+        return begun.id
 
     async def begin_lesson(self, user_id: int, number: int) -> str:
         """The id of a fresh go at one of `LESSONS`."""
@@ -62,41 +65,54 @@ class Exercises:
 
     async def edit(self, exercise_id: str, user_id: int, edit: Edit, seen: Seen) -> None:
         """Changes the draft. Raises MoveError or Declined, and then changes nothing."""
-        async with self._changing(exercise_id, user_id) as exercise:
+        async with self.changing(exercise_id, user_id) as exercise:
             draft = await self._drafting.edited(exercise.position, exercise.draft, edit, seen, user_id)
-            await self._database.write(stored.save, replace(exercise, draft=draft))
+            await self.save(replace(exercise, draft=draft))
 
     async def finish(self, exercise_id: str, guild_id: int, person: Person, seen: Seen) -> None:
         """Plays the draft, as `play` does a typed move."""
-        async with self._changing(exercise_id, person.id) as exercise:
+        async with self.changing(exercise_id, person.id) as exercise:
             draft, is_ready = await self._drafting.completed(exercise.position, exercise.draft, seen, person.id)
             if is_ready:
-                await self._attempt(exercise, draft, guild_id, person)
+                await self.attempt(exercise, draft, guild_id, person)
             else:
-                await self._database.write(stored.save, replace(exercise, draft=draft))
+                await self.save(replace(exercise, draft=draft))
 
     async def play(self, exercise_id: str, guild_id: int, person: Person, move: str) -> None:
         """A refused move is kept as the draft. Solving today's puzzle puts the person on this server's board."""
-        async with self._changing(exercise_id, person.id) as exercise:
-            await self._attempt(exercise, with_text(exercise.draft, move), guild_id, person)
+        async with self.changing(exercise_id, person.id) as exercise:
+            await self.attempt(exercise, with_text(exercise.draft, move), guild_id, person)
 
-    async def _attempt(self, exercise: Exercise, draft: Draft, guild_id: int, person: Person) -> None:
-        """Any legal move that plays enough tiles solves it."""
+    async def attempt(self, exercise: Exercise, draft: Draft, guild_id: int, person: Person) -> None:
+        """Within `changing`. Any legal move that plays enough tiles solves it."""
         try:
             typed, proposal = await self._drafting.legal(exercise.position, draft.move, exercise.user_id, False)
             if len(proposal.played) < exercise.goal:
                 raise Declined(DeclineReason.NOT_ENOUGH_TILES)
         except (MoveError, Declined):
-            await self._database.write(stored.save, replace(exercise, draft=draft))
+            await self.save(replace(exercise, draft=draft))
             raise
         final = draft if draft.text else draft.rewritten(Layout.proposed(exercise.position, proposal))
         solved = replace(exercise, draft=final, solution=typed)
         await self._database.write(_solve, solved, self._now(), guild_id, person.name)
 
+    async def save(self, exercise: Exercise) -> None:
+        """Within `changing`."""
+        await self._database.write(stored.save, exercise)
+
     @asynccontextmanager
-    async def _changing(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
+    async def holding(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
+        """Nobody else changes it until the block ends, and then its watchers are woken."""
         async with self._locks.setdefault(exercise_id, asyncio.Lock()):
-            exercise = _theirs(await self._database.read_latest(stored.load, exercise_id), user_id)
+            try:
+                yield _theirs(await self._database.read_latest(stored.load, exercise_id), user_id)
+            finally:
+                self._watchers.wake(exercise_id)
+
+    @asynccontextmanager
+    async def changing(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
+        """As `holding`, but declined once it is solved."""
+        async with self.holding(exercise_id, user_id) as exercise:
             if exercise.solution:
                 raise Declined(DeclineReason.DRAFT_CHANGED)
             yield exercise

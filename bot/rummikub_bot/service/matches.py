@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from rummikub_engine.events import Event
 from rummikub_engine.history import turns
 
+from ..model.draft import Draft
 from ..model.flow import Change
 from ..model.match import Match
 from ..model.notices import Notice, of_new_places
@@ -28,6 +29,7 @@ from ..store.database import Database, Sql
 from .errors import Declined, DeclineReason
 from .tasks import Tasks
 from .timekeeper import Timekeeper
+from .watchers import Watchers
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +49,16 @@ class Matches:
     """Reading raises Declined if there is no such match, or its rows are damaged."""
 
     def __init__(
-        self, database: Database, timekeeper: Timekeeper, tasks: Tasks, clock: Callable[[], float], random: Random
+        self,
+        database: Database,
+        timekeeper: Timekeeper,
+        watchers: Watchers,
+        tasks: Tasks,
+        clock: Callable[[], float],
+        random: Random,
     ) -> None:
         self._database, self._timekeeper, self._tasks, self.now = database, timekeeper, tasks, clock
-        self._random = random
+        self._watchers, self._random = watchers, random
         self._guards: WeakValueDictionary[str, _Guard] = WeakValueDictionary()
         self._subscribers: list[Callable[[MatchView], None]] = []
 
@@ -75,6 +83,15 @@ class Matches:
         """With this person's rack and draft. Raises Declined unless they are seated and the match is open."""
         match = _open(await self._load_to_show(match_id))
         return player_view(match, seat_in(match, user_id))
+
+    async def view_by_secret(self, match_id: str, secret: str) -> PlayerView | None:
+        """Of the seat that has this secret, if one does. A closed match gives only what is public."""
+        match = await self._load_to_show(match_id)
+        for number, seat in enumerate(match.seats):
+            if seat.secret == secret:
+                view = player_view(match, number)
+                return replace(view, hand=None, draft=Draft()) if match.closure else view
+        return None
 
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""
@@ -179,8 +196,14 @@ class Matches:
         return await self._notifying(before.id, self._save(before, changes, result))
 
     async def commit_privately(self, before: Match, after: Match) -> Match:
-        """Saves a change that leaves the board and its buttons current. Subscribers are not told."""
-        return after if after == before else await self._save(before, [Change(after)], None)
+        """Saves a change that leaves the board and its buttons current. Watchers are woken, but not subscribers."""
+        if after == before:
+            return after
+        saved = await self._save(before, [Change(after)], None)
+        for was, seat in zip(before.seats, after.seats, strict=True):
+            if seat.user_id and (was != seat or before.deadline != after.deadline):
+                self._watchers.wake(after.id, seat.user_id)
+        return saved
 
     def _guard(self, match_id: str) -> _Guard:
         return self._guards.setdefault(match_id, _Guard())
@@ -213,6 +236,7 @@ class Matches:
                 self._notify(await self.load(match_id))
 
     def _notify(self, match: Match) -> None:
+        self._watchers.wake(match.id)
         view = match_view(match)
         for subscriber in self._subscribers:
             subscriber(view)

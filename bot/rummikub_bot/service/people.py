@@ -15,13 +15,17 @@ from ..store.database import Database, StorageError
 from .errors import Cost, Declined
 from .limits import Limits
 from .matches import Matches
+from .watchers import Watchers
 
 log = logging.getLogger(__name__)
 
 
 class People:
-    def __init__(self, database: Database, matches: Matches, limits: Limits, random: Random) -> None:
+    def __init__(
+        self, database: Database, matches: Matches, watchers: Watchers, limits: Limits, random: Random
+    ) -> None:
         self._database, self._matches, self._limits, self._random = database, matches, limits, random
+        self._watchers = watchers
 
     async def prefer(self, user_id: int, **changes: bool) -> None:
         """Sets the named fields of Preferences, for every table and server."""
@@ -42,6 +46,7 @@ class People:
             with suppress(Declined):
                 await self._withdraw(match_id, user_id)
         await self._database.write(erasing.erase_person, user_id)
+        self._watchers.wake()  # their own pages close, and their name goes from others'
         try:
             await self._database.read_latest(erasing.scrub)
         except StorageError as error:

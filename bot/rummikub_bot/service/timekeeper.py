@@ -15,7 +15,8 @@ from typing import Any
 from ..store import clocks as stored
 from ..store.database import Database, StorageError
 from .errors import Declined
-from .tasks import Tasks, steady_time
+from .tasks import Tasks
+from .watchers import Watchers
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +26,10 @@ _SMALLEST_JUMP = 5
 
 
 class Timekeeper:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        self._database, self._now = database, clock
+    def __init__(
+        self, database: Database, clock: Callable[[], float], steady: Callable[[], float], watchers: Watchers
+    ) -> None:
+        self._database, self._now, self._steady, self._watchers = database, clock, steady, watchers
         self._on_due: Callable[[str], Awaitable[None]] | None = None
         self._jump_subscribers: list[Callable[[float], Coroutine[Any, Any, None]]] = []
         self._tasks = Tasks()
@@ -57,7 +60,7 @@ class Timekeeper:
     async def release(self) -> float:
         """Returns how many seconds were given back."""
         if self._held:
-            self._held, self._offset = False, self._now() - steady_time()
+            self._held, self._offset = False, self._now() - self._steady()
         lost = 0 if self._lost_since is None else self._now() - self._lost_since
         await self._handle_all_due()
         return lost
@@ -70,6 +73,7 @@ class Timekeeper:
             if jump := self._jump():
                 await self._database.write(stored.shift, jump)
                 self._offset += jump
+                self._watchers.wake()
                 log.warning("This machine's clock jumped by %+d s, so every deadline moved with it", jump)
                 for subscriber in self._jump_subscribers:
                     self._tasks.start(subscriber(jump))
@@ -78,7 +82,7 @@ class Timekeeper:
         """Brings the timer forward to this wall-clock time, if it is sooner. None only notes that the bot is awake."""
         if self._overslept():
             self._lose_time_from(self._alive_at + self._offset)
-        self._alive_at = steady_time()
+        self._alive_at = self._steady()
         if wake_at is None or self._held:
             return
         delay = max(0, wake_at - self._now()) + 0.01  # a little late, since a hair early would find nothing due
@@ -97,12 +101,12 @@ class Timekeeper:
                 await self._database.write(stored.save_stop, self._now())
 
     def _jump(self) -> int:
-        jump = round(self._now() - steady_time() - self._offset)
+        jump = round(self._now() - self._steady() - self._offset)
         return jump if abs(jump) >= _SMALLEST_JUMP and not self._held else 0
 
     def _overslept(self) -> bool:
         """A timer that is long overdue means that the process was frozen, or that the steady clock runs in sleep."""
-        return bool(self._timer) and steady_time() - max(self._due_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
+        return bool(self._timer) and self._steady() - max(self._due_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
 
     def _lose_time_from(self, since: float) -> None:
         self._lost_since = since if self._lost_since is None else self._lost_since
@@ -126,6 +130,7 @@ class Timekeeper:
             if self._lost_since is not None:
                 await self._database.write(stored.give_back, self._lost_since, self._now())
                 self._lost_since = self._now() if self._held else None
+                self._watchers.wake()
             due = await self._database.read(stored.due, self._now())
             went_well = all([await self._handle_due(match_id) for match_id in due])
             wake_at = await self._database.read(stored.next_wake)

@@ -1,0 +1,124 @@
+"""Turns and drafts that arrive as a whole table of rows, from the browser."""
+
+from __future__ import annotations
+
+from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
+from typing import NamedTuple
+
+from rummikub_engine import Position
+from rummikub_engine.dragging.spread import Spread, spread, spread_out
+from rummikub_engine.events import Drew, Passed
+from rummikub_engine.views import public_view
+
+from ..model import flow
+from ..model.arrangement import Arrangement
+from ..model.draft import Draft
+from ..model.match import Match
+from .drafting import Drafting
+from .errors import Declined, DeclineReason
+from .exercises import Exercises, is_exercise
+from .lobbies import Person
+from .matches import Matches, seat_in
+from .turns import game_on_turn, live_game
+
+_MOST_UNDOS = 4  # for the chat panel; the page has its own, and each drag would otherwise rewrite forty
+
+
+class Moment(NamedTuple):
+    """The point in a match that a page was showing. An exercise has only one."""
+
+    game: int = 0
+    step: int = 0
+    revision: int = 0
+
+
+class Dragging:
+    """Each action raises MoveError or Declined and changes nothing, or else saves the arrangement with its change.
+
+    An arrangement says where everything lies, so sending one twice is the same as sending it once.
+    """
+
+    def __init__(self, matches: Matches, exercises: Exercises, drafting: Drafting) -> None:
+        self._matches, self._exercises, self._drafting = matches, exercises, drafting
+
+    async def spread_of(self, position: Position, draft: Draft, arrangement: Arrangement) -> Spread:
+        """The draft as rows, however it was made."""
+        return spread_out(position, (await self._drafting.preview(position, draft)).layout, arrangement.tiles_by_row)
+
+    async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
+        """Saves where things lie, and leaves the draft alone."""
+        if is_exercise(owner_id):
+            async with self._exercises.changing(owner_id, user_id) as exercise:
+                await self._exercises.save(replace(exercise, arrangement=arrangement))
+            return
+        async with self._matches.changing(owner_id) as match:
+            if match.live_game and match.game_number == seen.game:
+                arranged = match.with_seat(seat_in(match, user_id), arrangement=arrangement)
+                await self._matches.commit_privately(match, arranged)
+
+    async def lay_out(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
+        """Makes it the draft, on turn or not. One that others' turns have overtaken is kept like any waiting draft."""
+        if is_exercise(owner_id):
+            async with self._exercises.changing(owner_id, user_id) as exercise:
+                laid = await self._read(exercise.position, exercise.draft, arrangement)
+                await self._exercises.save(
+                    replace(exercise, draft=_drafted(exercise.draft, laid), arrangement=arrangement)
+                )
+            return
+        async with self._judged(owner_id, user_id, arrangement, seen) as (match, laid):
+            seat = seat_in(match, user_id)
+            after = match.with_seat(seat, draft=_drafted(match.seats[seat].draft, laid), arrangement=arrangement)
+            await self._matches.commit_privately(match, after)
+
+    async def play(self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
+        """Ends the turn on exactly these rows, if it is still the turn that was seen."""
+        async with self._judged(match_id, user_id, arrangement, seen) as (match, laid):
+            seat = seat_in(match, user_id)
+            game = game_on_turn(match, seat, seen.revision)
+            if _position_then(match, seat, seen) != game.position(seat):
+                raise Declined(DeclineReason.STALE)
+            played = game.accept(seat, laid.outcome)
+            arranged = match.with_seat(seat, arrangement=arrangement)
+            await self._matches.commit(match, *flow.after(arranged, played, self._matches.now()))
+
+    async def solve(self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement) -> None:
+        """As `play`, for an exercise. A legal move with too few tiles is kept as the draft."""
+        async with self._exercises.changing(exercise_id, person.id) as exercise:
+            laid = await self._read(exercise.position, exercise.draft, arrangement)
+            if laid.outcome.refusal:
+                raise laid.outcome.refusal
+            arranged = replace(exercise, arrangement=arrangement)
+            await self._exercises.attempt(arranged, _drafted(exercise.draft, laid), guild_id, person)
+
+    def _judged(
+        self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment
+    ) -> AbstractAsyncContextManager[tuple[Match, Spread]]:
+        async def judge(match: Match) -> Spread:
+            seat = seat_in(match, user_id)
+            return await self._read(_position_then(match, seat, seen), match.seats[seat].draft, arrangement)
+
+        return self._matches.judging(match_id, judge, lambda match: (match.game_number, match.game))
+
+    async def _read(self, position: Position, draft: Draft, arrangement: Arrangement) -> Spread:
+        return spread(position, arrangement.tiles_by_row, (await self._drafting.preview(position, draft)).table)
+
+
+def _drafted(draft: Draft, laid: Spread) -> Draft:
+    move = laid.layout or ""
+    if move == draft.move:
+        return draft
+    after = draft.rewritten(move)
+    return replace(after, earlier=after.earlier[-_MOST_UNDOS:], rearranging=False)
+
+
+def _position_then(match: Match, seat: int, seen: Moment) -> Position:
+    """With the table that was seen, going back a round at most. Declined if they have taken a turn since."""
+    game = live_game(match)
+    missed = game.step - seen.step
+    if match.game_number != seen.game or not 0 <= missed <= len(game.recent):
+        raise Declined(DeclineReason.STALE)
+    for action in game.recent[len(game.recent) - missed :]:
+        if action.seat == seat and not (isinstance(action, Drew | Passed) and action.timed_out):
+            raise Declined(DeclineReason.STALE)
+    return replace(game.position(seat), table=public_view(game).table_before(missed))
