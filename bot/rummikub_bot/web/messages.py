@@ -1,0 +1,100 @@
+"""Reads what a page sends. Anything that our own page would not send raises BadMessageError."""
+
+from __future__ import annotations
+
+import json
+import re
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from rummikub_engine.tiles import BY_NAME, Tile
+
+from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
+from ..service.dragging import Moment
+
+_MOST_TILES = 160
+_MOST_SLOTS = 2 * _MOST_TILES
+_FURTHEST = 400
+_LARGEST_COUNT = 10**9
+
+
+class BadMessageError(Exception):
+    pass
+
+
+class Verb(StrEnum):
+    PING = auto()
+    KEEP = auto()
+    LAY = auto()
+    END = auto()
+    DRAW = auto()
+    HINT = auto()
+    START = auto()
+    READY = auto()
+    RESUME = auto()
+    REMATCH = auto()
+    NEXT = auto()
+
+
+class Request(NamedTuple):
+    verb: Verb
+    seen: Moment
+    arrangement: Arrangement
+
+
+def read_secret(text: str) -> str:
+    """Empty if it cannot be one. A link that was copied from a sentence may have brought its punctuation along."""
+    match _parsed(text):
+        case {"secret": str(secret)}:
+            found = re.match(r"[0-9a-f]{32}(?![0-9a-z])", secret.lower())
+            return found[0] if found else ""
+    raise BadMessageError
+
+
+def read_request(text: str) -> Request:
+    match _parsed(text):
+        case {"do": "ping"}:
+            return Request(Verb.PING, Moment(), UNARRANGED)
+        case {"do": str(name), "seen": {"game": game, "step": step, "revision": revision}, **rest} if name in tuple(
+            Verb
+        ):
+            seen = Moment(*(_number(each, _LARGEST_COUNT) for each in (game, step, revision)))
+            is_arranged = name in (Verb.KEEP, Verb.LAY, Verb.END)
+            return Request(Verb(name), seen, _arrangement(rest.get("arrangement")) if is_arranged else UNARRANGED)
+    raise BadMessageError
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadMessageError from None
+
+
+def _arrangement(data: object) -> Arrangement:
+    match data:
+        case {"columns": columns, "rows": list(rows), "rack": list(rack)} if len(rack) <= _MOST_SLOTS:
+            placed = tuple(map(_row, rows))
+            if sum(len(row.tiles) for row in placed) <= _MOST_TILES:
+                slots = tuple(None if name is None else _tile(name) for name in rack)
+                return Arrangement(_number(columns, _FURTHEST), placed, slots)
+    raise BadMessageError
+
+
+def _row(data: object) -> PlacedRow:
+    match data:
+        case {"x": x, "y": y, "tiles": list(tiles)} if tiles:
+            return PlacedRow(_number(x, _FURTHEST), _number(y, _FURTHEST), tuple(map(_tile, tiles)))
+    raise BadMessageError
+
+
+def _tile(name: object) -> Tile:
+    if not isinstance(name, str) or name not in BY_NAME:
+        raise BadMessageError
+    return BY_NAME[name]
+
+
+def _number(value: object, most: int) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise BadMessageError
+    return value

@@ -1,0 +1,117 @@
+"""Hands each of a page's requests to the service."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+
+from rummikub_engine import MoveError
+
+from ..model.exercise import Exercise, ExerciseLink, LessonKey
+from ..model.views import PlayerView
+from ..service import Service
+from ..service.drafting import Typed
+from ..service.errors import Declined, DeclineReason, IllegalMove, StorageError
+from ..service.exercises import is_exercise
+from ..service.hints import HintStage
+from ..service.links import Holder
+from ..service.lobbies import Person, Place
+from ..service.previews import Seen
+from ..service.searcher import SearchError
+from .messages import Request, Verb
+from .states import Json, offers_rematch
+from .text import matches as words
+from .text.tiles import hint as hint_words
+from .text.tiles import refused
+
+log = logging.getLogger(__name__)
+
+
+class Requests:
+    def __init__(self, service: Service, parent_of: Callable[[int], int | None], *, is_demo: bool) -> None:
+        self._service, self._parent_of, self._is_demo = service, parent_of, is_demo
+
+    async def carry_out(self, holder: Holder, request: Request) -> Json:
+        """What to tell the page besides its new state. Raises Declined only if its link is dead."""
+        links = self._service.links
+        if request.verb is Verb.PING:
+            return {}
+        await links.holder(holder.secret)
+        try:
+            if request.verb in (Verb.KEEP, Verb.LAY):
+                save = self._service.dragging.keep if request.verb is Verb.KEEP else self._service.dragging.lay_out
+                await save(holder.owner_id, holder.user_id, request.arrangement, request.seen)
+                return {}
+            if is_exercise(holder.owner_id):
+                return await self._for_exercise(*await links.exercise(holder), request)
+            return await self._for_seat(await links.seat(holder), holder.user_id, request)
+        except (MoveError, IllegalMove) as error:
+            refusal = refused(error if isinstance(error, MoveError) else error.refusal)
+        except Declined as error:
+            refusal = words.declined(error)
+        except (StorageError, SearchError) as error:
+            log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
+            refusal = words.NOT_SAVED
+        return {} if request.verb is Verb.KEEP else {"refusal": refusal}
+
+    async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
+        service, match_id, (verb, seen, arrangement) = self._service, view.match.id, request
+        match verb:
+            case Verb.END | Verb.DRAW if seen.revision < view.match.turn_revision and _has_moved(view, seen.step):
+                pass  # sent again because the answer was lost
+            case Verb.END:
+                await service.dragging.play(match_id, user_id, arrangement, seen)
+            case Verb.DRAW:
+                await service.turns.draw(match_id, user_id, seen.revision, sure=True)
+            case Verb.HINT:
+                return await self._hint(match_id, user_id, seen.revision)
+            case Verb.START:
+                await service.lobbies.start(match_id, user_id)
+            case Verb.READY:
+                await service.lobbies.ready(match_id, user_id, seen.game)
+            case Verb.RESUME:
+                await service.referee.resume(match_id, user_id)
+            case Verb.REMATCH:
+                return await self._rematch(view, user_id)
+            case _:
+                raise Declined(DeclineReason.UNKNOWN)
+        return {}
+
+    async def _hint(self, match_id: str, user_id: int, revision: int) -> Json:
+        """The last step lays the move out as the draft, and leaves playing it to the player."""
+        hint = await self._service.hints.give(match_id, user_id, None, revision)
+        if hint.play and hint.stage is HintStage.MOVE:
+            await self._service.turns.edit(match_id, user_id, Typed(hint.play.move), Seen())
+        tiles = hint.play.tiles if hint.play and hint.stage is HintStage.TILES else ()
+        return {"notice": hint_words(hint), "hinted": list(map(str, tiles))}
+
+    async def _rematch(self, view: PlayerView, user_id: int) -> Json:
+        match = view.match
+        if not offers_rematch(match, self._service.clock()):
+            raise Declined(DeclineReason.OVER)
+        place = Place(match.guild_id, match.channel_id, self._parent_of(match.channel_id))
+        person = Person(user_id, view.own_name)
+        seated = await self._service.lobbies.rematch(match.id, place, person)
+        if self._is_demo:
+            return {"link": await self._service.links.for_seat(seated.view.match.id, user_id)}
+        return {"notice": words.SEATED_FOR_REMATCH}
+
+    async def _for_exercise(self, exercise: Exercise, link: ExerciseLink, request: Request) -> Json:
+        service, person, key = self._service, Person(exercise.user_id, link.name), exercise.key
+        match request.verb:
+            case Verb.END:
+                if not exercise.solution:
+                    await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement)
+            case Verb.NEXT if isinstance(key, LessonKey):
+                following = await service.exercises.begin_lesson(person.id, key.number + 1)
+                return {"link": await service.links.for_exercise(following, link.guild_id, person)}
+            case _:
+                raise Declined(DeclineReason.UNKNOWN)
+        return {}
+
+
+def _has_moved(view: PlayerView, since: int) -> bool:
+    """Whether the player has taken a turn of their own accord since that step."""
+    game = view.match.game
+    later = game.recent[max(0, len(game.recent) - game.step + since) :] if game else ()
+    return any(action.seat == view.seat and not getattr(action, "timed_out", False) for action in later)

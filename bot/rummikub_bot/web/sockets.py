@@ -1,0 +1,164 @@
+"""One open page: its secret, its requests, and keeping it up to date."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+from enum import IntEnum
+from typing import NamedTuple
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from ..service import Service
+from ..service.errors import Declined, StorageError
+from ..service.links import Holder
+from . import limits
+from .limits import SeatLimits, Strangers
+from .messages import BadMessageError, read_request, read_secret
+from .requests import Requests
+from .states import Json, arrangement_json, current_state
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_CLOSE = 1
+
+
+class Closing(IntEnum):
+    """Why a socket is closed. The page comes back after any but the first."""
+
+    LINK_IS_DEAD = 4001
+    TOO_MANY_PAGES = 4002
+    TOO_FAST = 4003
+    BAD_MESSAGE = 4004
+
+
+class Shared(NamedTuple):
+    service: Service
+    requests: Requests
+    strangers: Strangers
+    limits: SeatLimits
+    version: str
+    demo_chat: str
+
+
+class _Closed(Exception):
+    def __init__(self, code: int) -> None:
+        self.code = code
+
+
+class Page:
+    """Every message to it is built from its own seat's view, after looking again at whether its secret still holds."""
+
+    def __init__(self, shared: Shared, request: web.BaseRequest) -> None:
+        self._shared, self._service, self._request = shared, shared.service, request
+        # Compression would take 300 KB for each page, to save a few on each turn.
+        self._socket = web.WebSocketResponse(
+            compress=False,
+            max_msg_size=limits.LONGEST_MESSAGE,
+            heartbeat=limits.SECONDS_BETWEEN_PINGS,
+            timeout=_SECONDS_TO_CLOSE,
+        )
+        self._is_stale = asyncio.Event()
+        self._sending = asyncio.Lock()
+        self._last_state = 0  # its hash
+
+    @property
+    def is_socket(self) -> bool:
+        return self._socket.can_prepare(self._request).ok
+
+    async def serve(self) -> web.WebSocketResponse:
+        """Until either side closes."""
+        await self._socket.prepare(self._request)
+        try:
+            await self._serve(await self._service.links.holder(read_secret(await self._receive())))
+        except Exception as error:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SECONDS_TO_CLOSE):
+                    await self._socket.close(code=_code_for(error))
+        finally:
+            if transport := self._request.transport:
+                transport.abort()  # or one that has stopped reading would keep its buffer
+        return self._socket
+
+    async def _serve(self, holder: Holder) -> None:
+        seat_limits = self._shared.limits
+        if not seat_limits.has_room(holder):
+            raise _Closed(Closing.TOO_MANY_PAGES)
+        self._count_message(holder)
+        if transport := self._request.transport:
+            self._shared.strangers.admit(transport)
+        watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._is_stale.set)
+        with seat_limits.occupying(holder), watching:
+            await self._send_state(holder, welcome=True)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._follow(holder))
+                while True:
+                    await self._answer(holder, await self._receive())
+
+    async def _follow(self, holder: Holder) -> None:
+        while True:
+            await self._is_stale.wait()
+            async with self._sending:
+                if self._is_stale.is_set():  # an answer may have carried the news meanwhile
+                    await self._send_state(holder)
+
+    async def _answer(self, holder: Holder, text: str) -> None:
+        self._count_message(holder)
+        request = read_request(text)
+        async with self._sending:
+            outcome = await self._shared.requests.carry_out(holder, request)
+            if "link" in outcome:
+                await self._send(outcome)
+                raise _Closed(WSCloseCode.OK)
+            await self._send_state(holder, {"answer": True, **outcome})
+
+    async def _send_state(self, holder: Holder, answer: Json | None = None, *, welcome: bool = False) -> None:
+        self._is_stale.clear()
+        state, arrangement = await current_state(self._service, holder)
+        message = answer or {}
+        if (digest := hash(json.dumps(state))) != self._last_state:
+            self._last_state, message["state"] = digest, state
+        if welcome:
+            shared = self._shared
+            message["welcome"] = {
+                "version": shared.version,
+                "chat": shared.demo_chat,
+                "kept": arrangement_json(arrangement),
+            }
+        if message:
+            await self._send(message | {"now": self._service.clock()})
+
+    async def _send(self, message: Json) -> None:
+        async with asyncio.timeout(limits.SECONDS_TO_TAKE_A_MESSAGE):
+            await self._socket.send_str(json.dumps(message, separators=(",", ":")))
+
+    async def _receive(self) -> str:
+        message = await self._socket.receive()
+        if message.type is not WSMsgType.TEXT:
+            raise _Closed(Closing.BAD_MESSAGE)  # or it has closed already
+        return str(message.data)
+
+    def _count_message(self, holder: Holder) -> None:
+        if not self._shared.limits.allows_message(holder):
+            raise _Closed(Closing.TOO_FAST)
+
+
+def _code_for(error: BaseException) -> int:
+    match error:
+        case ExceptionGroup():
+            return _code_for(error.exceptions[0])
+        case _Closed():
+            return error.code
+        case Declined():
+            return Closing.LINK_IS_DEAD
+        case BadMessageError():
+            return Closing.BAD_MESSAGE
+        case StorageError():
+            log.error("A page was not served, because the database failed: %s", error)
+        case ConnectionError() | TimeoutError():
+            pass
+        case _:
+            log.error("A page failed", exc_info=error)
+    return WSCloseCode.INTERNAL_ERROR

@@ -1,0 +1,181 @@
+"""What a page is told, built from one seat's view or one exercise. `page/types.js` describes each field."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rummikub_engine import Position
+from rummikub_engine.dragging.spread import Spread
+from rummikub_engine.events import Action, Played
+from rummikub_engine.judge import table_is_closed
+from rummikub_engine.sets import TileSet
+from rummikub_engine.table import Table
+from rummikub_engine.tiles import JOKER, Rack, Tile
+
+from ..model.arrangement import Arrangement
+from ..model.draft import Draft
+from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
+from ..model.lessons import LESSONS
+from ..model.views import MatchView, PlayerView
+from ..service import Service
+from ..service.dragging import Moment
+from ..service.exercises import is_exercise
+from ..service.links import Holder
+from ..service.lobbies import Person
+from .messages import Verb
+from .text import exercises, matches, tiles
+
+Json = dict[str, Any]
+
+_SECONDS_A_REMATCH_IS_OFFERED = 60 * 60  # or an old link could open tables in its player's name for ever
+
+
+async def current_state(service: Service, holder: Holder) -> tuple[Json, Arrangement]:
+    """Raises Declined if the link is dead."""
+    if is_exercise(holder.owner_id):
+        exercise, link = await service.links.exercise(holder)
+        return await _exercise_state(service, exercise, link), exercise.arrangement
+    view = await service.links.seat(holder)
+    return await _seat_state(service, view), view.arrangement
+
+
+def arrangement_json(arrangement: Arrangement) -> Json:
+    rows = [{"x": row.x, "y": row.y, "tiles": _names(row.tiles)} for row in arrangement.rows]
+    return {"columns": arrangement.columns, "rows": rows, "rack": [each and str(each) for each in arrangement.rack]}
+
+
+def offers_rematch(match: MatchView, now: float) -> bool:
+    return bool(match.closure and match.game) and now < match.changed_at + _SECONDS_A_REMATCH_IS_OFFERED
+
+
+async def _seat_state(service: Service, view: PlayerView) -> Json:
+    match, game = view.match, view.match.game
+    hand = view.hand if match.on_turn else None
+    position = hand.position if hand else Position(game.table if game else Table(), Rack(), True, match.rules)
+    spread = await service.dragging.spread_of(position, view.draft if hand else Draft(), view.arrangement)
+    recent = game.recent if game else ()
+    step = game.step if game else 0
+    since = game.table_seen_by(view.seat) if game else position.table
+    return {
+        "seen": Moment(match.game_number, step, match.revision)._asdict(),
+        "title": matches.title(view),
+        "status": matches.status(view),
+        "task": "",
+        "players": [
+            {
+                "name": matches.player(match, seat),
+                "detail": matches.standing(match, seat),
+                "you": seat == view.seat,
+                "left": each.has_left,
+            }
+            for seat, each in enumerate(match.players)
+        ],
+        "turn": game.turn if game and match.on_turn else None,
+        "pool": game.pool if game and match.on_turn else None,
+        "deadline": match.deadline if match.clock or match.reminded or not (match.on_turn or match.solo) else None,
+        "paused": match.paused,
+        "turns": [_turn(view, action, at) for at, action in enumerate(recent, step - len(recent) + 1)],
+        "play": _play(position, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
+        "can": _can(view, service.clock()),
+        "result": None if match.on_turn else matches.result(view),
+    }
+
+
+def _can(view: PlayerView, now: float) -> list[str]:
+    match = view.match
+    allowed = {
+        Verb.LAY: match.on_turn,
+        Verb.END: view.on_turn,
+        Verb.DRAW: view.on_turn,
+        Verb.HINT: view.on_turn and match.assisted,
+        "assisted": match.assisted,
+        Verb.START: not match.game and not match.closure and view.seat == match.host,
+        Verb.READY: view.seat in match.not_ready,
+        Verb.RESUME: match.paused,
+        Verb.REMATCH: offers_rematch(match, now),
+    }
+    return [verb for verb, is_allowed in allowed.items() if is_allowed]
+
+
+async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLink) -> Json:
+    key, position, is_solved = exercise.key, exercise.position, bool(exercise.solution)
+    spread = await service.dragging.spread_of(position, exercise.draft, exercise.arrangement)
+    solve = None
+    if isinstance(key, PuzzleKey) and is_solved:
+        solve = await service.puzzles.solve_of(key.day, Person(exercise.user_id, link.name))
+    has_next = isinstance(key, LessonKey) and key.number + 1 < len(LESSONS)
+    play = _play(position, spread, position.table, (), may_end=True)
+    if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
+        play |= {"playable": False, "verdict": tiles.more_to_play(short)}
+    return {
+        "seen": Moment()._asdict(),
+        "title": exercises.title(key),
+        "status": "",
+        "task": exercises.task(exercise),
+        "players": [],
+        "turn": None,
+        "pool": None,
+        "deadline": None,
+        "paused": False,
+        "turns": [],
+        "play": play,
+        "can": ([Verb.NEXT] if has_next else []) if is_solved else [Verb.LAY, Verb.END],
+        "result": exercises.solved(key, solve, has_next=has_next) if is_solved else None,
+    }
+
+
+def _play(position: Position, spread: Spread, since: Table, drawn: tuple[Tile, ...], *, may_end: bool) -> Json:
+    fresh = position.table.changed_since(since)
+    locks = position.rules.jokers_lock_sets
+    closed = tiles.closed_table(position.rules) if table_is_closed(position) else ""
+    start = {
+        number: _row(each, [at for at in range(len(each)) if (number, at) in fresh], locks=locks, closed=closed)
+        for number, each in position.table.numbered().items()
+    }
+    added = spread.layout.added.numbered()
+    rows = [
+        _row(each, [], locks=locks and spread.keeps_lock(each)) if number in added else start[number]
+        for number, each in spread.sets.numbered().items()
+    ]
+    rows += [{"tiles": _names(row.tiles), "flaw": tiles.flaw(row)} for row in spread.unfinished]
+    needed = 0 if position.opened else position.rules.opening_points
+    return {
+        "rows": rows,
+        "start": list(start.values()),
+        "rack": _names(spread.layout.rack(position)),
+        "held": _names(position.rack),
+        "drawn": _names(drawn),
+        "begun": bool(spread.layout),
+        "playable": not spread.outcome.refusal,
+        "verdict": tiles.verdict(spread, may_end=may_end) if spread.layout else "",
+        "opening": (spread.outcome.points, needed) if needed else None,
+    }
+
+
+def _turn(view: PlayerView, action: Action, step: int) -> Json:
+    removed, added = (action.removed, action.added) if isinstance(action, Played) else (Table(), Table())
+    return {
+        "step": step,
+        "seat": action.seat,
+        "words": matches.move(view, action),
+        "removed": [_row(each, []) for each in removed],
+        "added": [_row(each, []) for each in added],
+    }
+
+
+def _row(each: TileSet, fresh: list[int], *, locks: bool = False, closed: str = "") -> Json:
+    jokers = [_names(each.stands_for(at)) for at, tile in enumerate(each.tiles) if tile == JOKER]
+    lock = tiles.lock(each) if locks and jokers else ""
+    row = {
+        "tiles": _names(each.tiles),
+        "run": each.is_run,
+        "jokers": jokers,
+        "fresh": fresh,
+        "lock": lock,
+        "closed": closed,
+    }
+    return {name: value for name, value in row.items() if value}
+
+
+def _names(row: tuple[Tile, ...]) -> list[str]:
+    return list(map(str, row))

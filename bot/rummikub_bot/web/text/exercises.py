@@ -1,0 +1,53 @@
+"""What is said of lessons, puzzles and a review's Try it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
+from ...model.lessons import LESSONS
+from ...model.records import PuzzleSolve
+from ...model.wording import duration
+
+# The title and the task, by topic.
+_LESSONS = {
+    "open": (
+        "Open",
+        "Your first play must be sets from your own rack, worth 30 or more. Put the red run and the three 5s on the "
+        "table, then press End turn.",
+    ),
+    "add": ("Add to the table", "Once you have opened, you can add to anyone's sets. Two of your tiles fit."),
+    "split": ("Split a run", "A long run can become two. Drop your orange 6 into it."),
+    "borrow": ("Borrow tiles", "Your black 4 needs two more 4s, and both runs can spare one."),
+    "joker": (
+        "Free a joker",
+        "Drop your red 4 into the joker's set. Then use the joker in a new run with your black 8 and 9.",
+    ),
+}
+
+
+def title(key: ExerciseKey) -> str:
+    if isinstance(key, LessonKey):
+        return f"{key.number + 1} of {len(LESSONS)}: {_LESSONS[LESSONS[key.number].topic][0]}"
+    return f"Puzzle for {key.day:%A} {key.day.day} {key.day:%B}" if isinstance(key, PuzzleKey) else "Try it"
+
+
+def task(exercise: Exercise) -> str:
+    if isinstance(exercise.key, LessonKey):
+        return _LESSONS[LESSONS[exercise.key.number].topic][1]
+    if exercise.goal == len(exercise.position.rack):
+        return "Play every tile on your rack in one turn."
+    return "Open in one turn." if exercise.goal == 1 else f"Play {exercise.goal} tiles in one turn."
+
+
+def solved(key: ExerciseKey, solve: PuzzleSolve | None, *, has_next: bool) -> dict[str, Any]:
+    if isinstance(key, LessonKey):
+        heading, note = "That's it", "" if has_next else "In Discord, /rummikub new computers:1 starts a game."
+    elif not isinstance(key, PuzzleKey):
+        heading, note = "You found it", "The rest of your review is in Discord."
+    elif solve:
+        streak = f"That is {solve.streak} days in a row. " if solve.streak > 1 else ""
+        heading, note = f"Solved in {duration(solve.seconds)}", f"{streak}In Discord, /rummikub puzzle can share it."
+    else:
+        heading, note = "Solved", "Its day had ended, so it doesn't count toward a streak."
+    return {"title": heading, "lines": [], "note": note}
