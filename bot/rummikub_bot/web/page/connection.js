@@ -1,0 +1,125 @@
+// The socket, which mends itself. Requests go one at a time and are sent again until answered.
+// That doubles nothing, since each says which moment of the game it is for.
+
+/** @import {Message, Request} from "./types.js" */
+
+const LINK_IS_DEAD = 4001;
+const TOO_MANY_PAGES = 4002;
+const MS_TO_ANSWER = 6000;
+const MS_TO_ANSWER_ON_WAKING = 2000;
+const MS_BETWEEN_PINGS = 20_000;
+const MS_BETWEEN_REQUESTS = 40; // keeps a held key within the bot's limit
+const LONGEST_WAIT_MS = 5000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message, answered?: Request) => void} onMessage
+ * @property {(status: "online" | "offline" | "crowded" | "dead") => void} onStatus
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */ #socket = null;
+  /** @type {Request[]} */ #queue = [];
+  /** @type {Request | null} */ #sent = null;
+  #welcomed = false;
+  #ended = false;
+  #failures = 0;
+  #timer = 0;
+  #pause = 0;
+  #secret;
+  #listener;
+
+  /** @param {string} secret @param {Listener} listener */
+  constructor(secret, listener) {
+    this.#secret = secret;
+    this.#listener = listener;
+    // A phone that has slept can leave a dead socket looking open.
+    for (const event of ["visibilitychange", "online", "pageshow"]) addEventListener(event, () => this.#wake());
+    this.#open();
+  }
+
+  /** Whether a request of one of these kinds is still unanswered. @param {string[]} kinds */
+  awaits(...kinds) {
+    return this.#queue.some((request) => kinds.includes(request.do));
+  }
+
+  /** An arrangement replaces one that has yet to leave. @param {Request} request */
+  send(request) {
+    const last = this.#queue.at(-1);
+    const replaces = last?.do === "keep" ? !!request.arrangement : last?.do === "lay" && request.do === "lay";
+    if (replaces && last !== this.#sent) this.#queue.pop();
+    this.#queue.push(request);
+    this.#flush();
+  }
+
+  /** Drops arrangements that were built on one that has been refused. */
+  forgetArrangements() {
+    this.#queue = this.#queue.filter((request) => request === this.#sent || !request.arrangement);
+  }
+
+  #open() {
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    socket.onopen = () => socket.send(JSON.stringify({ secret: this.#secret }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lost(event.code);
+    this.#after(MS_TO_ANSWER, () => this.#lost());
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.welcome) {
+      this.#welcomed = true;
+      this.#listener.onStatus("online");
+    }
+    const answered = message.answer ? this.#queue.shift() : undefined;
+    if (answered || message.welcome) {
+      this.#sent = null;
+      this.#failures = answered || !this.#queue.length ? 0 : this.#failures;
+      this.#after(MS_BETWEEN_PINGS, () => this.send({ do: "ping" }));
+    }
+    this.#listener.onMessage(message, answered);
+    this.#flush();
+  }
+
+  #flush() {
+    if (!this.#welcomed || this.#sent || this.#pause || !this.#queue.length) return;
+    this.#sent = this.#queue[0];
+    this.#socket?.send(JSON.stringify(this.#sent));
+    this.#after(MS_TO_ANSWER, () => this.#lost());
+    this.#pause = setTimeout(() => {
+      this.#pause = 0;
+      this.#flush();
+    }, MS_BETWEEN_REQUESTS);
+  }
+
+  #wake() {
+    if (document.hidden || this.#ended) return;
+    if (!this.#socket) return this.#open();
+    if (!this.#welcomed) return;
+    if (!this.#queue.length) this.send({ do: "ping" });
+    this.#after(MS_TO_ANSWER_ON_WAKING, () => this.#lost());
+  }
+
+  /** @param {number} [code] */
+  #lost(code) {
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = this.#sent = null;
+    this.#welcomed = false;
+    this.#ended = code === LINK_IS_DEAD;
+    this.#listener.onStatus(this.#ended ? "dead" : code === TOO_MANY_PAGES ? "crowded" : "offline");
+    // At a random moment, so that every page does not come back at once after a restart.
+    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#after(wait, () => this.#ended || this.#open());
+  }
+
+  /** @param {number} ms @param {() => unknown} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,143 @@
+// Draws the table and the rack, and slides each tile from where it was.
+
+import { take } from "./following.js";
+import { rowOf } from "./moving.js";
+import { inReadingOrder, linesUsed } from "./placing.js";
+import { slotCount } from "./rack.js";
+import { byId, element, showFaces, tileElement } from "./tiles.js";
+import { tileNames, WORDS } from "./words.js";
+
+/** @import {Seat} from "./seat.js" */
+/** @import {Board, Grid, Place, Row, Tile} from "./types.js" */
+
+const MS_TO_SETTLE = 160;
+const MS_TO_ARRIVE = 420;
+
+export class Felt {
+  /** @type {Map<number, HTMLElement>} */ #tiles = new Map();
+  /** @type {Map<number, DOMRect>} Where dragged tiles were let go. */ released = new Map();
+  /** @type {Board | null} */ #drawn = null;
+  #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {number} id */
+  elementOf(id) {
+    return this.#tiles.get(id);
+  }
+
+  /** @param {Seat} seat @param {Grid} grid */
+  draw(seat, grid) {
+    if (seat.board !== this.#drawn || this.released.size) this.#lay(seat, grid);
+    const { play } = seat.state ?? {};
+    const marked = [...(seat.hinted.length ? seat.hinted : (play?.drawn ?? []))];
+    for (const tile of [...seat.board.rack].reverse()) {
+      if (tile) this.#mark(seat, tile, !!take(marked, (name) => name === tile.name), []);
+    }
+    for (const row of seat.board.rows) this.#markRow(seat, row);
+    byId("cloth").dataset.empty = !seat.board.rows.length && seat.canMove ? WORDS.emptyFelt : "";
+    this.showOverflow();
+  }
+
+  /** Marks where a drop would land. @param {Board} board @param {Place | null} place @param {number} count @param {number} columns */
+  aim(board, place, count, columns) {
+    const row = place && "beside" in place ? rowOf(board, place.beside) : undefined;
+    const marker = byId("marker");
+    marker.hidden = !place;
+    if (place && "slot" in place && place.slot !== null) {
+      byId("rack").append(put(marker, 2 * (place.slot % columns), Math.floor(place.slot / columns), count));
+    } else if (place) {
+      const { x, y } = row ?? (("spot" in place && place.spot) || { x: 0, y: 0 });
+      byId("cloth").append(put(marker, x, y, row?.tiles.length ?? count));
+    }
+  }
+
+  showOverflow() {
+    const { scrollTop, scrollHeight, clientHeight } = byId("felt");
+    byId("up").hidden = scrollTop < 4;
+    byId("down").hidden = scrollHeight - scrollTop - clientHeight < 8;
+  }
+
+  /** @param {Seat} seat @param {Grid} grid */
+  #lay({ board, state, passing }, grid) {
+    const focused = document.activeElement;
+    const before = new Map([...this.#tiles].map(([id, tile]) => [id, tile.getBoundingClientRect()]));
+    const old = this.#tiles;
+    this.#tiles = new Map();
+    /** @param {Tile} tile */
+    const made = ({ id, name }) => {
+      const tile = old.get(id) ?? tileElement(name, "button");
+      tile.dataset.id = String(id);
+      tile.getAnimations().forEach((animation) => animation.cancel());
+      this.#tiles.set(id, tile);
+      return tile;
+    };
+    const sets = [...board.rows].sort(inReadingOrder).map((row) => {
+      const set = put(element("div", "set"), row.x, row.y, row.tiles.length);
+      set.setAttribute("role", "group");
+      set.append(...row.tiles.map((tile, at) => put(made(tile), 2 * at, 0, 1)));
+      return set;
+    });
+    byId("sets").replaceChildren(...sets);
+    const { columns } = grid;
+    byId("slots").replaceChildren(
+      ...board.rack.flatMap((tile, at) =>
+        tile ? [put(made(tile), 2 * (at % columns), Math.floor(at / columns), 1)] : [],
+      ),
+    );
+    byId("cloth").style.setProperty("--lines", String(linesUsed(board.rows) + 1));
+    byId("rack").style.setProperty("--lines", String(slotCount(board.rack, grid) / columns));
+    if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+    const mover = byId("players").children[(passing ?? state?.turns.at(-1))?.seat ?? -1];
+    if (this.#drawn && !this.#stillness.matches) this.#slide(before, mover);
+    this.released.clear();
+    this.#drawn = board;
+  }
+
+  /** @param {Map<number, DOMRect>} before @param {Element | undefined} mover */
+  #slide(before, mover) {
+    const [player, pool] = [mover, byId("pool")].map((source) => source?.getBoundingClientRect());
+    const after = [...this.#tiles].map(([id, tile]) => ({ id, tile, to: tile.getBoundingClientRect() }));
+    const isArrival = after.some(({ id }) => !before.has(id));
+    for (const { id, tile, to } of after) {
+      const from = this.released.get(id) ?? before.get(id) ?? (tile.closest("#rack") ? pool : player);
+      if (!from?.width || Math.hypot(from.x - to.x, from.y - to.y) < 1) continue;
+      const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 3 };
+      tile.animate([start, { translate: "0 0", zIndex: 3 }], {
+        duration: isArrival ? MS_TO_ARRIVE : MS_TO_SETTLE,
+        easing: "ease-out",
+      });
+    }
+  }
+
+  /** @param {Seat} seat @param {Row} row */
+  #markRow(seat, row) {
+    const { flaw, lock, closed, jokers = [], fresh = [] } = row.judged;
+    const faces = [...jokers];
+    const isTarget = seat.picked.length > 0 && !row.tiles.some((tile) => seat.picked.includes(tile.id));
+    for (const [at, tile] of row.tiles.entries()) {
+      const own = tile.name === "j" ? (faces.shift() ?? []) : [];
+      this.#mark(seat, tile, fresh.includes(at), own, isTarget ? WORDS.putHere : "");
+    }
+    const set = this.#tiles.get(row.tiles[0].id)?.parentElement;
+    if (!set) return;
+    set.classList.toggle("unfinished", !!flaw);
+    set.classList.toggle("locked", !!lock);
+    set.title = flaw ?? closed ?? lock ?? "";
+    set.setAttribute("aria-label", tileNames(row.tiles));
+  }
+
+  /** @param {Seat} seat @param {Tile} tile @param {boolean} isNew @param {string[]} faces */
+  #mark(seat, { id, name }, isNew, faces, help = "") {
+    const tile = this.#tiles.get(id);
+    if (!tile) return;
+    tile.classList.toggle("new", isNew);
+    tile.setAttribute("aria-pressed", String(seat.picked.includes(id)));
+    tile.title = [faces.length ? WORDS.standsFor(faces) : "", help].join(" ").trim();
+    if (name === "j") showFaces(tile, faces);
+  }
+}
+
+/** @param {HTMLElement} item @param {number} x @param {number} y @param {number} tiles */
+function put(item, x, y, tiles) {
+  for (const [name, value] of Object.entries({ x, y, tiles })) item.style.setProperty(`--${name}`, String(value));
+  return item;
+}

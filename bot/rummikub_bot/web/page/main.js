@@ -1,0 +1,119 @@
+// Starts the page for the link in its address, and wires the parts together.
+
+import { Connection } from "./connection.js";
+import { Felt } from "./felt.js";
+import { Geometry } from "./geometry.js";
+import { keepTabStops, listenToKeys } from "./keyboard.js";
+import { Pointer } from "./pointer.js";
+import { Seat } from "./seat.js";
+import { drawClock, drawSurround, write } from "./surround.js";
+import { nudge } from "./tapping.js";
+import { byId } from "./tiles.js";
+import { WORDS } from "./words.js";
+
+/** @import {Message} from "./types.js" */
+
+/** @param {string} id */
+const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+const geometry = new Geometry();
+const felt = new Felt();
+let version = "";
+let clockOffset = 0;
+
+const connection = new Connection(location.hash.slice(1), {
+  onMessage(message, answered) {
+    if (message.link) return location.replace(`#${message.link}`);
+    if (message.now) clockOffset = message.now - Date.now() / 1000;
+    if (message.welcome) welcome(message.welcome);
+    // Whatever stands around the felt decides how many lines it has.
+    if (!seat.state) write("task", message.state?.task ?? "");
+    seat.receive(message, answered);
+  },
+  onStatus(status) {
+    if (status === "dead") return showDeadLink();
+    const trouble = status === "crowded" ? WORDS.crowded : seat.state ? WORDS.offline : WORDS.connecting;
+    write("trouble", status === "online" ? "" : trouble);
+  },
+});
+const seat = new Seat(connection, () => geometry.grid(), draw);
+const pointer = new Pointer(seat, felt, geometry);
+
+function draw() {
+  drawSurround(seat);
+  felt.draw(seat, geometry.grid());
+  keepTabStops();
+  tick();
+}
+
+function tick() {
+  drawClock(seat.state, Date.now() / 1000 + clockOffset);
+}
+
+/** @param {NonNullable<Message["welcome"]>} greeting */
+function welcome(greeting) {
+  if (version && version !== greeting.version) location.reload(); // the bot has been upgraded
+  version = greeting.version;
+  byId("demo").hidden = !greeting.chat;
+  byId("chat").setAttribute("href", greeting.chat);
+}
+
+function showDeadLink() {
+  for (const id of ["table", "ask", "menu"]) byId(id).hidden = true;
+  for (const id of ["ask", "menu"]) dialog(id).close();
+  for (const id of ["sets", "slots"]) byId(id).replaceChildren();
+  byId("dead").hidden = false;
+}
+
+/** The picked tiles, which keep the keyboard's focus once the button has gone. @param {() => void} action */
+function withPicked(action) {
+  const [first] = seat.picked;
+  action();
+  felt.elementOf(first)?.focus({ preventScroll: true });
+}
+
+/** @param {number} direction */
+const scroll = (direction) => byId("felt").scrollBy({ top: direction * 0.6 * byId("felt").clientHeight });
+
+/** @type {Record<string, () => void>} */
+const buttons = {
+  undo: () => seat.undo(),
+  reset: () => seat.reset(),
+  draw: () => (seat.isBegun ? dialog("ask").showModal() : seat.ask("draw")),
+  "draw-anyway": () => seat.can("draw") && seat.ask("draw"),
+  runs: () => seat.sort(false),
+  groups: () => seat.sort(true),
+  "new-set": () => withPicked(() => seat.move(seat.picked, { spot: null })),
+  "to-rack": () => withPicked(() => seat.move(seat.picked, { slot: null })),
+  unpick: () => withPicked(() => seat.pick([])),
+  left: () => nudge(seat, -1),
+  right: () => nudge(seat, 1),
+  tidy: () => seat.tidy(),
+  more: () => dialog("menu").showModal(),
+  up: () => scroll(-1),
+  down: () => scroll(1),
+};
+for (const request of ["end", "hint", "start", "ready", "rematch", "next", "resume"]) {
+  buttons[request] = () => connection.awaits(request) || seat.ask(request);
+}
+for (const [id, action] of Object.entries(buttons)) {
+  byId(id).addEventListener("click", () => {
+    if (byId(id).getAttribute("aria-disabled") !== "true") action();
+    byId(id).closest("dialog")?.close();
+  });
+}
+for (const button of document.querySelectorAll(".close")) {
+  button.addEventListener("click", () => button.closest("dialog")?.close());
+}
+
+listenToKeys(seat, () => pointer.cancel());
+byId("felt").addEventListener("scroll", () => felt.showOverflow());
+addEventListener("hashchange", () => location.reload());
+addEventListener("visibilitychange", () => document.hidden && seat.keep());
+addEventListener("resize", () => {
+  pointer.cancel();
+  geometry.measure();
+  seat.refit();
+});
+geometry.measure();
+setInterval(tick, 250);

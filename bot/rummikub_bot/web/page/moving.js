@@ -1,0 +1,89 @@
+// What a drag or a tap does to the board, before the service has had its say.
+
+import { spotFor, width } from "./placing.js";
+import { chainFrom, inserted, returned } from "./rack.js";
+
+/** @import {Board, Grid, Place, Row, Spot, Tile} from "./types.js" */
+
+/** @param {Board} board @param {number} id */
+export const rowOf = (board, id) => board.rows.find((row) => row.tiles.some((tile) => tile.id === id));
+
+/** @param {Board} board */
+export const allTiles = (board) => [...board.rows.flatMap((row) => row.tiles), ...board.rack.filter((tile) => !!tile)];
+
+/**
+ * What holding a tile lifts: it and the rest of its row.
+ * @param {Board} board @param {number} id
+ */
+export function restFrom(board, id) {
+  const row = rowOf(board, id);
+  if (row) return row.tiles.slice(row.tiles.findIndex((tile) => tile.id === id));
+  return chainFrom(
+    board.rack,
+    board.rack.findIndex((tile) => tile?.id === id),
+  );
+}
+
+/**
+ * The board with the tiles in a new place. Only rows that gain tiles can move.
+ * @param {Board} board @param {Tile[]} tiles @param {Place} place @param {Grid} grid
+ * @returns {Board}
+ */
+export function moved(board, tiles, place, grid) {
+  const lifted = new Set(tiles.map((tile) => tile.id));
+  const target = "beside" in place ? rowOf(board, place.beside) : undefined;
+  const rows = board.rows.flatMap((row) => (row === target ? [] : whatStays(row, lifted)));
+  const rack = board.rack.map((tile, slot) => {
+    if (!tile || !lifted.has(tile.id)) return tile;
+    tile.slot = slot;
+    return null;
+  });
+  if ("slot" in place) {
+    const { slot } = place;
+    return {
+      rows,
+      rack: slot === null ? returned(rack, tiles, grid) : inserted(rack, tiles, slot, grid),
+    };
+  }
+  /** @type {Pick<Row, "tiles" | "judged">} */
+  let row = { tiles, judged: board.rows.find((each) => isWhole(each, tiles))?.judged ?? {} };
+  /** @type {Spot | null} */
+  let wanted = "spot" in place ? place.spot : null;
+  if (target && "beside" in place) {
+    const at = target.tiles.findIndex((tile) => tile.id === place.beside) + Number(place.after);
+    const [before, after] = [target.tiles.slice(0, at), target.tiles.slice(at)].map((part) =>
+      part.filter((tile) => !lifted.has(tile.id)),
+    );
+    row = { tiles: [...before, ...tiles, ...after], judged: { run: target.judged.run, flaw: target.judged.flaw } };
+    wanted = { x: target.x - (at ? 0 : width(row) - width(target)), y: target.y };
+  }
+  return { rows: [...rows, { ...row, ...spotFor(rows, width(row), wanted, grid) }], rack };
+}
+
+/** @param {Row} row @param {Tile[]} tiles */
+export const isWhole = (row, tiles) =>
+  row.tiles.length === tiles.length && row.tiles.every((tile, at) => tile.id === tiles[at].id);
+
+/**
+ * A run parts where a tile was taken, and any other row closes up.
+ * @param {Row} row @param {Set<number>} lifted
+ * @returns {Row[]}
+ */
+function whatStays(row, lifted) {
+  if (!row.tiles.some((tile) => lifted.has(tile.id))) return [row];
+  /** @type {Row[]} */
+  const parts = [];
+  for (const [at, tile] of row.tiles.entries()) {
+    if (lifted.has(tile.id)) continue;
+    const part = parts.at(-1);
+    if (part && !(row.judged.run && lifted.has(row.tiles[at - 1].id))) part.tiles.push(tile);
+    else
+      parts.push({
+        x: row.x + 2 * at,
+        y: row.y,
+        tiles: [tile],
+        judged: { run: row.judged.run, flaw: row.judged.flaw },
+      });
+  }
+  return parts;
+}

@@ -1,0 +1,266 @@
+// One player's game: the board as they have it, and how it keeps up with the service.
+
+import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
+import { allTiles, isWhole, moved, rowOf } from "./moving.js";
+import { linesUsed, packed } from "./placing.js";
+import { sorted, tilesOn } from "./rack.js";
+import { WORDS } from "./words.js";
+
+/** @import {Connection} from "./connection.js" */
+/** @import {Board, Grid, Judged, Message, Place, Request, Row, State, Tile, Turn} from "./types.js" */
+
+const MS_AFTER_A_PLAY = 1100;
+const MS_AFTER_OTHER_TURNS = 500;
+const MS_BEFORE_KEEPING = 400;
+
+export class Seat {
+  /** @type {Board} */ board = { rows: [], rack: [] };
+  /** @type {State | null} The one that the board shows. */ state = null;
+  /** @type {Turn | null} One that is being shown on the way to a later state. */ passing = null;
+  /** @type {number[]} By id, in the order of picking. */ picked = [];
+  /** @type {string[]} */ hinted = [];
+  /** @type {number[]} The tiles last moved. */ touched = [];
+  notice = { words: "", isFault: false };
+
+  /** @type {State | null} */ #latest = null;
+  /** @type {Board[]} */ #history = [];
+  /** @type {Row[]} The table as it last lay with no draft. */ #resting = [];
+  #step = 0;
+  #isHeld = false;
+  #pause = 0;
+  #keeping = 0;
+  #kept = "";
+  #columns = 0;
+  #connection;
+  #grid;
+  #changed;
+
+  /** @param {Connection} connection @param {() => Grid} grid @param {() => void} changed */
+  constructor(connection, grid, changed) {
+    this.#connection = connection;
+    this.#grid = grid;
+    this.#changed = changed;
+  }
+
+  /** Whether the service has judged the board as it lies. */
+  get isJudged() {
+    return !this.#connection.awaits("lay", "end", "draw") && this.state === this.#latest;
+  }
+
+  get isBegun() {
+    const play = this.state?.play;
+    return !!play && !this.passing && !isSame(this.board, play.start, play.held);
+  }
+
+  get canUndo() {
+    return this.canMove && (this.#history.length > 0 || this.isBegun);
+  }
+
+  get canMove() {
+    return this.can("lay");
+  }
+
+  /** @param {string} request */
+  can(request) {
+    return !this.passing && !!this.state?.can.includes(request) && !this.#connection.awaits("end", "draw");
+  }
+
+  /** @param {Message} message @param {Request} [answered] */
+  receive(message, answered) {
+    if (message.welcome && !this.state) {
+      this.board = fromArrangement(message.welcome.kept);
+      this.#columns = message.welcome.kept.columns;
+      this.#kept = JSON.stringify(message.welcome.kept);
+    }
+    this.#latest = message.state ?? this.#latest;
+    if (message.refusal && answered?.do === "lay") {
+      this.#connection.forgetArrangements();
+      this.#history = [];
+    }
+    if (message.refusal || message.notice) this.say(message.refusal ?? message.notice ?? "", !!message.refusal);
+    this.hinted = message.hinted ?? this.hinted;
+    this.#catchUp();
+  }
+
+  /** Nothing moves under a finger, and one that comes down skips any turns that are waiting to be shown.
+   * @param {boolean} isHeld */
+  hold(isHeld) {
+    this.#isHeld = false;
+    if (isHeld ? this.passing : this.state !== this.#latest) this.#catchUp(true);
+    this.#isHeld = isHeld;
+  }
+
+  /** @param {string} words @param {boolean} isFault */
+  say(words, isFault) {
+    this.notice = { words, isFault };
+    this.#changed();
+  }
+
+  /** @param {number[]} ids */
+  pick(ids) {
+    this.picked = ids;
+    this.say("", false);
+  }
+
+  /** @param {number[]} ids @param {Place} place */
+  move(ids, place) {
+    const { board, state } = this;
+    const all = allTiles(board);
+    const tiles = ids.flatMap((id) => all.filter((tile) => tile.id === id));
+    this.picked = [];
+    if (!state || !this.canMove || !tiles.length || tiles.length < ids.length) return this.#changed();
+    const objection = this.#objection(tiles, place, state.play.held);
+    if (objection) return this.say(objection, true);
+    this.touched = ids;
+    this.#rearrange(moved(board, tiles, place, this.#grid()), true);
+  }
+
+  undo() {
+    const earlier = this.#history.pop();
+    if (!earlier) return this.reset(false);
+    const rows = earlier.rows.map((row) => ({ ...row.judged, tiles: namesOf(row.tiles) }));
+    this.#rearrange(following(this.board, rows, namesOf(tilesOn(earlier.rack)), this.#grid(), earlier.rows), false);
+  }
+
+  reset(canBeUndone = true) {
+    if (!this.state) return;
+    const { start, held } = this.state.play;
+    const remembered = [...this.#resting, ...this.board.rows];
+    this.#rearrange(following(this.board, start, held, this.#grid(), remembered), canBeUndone);
+  }
+
+  /** @param {boolean} byNumber */
+  sort(byNumber) {
+    this.#rearrange({ ...this.board, rack: sorted(tilesOn(this.board.rack), byNumber, this.#grid()) }, false);
+  }
+
+  tidy() {
+    this.#rearrange({ ...this.board, rows: packed(this.board.rows, this.#grid()) }, false);
+  }
+
+  /** After the window has changed. */
+  refit() {
+    if (this.state) this.#show(this.board, false);
+  }
+
+  /** @param {string} request */
+  ask(request) {
+    if (!this.state) return;
+    if (request === "draw" && this.isBegun) this.reset();
+    const arrangement = request === "end" ? toArrangement(this.board, this.#columns) : undefined;
+    this.#connection.send({ do: request, seen: this.state.seen, arrangement });
+    this.pick([]);
+  }
+
+  /**
+   * What the service has said cannot be done, so that the tile goes back at once. It would refuse these too.
+   * @param {Tile[]} tiles @param {Place} place @param {string[]} held
+   */
+  #objection(tiles, place, held) {
+    const isOnlyShifted = "spot" in place && this.board.rows.some((row) => isWhole(row, tiles));
+    const ids = [...(isOnlyShifted ? [] : tiles.map((tile) => tile.id)), ...("beside" in place ? [place.beside] : [])];
+    const closed = ids.map((id) => rowOf(this.board, id)?.judged.closed).find(Boolean);
+    if (closed || !("slot" in place)) return closed;
+    const laid = [...held];
+    for (const kept of tilesOn(this.board.rack)) if (!tiles.includes(kept)) take(laid, (name) => name === kept.name);
+    const others = tiles.filter((tile) => !take(laid, (name) => name === tile.name));
+    return others.length ? WORDS.staysOnTable(others) : "";
+  }
+
+  /** The player's own change. @param {Board} board @param {boolean} canBeUndone */
+  #rearrange(board, canBeUndone) {
+    const rows = board.rows.map((row) => ({ tiles: namesOf(row.tiles) }));
+    const isAMove = !isSame(this.board, rows, namesOf(tilesOn(board.rack)));
+    if (isAMove && this.state) {
+      if (canBeUndone) this.#history.push(this.board);
+      const arrangement = toArrangement(board, this.#columns);
+      this.#kept = JSON.stringify(arrangement);
+      this.#connection.send({ do: "lay", seen: this.state.seen, arrangement });
+    }
+    this.picked = [];
+    this.notice = { words: "", isFault: false };
+    this.#show(board, false);
+  }
+
+  #catchUp(atOnce = false) {
+    const latest = this.#latest;
+    if (!latest || this.#isHeld || this.#connection.awaits("lay", "end")) return this.#changed();
+    const shown = this.state;
+    const isSameGame = shown?.seen.game === latest.seen.game;
+    const unseen = isSameGame ? latest.turns.filter((turn) => turn.step > this.#step) : [];
+    const isOthers = unseen.length > 0 && !latest.players[unseen[0].seat].you;
+    if (this.#pause && isOthers && !atOnce) return this.#changed();
+    if (unseen.length || (shown && !isSameGame)) this.#beginTurn(isSameGame, unseen[0], latest);
+    const [next, ...later] = unseen;
+    this.passing = later.length && !atOnce && !latest.play.begun ? next : null;
+    this.#step = this.passing?.step ?? latest.seen.step;
+    this.state = latest;
+    const rows = this.passing ? tableBefore(latest.play.start, later) : latest.play.rows;
+    const remembered = [...this.board.rows, ...this.#resting];
+    this.#show(following(this.board, rows, latest.play.rack, this.#grid(), remembered), !latest.play.begun);
+  }
+
+  /** @param {boolean} isSameGame @param {Turn | undefined} turn @param {State} latest */
+  #beginTurn(isSameGame, turn, latest) {
+    if (!isSameGame) [this.board, this.#resting] = [{ rows: [], rack: [] }, []];
+    const isOwn = !turn || latest.players[turn.seat].you;
+    if (isOwn || turn.added.length) this.#history = [];
+    if (isOwn) this.hinted = this.touched = [];
+    if (!this.notice.isFault || !isOwn) this.notice = { words: "", isFault: false };
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(
+      () => {
+        this.#pause = 0;
+        if (this.passing || this.state !== this.#latest) this.#catchUp();
+      },
+      turn?.added.length && !isOwn ? MS_AFTER_A_PLAY : MS_AFTER_OTHER_TURNS,
+    );
+  }
+
+  /** @param {Board} board @param {boolean} mayPack */
+  #show(board, mayPack) {
+    const grid = this.#grid();
+    const isNewWidth = grid.columns !== this.#columns;
+    if (isNewWidth || (mayPack && linesUsed(board.rows) >= grid.lines)) {
+      const rows = packed(board.rows, grid);
+      if (isNewWidth || linesUsed(rows) < grid.lines) board = { ...board, rows };
+    }
+    if (isNewWidth) [this.#columns, this.#resting] = [grid.columns, []];
+    this.board = board;
+    const ids = new Set(allTiles(board).map((tile) => tile.id));
+    this.picked = this.picked.filter((id) => ids.has(id));
+    if (!this.isBegun) this.#resting = board.rows;
+    clearTimeout(this.#keeping);
+    this.#keeping = setTimeout(() => this.keep(), MS_BEFORE_KEEPING);
+    this.#changed();
+  }
+
+  /** Saves where things lie, which changes no draft. */
+  keep() {
+    const arrangement = toArrangement(this.board, this.#columns);
+    if (!this.canMove || JSON.stringify(arrangement) === this.#kept) return;
+    this.#kept = JSON.stringify(arrangement);
+    this.#connection.send({ do: "keep", seen: this.state?.seen, arrangement });
+  }
+}
+
+/** Whether the board has just these rows and this rack, wherever they lie.
+ * @param {Board} board @param {Judged[]} rows @param {string[]} rack */
+function isSame(board, rows, rack) {
+  /** @param {unknown[]} items */
+  const key = (items) => items.map(String).sort().join(" ");
+  return (
+    key(board.rows.map((row) => namesOf(row.tiles))) === key(rows.map((row) => row.tiles)) &&
+    key(namesOf(tilesOn(board.rack))) === key(rack)
+  );
+}
+
+/** @param {Judged[]} table @param {Turn[]} turns */
+function tableBefore(table, turns) {
+  const rows = [...table];
+  for (const turn of [...turns].reverse()) {
+    for (const added of turn.added) take(rows, (row) => String(row.tiles) === String(added.tiles));
+    rows.push(...turn.removed);
+  }
+  return rows;
+}

@@ -1,0 +1,130 @@
+// Everything around the tiles: the players, the clock, the line that says how things stand, buttons and scores.
+
+import { allTiles, rowOf } from "./moving.js";
+import { byId, element, tileElement } from "./tiles.js";
+import { WORDS } from "./words.js";
+
+/** @import {Seat} from "./seat.js" */
+/** @import {Player, Result, State} from "./types.js" */
+
+const SECONDS_THAT_ARE_URGENT = 20;
+
+/** @param {Seat} seat */
+export function drawSurround(seat) {
+  const { state, passing } = seat;
+  if (!state) return;
+  const turn = passing?.seat ?? state.turn;
+  const isOnTurn = !passing && state.can.includes("draw");
+  document.title = state.title;
+  document.body.classList.toggle("on-turn", isOnTurn);
+  replace("players", [state.players, turn], () => state.players.map((player, at) => chip(player, at === turn)));
+  replace("log", state.turns, () => state.turns.map(({ words }) => element("li", "", words)));
+  write("heading", state.players.length ? "" : state.title);
+  write("task", state.task);
+  write("pool-count", String(state.pool ?? ""));
+  byId("pool").hidden = state.pool === null;
+  drawStatus(seat, state);
+  drawButtons(seat, state);
+  const result = passing ? null : state.result;
+  byId("result").hidden = !result;
+  document.body.classList.toggle("is-over", !!result);
+  replace("scores", result, () => (result ? scores(result) : []));
+}
+
+/** @param {State | null} state @param {number} now By the bot's clock. */
+export function drawClock(state, now) {
+  const left = state?.deadline ? Math.max(0, Math.ceil(state.deadline - now)) : null;
+  write("clock", state?.paused ? WORDS.paused : left === null ? "" : WORDS.timeLeft(left));
+  byId("clock").classList.toggle("urgent", !state?.paused && left !== null && left <= SECONDS_THAT_ARE_URGENT);
+}
+
+/** @param {string} id @param {string} text */
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text; // or a screen reader would say it again
+}
+
+/** @param {Seat} seat @param {State} state */
+function drawStatus(seat, state) {
+  const { board, notice, passing, picked } = seat;
+  const { verdict, playable, opening } = state.play;
+  const flawed = [...seat.touched.map((id) => rowOf(board, id)), ...board.rows].find((row) => row?.judged.flaw);
+  const handful = picked.flatMap((id) => allTiles(board).filter((tile) => tile.id === id));
+  const isDraft = seat.isBegun && !state.result;
+  const fault = flawed ? WORDS.unfinished(flawed.tiles, flawed.judged.flaw ?? "") : "";
+  if (handful.length) write("status", WORDS.picked(handful));
+  else if (notice.words || passing || !isDraft) write("status", notice.words || passing?.words || state.status);
+  else if (seat.isJudged) write("status", verdict || fault);
+  byId("status").setAttribute("aria-busy", String(!seat.isJudged));
+  const isFault = notice.words ? notice.isFault : isDraft && !!flawed;
+  byId("status").className = handful.length ? "" : isFault ? "fault" : isDraft && playable ? "good" : "";
+  const meter = byId("opening");
+  meter.hidden = !opening || !!state.result || handful.length > 0;
+  if (!opening) return;
+  const [points, needed] = opening;
+  write("opening", `${points}/${needed}`);
+  meter.setAttribute("aria-label", WORDS.opening(points, needed));
+  meter.style.setProperty("--share", `${Math.min(100, (100 * points) / needed)}%`);
+}
+
+/** @param {Seat} seat @param {State} state */
+function drawButtons(seat, state) {
+  const isSeat = state.players.length > 0;
+  const isFromRack = seat.picked.every((id) => !rowOf(seat.board, id));
+  /** @type {Record<string, [shown: boolean, enabled?: boolean]>} */
+  const buttons = {
+    undo: [true, seat.canUndo],
+    reset: [true, seat.canMove && seat.isBegun],
+    hint: [state.can.includes("assisted"), seat.can("hint")],
+    draw: [isSeat, seat.can("draw")],
+    end: [true, seat.can("end") && seat.isBegun],
+    runs: [!seat.picked.length, seat.canMove],
+    groups: [!seat.picked.length, seat.canMove],
+    "new-set": [seat.picked.length > 0],
+    "to-rack": [!isFromRack],
+    left: [seat.picked.length > 0 && isFromRack],
+    right: [seat.picked.length > 0 && isFromRack],
+    unpick: [seat.picked.length > 0],
+    tidy: [seat.canMove],
+  };
+  for (const request of ["start", "ready", "rematch", "next", "resume"]) buttons[request] = [seat.can(request)];
+  for (const [id, [shown, enabled = true]] of Object.entries(buttons)) {
+    byId(id).hidden = !shown;
+    // Not `disabled`, which would drop the keyboard's focus.
+    byId(id).setAttribute("aria-disabled", String(!enabled));
+  }
+  write("draw", state.pool === 0 ? WORDS.pass : WORDS.draw);
+  write("draw-anyway", state.pool === 0 ? WORDS.passAnyway : WORDS.drawAnyway);
+  byId("end").classList.toggle("main", seat.can("end") && seat.isBegun && state.play.playable);
+  byId("draw").classList.toggle("main", seat.can("draw") && !seat.isBegun);
+}
+
+/** @param {Player} player @param {boolean} isOnTurn */
+function chip({ name, detail, you, left }, isOnTurn) {
+  const item = element("li", [you && "you", left && "left"].filter(Boolean).join(" "));
+  if (isOnTurn) item.setAttribute("aria-current", "true");
+  item.append(element("bdi", "", you ? WORDS.you : name), element("small", "", detail));
+  return item;
+}
+
+/** @param {Result} result */
+function scores({ title, lines, note }) {
+  const list = element("ol", "");
+  for (const { name, score, detail, tiles } of lines) {
+    const item = element("li", "");
+    const rack = element("div", "leftover");
+    rack.append(...tiles.map((tile) => tileElement(tile, "span")));
+    item.append(element("bdi", "", name), element("small", "", detail), element("strong", "", score), rack);
+    list.append(item);
+  }
+  return [element("h2", "", title), list, element("p", "", note)];
+}
+
+/** @type {Map<string, string>} */
+const drawnFrom = new Map();
+
+/** Only if what it is drawn from has changed. @param {string} id @param {unknown} source @param {() => Node[]} make */
+function replace(id, source, make) {
+  const key = JSON.stringify(source);
+  if (drawnFrom.get(id) !== key) byId(id).replaceChildren(...make());
+  drawnFrom.set(id, key);
+}

@@ -1,0 +1,100 @@
+// What the page is told, and what it keeps. web/states.py builds the first kind.
+
+/**
+ * A row as the service has judged it. Tiles go by their names in the notation, such as "r7".
+ * @typedef {object} Judged
+ * @property {string[]} tiles
+ * @property {boolean} [run]
+ * @property {string} [flaw] Why it is not a set.
+ * @property {string} [lock] What frees its joker.
+ * @property {string} [closed] Why it cannot be changed at all.
+ * @property {string[][]} [jokers] For each joker, the tiles that it could be.
+ * @property {number[]} [fresh] The places that are new since this player's turn.
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} step
+ * @property {number} seat
+ * @property {string} words
+ * @property {Judged[]} removed
+ * @property {Judged[]} added
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} detail
+ * @property {boolean} you
+ * @property {boolean} left
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} title
+ * @property {{name: string, score: string, detail: string, tiles: string[]}[]} lines
+ * @property {string} note
+ */
+
+/** @typedef {{game: number, step: number, revision: number}} Seen */
+
+/**
+ * The tiles that a turn is made with.
+ * @typedef {object} Play
+ * @property {Judged[]} rows With the draft.
+ * @property {Judged[]} start Without it.
+ * @property {string[]} rack With the draft.
+ * @property {string[]} held Without it.
+ * @property {string[]} drawn
+ * @property {boolean} begun
+ * @property {boolean} playable
+ * @property {string} verdict Empty where a row's flaw says it.
+ * @property {[number, number] | null} opening The points so far, and those needed.
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Seen} seen
+ * @property {string} title
+ * @property {string} status
+ * @property {string} task
+ * @property {Player[]} players
+ * @property {number | null} turn The seat that is to move.
+ * @property {number | null} pool
+ * @property {number | null} deadline
+ * @property {boolean} paused
+ * @property {Turn[]} turns The last round.
+ * @property {Play} play
+ * @property {string[]} can The requests that make sense now.
+ * @property {Result | null} result
+ */
+
+/** @typedef {{columns: number, rows: {x: number, y: number, tiles: string[]}[], rack: (string | null)[]}} Arrangement */
+
+/**
+ * @typedef {object} Message
+ * @property {State} [state]
+ * @property {number} [now] The bot's clock.
+ * @property {boolean} [answer] It answers the request that was last sent.
+ * @property {string} [refusal]
+ * @property {string} [notice]
+ * @property {string[]} [hinted]
+ * @property {string} [link] The secret to go on with.
+ * @property {{version: string, kept: Arrangement, chat: string}} [welcome]
+ */
+
+/** @typedef {{do: string, seen?: Seen, arrangement?: Arrangement}} Request */
+
+/** @typedef {{id: number, name: string, slot?: number}} Tile `slot` is where it last lay on the rack. */
+/** @typedef {{x: number, y: number}} Spot `x` counts half tiles, and `y` lines. */
+/** @typedef {Spot & {tiles: Tile[], judged: Partial<Judged>}} Row */
+/** @typedef {(Tile | null)[]} Rack */
+/** @typedef {{rows: Row[], rack: Rack}} Board */
+/** @typedef {{columns: number, lines: number, rackLines: number}} Grid What is shown without scrolling. */
+
+/**
+ * Where tiles are put: beside a tile in a row, on bare felt, or on the rack. Null leaves the choice to the page.
+ * @typedef {{beside: number, after: boolean} | {spot: Spot | null} | {slot: number | null}} Place
+ */
+
+export {};
