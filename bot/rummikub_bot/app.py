@@ -1,7 +1,8 @@
-"""The Discord client, which wires the store, the service and the chat together."""
+"""The Discord client, which wires the store, the service, the chat and the browser's table together."""
 
 from __future__ import annotations
 
+import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from random import Random, SystemRandom
@@ -9,6 +10,7 @@ from random import Random, SystemRandom
 import aiohttp
 import discord
 from discord import app_commands
+from yarl import URL
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
@@ -22,13 +24,19 @@ from .chat.delivery.request_queue import RequestQueue
 from .chat.presence import Presence
 from .chat.registration import register
 from .chat.router import route
+from .chat.table_links import TableLinks
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
 from .service.servers import timezones
-from .service.tasks import Tasks
+from .service.tasks import Tasks, steady_time
 from .store.database import Database
+from .web.server import TableServer
 
 _SECONDS_TO_FINISH = 3
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
 
 
 class CommandTree(app_commands.CommandTree[discord.Client]):
@@ -45,8 +53,10 @@ class RummikubBot(discord.AutoShardedClient):
         self,
         database: Path,
         *,
+        web_url: URL | None = None,
         random: Random | None = None,
         searcher: Searcher | None = None,
+        steady_clock: Callable[[], float] = steady_time,
         shard_count: int | None = None,
         connector: aiohttp.BaseConnector | None = None,
         open_database: Callable[[Path, discord.Client], Awaitable[Database]] = lambda path, _: Database.open(path),
@@ -69,6 +79,8 @@ class RummikubBot(discord.AutoShardedClient):
         self._publishing, self._background = Tasks(), Tasks()
         self._database: Database | None = None
         self._service: Service | None = None
+        self._web_url, self._steady_clock = web_url, steady_clock
+        self._table_server: TableServer | None = None
         self._on_started = on_started
         self._reconciled: set[int] = set()  # shards
 
@@ -76,18 +88,36 @@ class RummikubBot(discord.AutoShardedClient):
         """Opens the database and starts the service. Its clocks wait until every shard is connected."""
         self._database = await self._open_database(self._path, self)
         timezones()  # read from the disk now, while nobody is waiting
-        service = Service(self._database, *self._searchers, lambda: discord.utils.utcnow().timestamp(), self._random)
+        service = Service(self._database, *self._searchers, _now, self._random, self._steady_clock)
         self._service, self._servers = service, service.servers
         requests, boards = RequestQueue(self._background), Boards(self._database)
         deleter = BoardDeleter(self, boards, requests, self._background)
-        publisher = Publisher(self, service, boards, requests, deleter, self._publishing)
+        links = TableLinks(service.links, self._web_url)
+        publisher = Publisher(self, service, boards, requests, deleter, links, self._publishing)
         self._presence = Presence(self, service, publisher, deleter, requests)
-        self._actions = Actions(service, publisher, deleter, Panels(self._background))
+        self._actions = Actions(service, publisher, deleter, Panels(self._background), links)
         service.matches.subscribe(publisher.on_change)
+        service.matches.subscribe(self._actions.presenter.on_change)
         service.timekeeper.subscribe_to_jumps(self._presence.clock_jumped)
         await service.start(clocks_held=True)
         add_commands(self.tree, self._actions)
         await register(self.tree, self._background)
+
+    @property
+    def service(self) -> Service:
+        """Once logged in."""
+        assert self._service
+        return self._service
+
+    async def serve_table(self, listener: socket.socket, demo_chat: str = "") -> None:
+        """After logging in, serves the page at `web_url` from this socket until the bot is closed."""
+        assert self._web_url
+        self._table_server = TableServer(self.service, self._web_url, self._parent_of, demo_chat)
+        await self._table_server.start(listener)
+
+    def _parent_of(self, channel_id: int) -> int | None:
+        channel = self.get_channel(channel_id)
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(self._actions, interaction)
@@ -130,6 +160,8 @@ class RummikubBot(discord.AutoShardedClient):
     async def close(self) -> None:
         """Gives boards a few seconds to land. The next start posts any that did not."""
         try:
+            if self._table_server:
+                await self._table_server.close()
             if self._service:
                 await self._service.close()
             await self._publishing.close(_SECONDS_TO_FINISH)

@@ -49,6 +49,7 @@ RELEASED = {
     "reset": "RESET",
     "rearrange": "REARRANGE",
     "finish": "FINISH",
+    "relink": "NEW_LINK",
     "history": "HISTORY",
     "page": "HISTORY_PAGE",
     "review": "REVIEW",

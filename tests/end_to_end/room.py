@@ -56,8 +56,8 @@ class Room:
         self.players = []
 
     @staticmethod
-    def bot(database, seed):
-        return RummikubBot(database, random=Random(seed), searcher=InlineSearcher(), shard_count=1)
+    def bot(database, seed, **options):
+        return RummikubBot(database, random=Random(seed), searcher=InlineSearcher(), shard_count=1, **options)
 
     def member(self, name, nick=None, **permissions):
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []

@@ -64,6 +64,7 @@ class ControlKind(StrEnum):
     LIFT = "lift"
     TAKE_BACK = "return"
     FINISH = "finish"
+    NEW_LINK = "relink"
     # Looking back
     HISTORY = "history"
     HISTORY_PAGE = "page"

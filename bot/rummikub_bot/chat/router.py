@@ -123,6 +123,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.drafts.edit(it, control, TableTiles(shown=kind is ControlKind.REARRANGE))
         case ControlKind.LAY | ControlKind.LIFT | ControlKind.TAKE_BACK | ControlKind.UNDO | ControlKind.RESET:
             return actions.drafts.edit(it, control, _PRESSES[kind])
+        case ControlKind.NEW_LINK:
+            return actions.drafts.renew_link(it, owner)
         case ControlKind.FINISH:
             return player.finish(it, owner, actions.drafts.seen(it, control))
 

@@ -1,4 +1,4 @@
-"""The log, which must never hold a token or a live rack."""
+"""The log, which must never hold a token, a link's secret or a live rack."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from . import network
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 
+_LINK_SECRET = re.compile(r"#[0-9a-f]{32}")
+
 
 class RedactingFormatter(logging.Formatter):
     def __init__(self) -> None:
@@ -21,7 +23,7 @@ class RedactingFormatter(logging.Formatter):
         self.token = ""
 
     def format(self, record: logging.LogRecord) -> str:
-        line = _INTERACTION_TOKEN.sub(r"\1…", super().format(record))
+        line = _INTERACTION_TOKEN.sub(r"\1…", _LINK_SECRET.sub("#…", super().format(record)))
         return line.replace(self.token, "…") if self.token else line
 
     def formatException(

@@ -13,6 +13,7 @@ from ..delivery import replies
 from ..delivery.board_deleter import BoardDeleter
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
+from ..table_links import TableLinks
 from .drafts import DraftActions
 from .exercises import ExerciseActions
 from .info import InfoActions
@@ -25,14 +26,16 @@ from .turns import TurnActions
 
 
 class Actions:
-    def __init__(self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels) -> None:
+    def __init__(
+        self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels, links: TableLinks
+    ) -> None:
         self.panels, self._publisher = panels, publisher
-        self.presenter = SeatPresenter(service, publisher, deleter, panels)
+        self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
         self.referee = RefereeActions(service, self.presenter)
         self.turns = TurnActions(service, self.presenter)
-        self.exercises = ExerciseActions(service)
-        self.drafts = DraftActions(service, self.presenter, self.exercises)
+        self.exercises = ExerciseActions(service, links)
+        self.drafts = DraftActions(service, self.presenter, self.exercises, links)
         self.info = InfoActions(service, self.presenter)
         self.reviews = ReviewActions(service, self.exercises)
         self.servers = ServerActions(service)

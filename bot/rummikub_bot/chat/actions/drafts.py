@@ -18,7 +18,9 @@ from ..delivery.replies import ask
 from ..ids import Control, ControlKind
 from ..screens.form import move_form
 from ..screens.tile_menus import TileMenu
+from ..table_links import TableLinks
 from ..text import drafts as words
+from ..text.panel import LINK_RENEWED
 from ..ticks import Ticks, ticked
 from .exercises import ExerciseActions
 from .feedback import NO_FEEDBACK, Feedback, feedback_on
@@ -28,9 +30,11 @@ _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 
 
 class DraftActions:
-    def __init__(self, service: Service, presenter: SeatPresenter, exercises: ExerciseActions) -> None:
+    def __init__(
+        self, service: Service, presenter: SeatPresenter, exercises: ExerciseActions, links: TableLinks
+    ) -> None:
         self._service, self._presenter, self._exercises = service, presenter, exercises
-        self._ticks = Ticks()
+        self._links, self._ticks = links, Ticks()
 
     async def show(self, interaction: Interaction, owner: str, feedback: Feedback = NO_FEEDBACK) -> None:
         await (self._exercises.show if is_exercise(owner) else self._presenter.show_current)(
@@ -59,6 +63,10 @@ class DraftActions:
     async def prefer(self, interaction: Interaction, owner: str, *, more: bool = False, **changes: bool) -> None:
         await self._service.people.prefer(interaction.user.id, **changes)
         await self.show(interaction, owner, Feedback(more=more))
+
+    async def renew_link(self, interaction: Interaction, owner: str) -> None:
+        await self._links.renew(interaction, owner)
+        await self.show(interaction, owner, Feedback(LINK_RENEWED))
 
     async def open_form(self, interaction: Interaction, owner: str, submit: ControlKind) -> None:
         if is_exercise(owner):

@@ -13,21 +13,23 @@ from ..delivery.replies import post, say, send, show
 from ..ids import UnknownControlError
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
 from ..screens.screen import Screen
+from ..table_links import TableLinks
 from ..text import puzzles as words
 from .feedback import NO_FEEDBACK, Feedback, feedback_on
 from .presenter import person
 
 
 class ExerciseActions:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, links: TableLinks) -> None:
+        self._links = links
         self._exercises, self._puzzles = service.exercises, service.puzzles
         self._drafting, self._people = service.drafting, service.people
 
     async def show(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
         exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
-        panel = feedback.panel(
-            exercise_id, await self._drafting.preview(exercise.position, exercise.draft), preferences
-        )
+        link = await self._links.for_exercise(interaction, exercise_id)
+        preview = await self._drafting.preview(exercise.position, exercise.draft)
+        panel = feedback.panel(exercise_id, preview, preferences, link)
         match key := exercise.key:
             case LessonKey():
                 screen = lesson_screen(exercise, key, panel)

@@ -11,6 +11,7 @@ from ...model.options import Preferences
 from ...service.errors import Declined, DeclineReason
 from ...service.previews import DraftPreview
 from ..screens.panel import Panel
+from ..screens.screen import TableLink
 from ..screens.tile_menus import TileMenu
 from ..text import refusals
 
@@ -32,10 +33,10 @@ class Feedback(NamedTuple):
     just_moved: bool = False
     menus: Sequence[TileMenu] = ()
 
-    def panel(self, owner: str, preview: DraftPreview, preferences: Preferences) -> Panel:
+    def panel(self, owner: str, preview: DraftPreview, preferences: Preferences, link: TableLink | None) -> Panel:
         notice = f"✗ {self.refusal}" if self.refusal else self.text
         refused = bool(self.refusal) and (self.typed or not preview.picks)
-        return Panel(owner, preview, preferences, notice, refused, refused and self.typed, self.more, self.menus)
+        return Panel(owner, preview, preferences, notice, refused, refused and self.typed, self.more, self.menus, link)
 
 
 NO_FEEDBACK, MOVED = Feedback(), Feedback(just_moved=True)

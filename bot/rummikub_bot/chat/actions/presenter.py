@@ -19,6 +19,7 @@ from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, pressed_in_private, show
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
+from ..table_links import TableLinks
 from ..text import drafts, refusals
 from .feedback import NO_FEEDBACK, SHOWN_ON_THE_PANEL, Feedback
 
@@ -28,7 +29,10 @@ def person(interaction: Interaction) -> Person:
 
 
 class SeatPresenter:
-    def __init__(self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels) -> None:
+    def __init__(
+        self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels, links: TableLinks
+    ) -> None:
+        self._links = links
         self._service, self._publisher, self._deleter, self._panels = service, publisher, deleter, panels
 
     async def match_here(self, interaction: Interaction) -> str:
@@ -58,6 +62,12 @@ class SeatPresenter:
         finally:
             if dealt:
                 self._show_racks(view.match, but=interaction.user.id)
+
+    def on_change(self, match: MatchView) -> None:
+        """After a deal that no interaction made, such as by Ready in a browser, waiting panels become racks."""
+        is_new_deal = match.game and not match.game.step and match.revision == match.turn_revision
+        if is_new_deal and not self._publisher.is_held(match.channel_id):
+            self._show_racks(match)
 
     def after_departure(self, match: MatchView) -> None:
         """If the table was waiting only for whoever has gone, the others' waiting panels become their racks."""
@@ -96,11 +106,12 @@ class SeatPresenter:
         return refusals.cannot_post(missing) if missing or refusal else ""
 
     async def _screen(self, view: PlayerView, feedback: Feedback) -> Screen:
+        link = await self._links.for_seat(view)
         if not view.hand:
-            return waiting_screen(view, feedback.text)
+            return waiting_screen(view, feedback.text, link)
         draft = view.draft if view.match.on_turn else view.draft.spent()
         panel = feedback.panel(
-            view.match.id, await self._service.drafting.preview(view.hand.position, draft), view.preferences
+            view.match.id, await self._service.drafting.preview(view.hand.position, draft), view.preferences, link
         )
         return seat_screen(
             view, panel, asking_to_draw=feedback.asking_to_draw and view.on_turn, just_moved=feedback.just_moved

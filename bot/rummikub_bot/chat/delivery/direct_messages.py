@@ -11,6 +11,7 @@ from ...model.views import MatchView
 from ...service import Service
 from ...service.errors import Declined
 from ..screens.seat import turn_notice_screen
+from ..table_links import TableLinks
 from ..text.panel import turn_notification
 from . import failures
 from .request_queue import Priority, RequestQueue
@@ -20,8 +21,8 @@ log = logging.getLogger(__name__)
 
 
 class DirectMessages:
-    def __init__(self, client: discord.Client, service: Service, requests: RequestQueue) -> None:
-        self._client, self._service, self._requests = client, service, requests
+    def __init__(self, client: discord.Client, service: Service, requests: RequestQueue, links: TableLinks) -> None:
+        self._client, self._service, self._requests, self._links = client, service, requests, links
 
     def board_posted(self, match: MatchView) -> None:
         """Tells the player on turn, if they asked to be told."""
@@ -44,7 +45,7 @@ class DirectMessages:
                 self._requests.count_request()
                 await send_or_describe(
                     lambda screen: message.edit(content=None, view=screen.view(), attachments=screen.files()),
-                    turn_notice_screen(view, preview, server),
+                    turn_notice_screen(view, preview, server, await self._links.for_seat(view)),
                 )
             except failures.DISCORD_FAILURES as error:
                 log.info("Match %s: a direct message was not sent: %s", match_id, failures.describe(error))

@@ -22,6 +22,7 @@ from ...service.errors import Declined, StorageError
 from ...service.tasks import Tasks, steady_time
 from ..screens.board import board_screen
 from ..screens.screen import Screen, stamp_on
+from ..table_links import TableLinks
 from ..text.board import STAND_IN_NAME, notification
 from . import failures
 from .board_deleter import BoardDeleter
@@ -52,14 +53,15 @@ class Publisher:
         boards: Boards,
         requests: RequestQueue,
         deleter: BoardDeleter,
+        links: TableLinks,
         tasks: Tasks,
     ) -> None:
         self._client, self._service, self._matches, self._boards = client, service, service.matches, boards
         self._requests, self._deleter, self._tasks = requests, deleter, tasks
-        self._direct_messages = DirectMessages(client, service, requests)
+        self._direct_messages = DirectMessages(client, service, requests, links)
         self._notices = Notices(client, service, requests)
         self._holds = Holds(self._catch_up)
-        self.holding = self._holds.holding
+        self.holding, self.is_held = self._holds.holding, self._holds.is_held
         self._just_changed: TTLCache[str, MatchView] = TTLCache(200, 2, steady_time)  # need not be read back
         self._running: set[str] = set()
         self._changed: set[str] = set()

@@ -80,4 +80,4 @@ def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Butt
         return panel.begin(title).text(lines(result, typed)).buttons(*buttons)
     screen = panel.add_controls(panel.begin(heading))
     screen.buttons(panel.typing_button(to_play=True), *buttons, panel.sort_button(), panel.more_button())
-    return screen.buttons(*panel.preference_buttons()) if panel.more else screen
+    return panel.add_link(screen.buttons(*panel.preference_buttons()) if panel.more else screen)

@@ -21,10 +21,11 @@ from ..text import labels
 from ..text.markup import lines
 from .offers import add_offers
 from .pictures import draft_picture, rack_picture, set_order
-from .screen import MOST_COMPONENTS, MOST_OPTIONS, Button, Menu, Screen, button
+from .screen import MOST_COMPONENTS, MOST_OPTIONS, Button, Menu, Screen, TableLink, button
 from .tile_menus import TileMenu, tile_menus
 
 _COMPONENTS_AROUND = 11  # two passages, two pictures, the owner's row of five buttons, and a warning
+_COMPONENTS_FOR_A_LINK = 2
 _BUTTONS_ACROSS_A_PHONE = 4
 
 
@@ -38,6 +39,7 @@ class Panel:
     typed: bool = False  # and the draft was typed just now
     more: bool = False
     menus: Sequence[TileMenu] = ()  # on the panel that this one replaces, if it answers a pick
+    link: TableLink | None = None
 
     def begin(
         self, heading: str, since: Table | None = None, marked: tuple[Tile, ...] = (), gold_since: Table | None = None
@@ -73,6 +75,7 @@ class Panel:
             screen.text("" if self.notice or preview.picks else words.HOW_TO_LIFT)
         elif preview.layout.tray and not self.more:
             room = MOST_COMPONENTS - _COMPONENTS_AROUND - 2 * len(menus) - sum(1 + len(row) for row in rows)
+            room -= _COMPONENTS_FOR_A_LINK if self.link else 0
             screen.text("" if preview.playable else words.about_offers(preview))
             add_offers(screen, self.owner, preview, room, in_words=self.preferences.in_words)
         for menu in menus:
@@ -106,6 +109,9 @@ class Panel:
                 labels.PICTURES if in_words else labels.WORDS, Control(ControlKind.WORDS, self.owner, int(not in_words))
             ),
         ]
+
+    def add_link(self, screen: Screen) -> Screen:
+        return screen.table_link(self.link, renewable=self.more)
 
     def _draft_buttons(self, lifting: bool, may_finish: bool) -> list[list[Button]]:
         preview, draft, layout = self.preview, self.preview.draft, self.preview.layout

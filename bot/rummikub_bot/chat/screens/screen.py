@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cache
 from io import BytesIO
 from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
+from yarl import URL
 
-from ..ids import Control
+from ..ids import Control, ControlKind
+from ..text import labels
 from ..text.markup import shortened
 
 MOST_OPTIONS = 25
@@ -33,6 +36,12 @@ class _Picture(NamedTuple):
     written: str
 
 
+class TableLink(NamedTuple):
+    url: URL
+    owner: str
+    on_refused: Callable[[], None]
+
+
 def button(label: str, control: Control, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Button:
     return ui.Button(label=label, custom_id=str(control), style=style)
 
@@ -45,6 +54,8 @@ class Screen:
     def __init__(self, *, pictures: bool = True, card: bool = True) -> None:
         self._parts: list[str | _Picture | Sequence[Item]] = []
         self._pictures, self._card = pictures, card
+        self.link: TableLink | None = None
+        self._link_row: list[Button] = []
 
     def text(self, text: str) -> Self:
         if text:
@@ -70,6 +81,20 @@ class Screen:
         menu.id = zlib.crc32(menu.custom_id.encode()) >> 2 | 1 << 30
         self._parts.append([menu])
         return self
+
+    def table_link(self, link: TableLink | None, *, renewable: bool = False) -> Self:
+        """A row of its own, with a button that opens the browser's table."""
+        if link:
+            self.link, self._link_row = link, [ui.Button(label=labels.OPEN_TABLE, url=str(link.url))]
+            self._link_row += [button(labels.NEW_LINK, Control(ControlKind.NEW_LINK, link.owner))] if renewable else []
+            self._parts.append(self._link_row)
+        return self
+
+    def without_link(self) -> Self:
+        """A copy."""
+        plain = copy(self)
+        plain.link, plain._parts = None, [part for part in self._parts if part is not self._link_row]
+        return plain
 
     def in_words(self) -> Self:
         self._pictures = False

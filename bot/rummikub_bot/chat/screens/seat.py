@@ -14,11 +14,12 @@ from ..text import panel as words
 from ..text.markup import lines, small
 from .board import after_game_buttons, draw_button, history_button, rack_button
 from .panel import Panel
-from .screen import Button, Screen, button
+from .screen import Button, Screen, TableLink, button
 
 
-def waiting_screen(view: PlayerView, notice: str = "") -> Screen:
-    return Screen().text(lines(notice, words.waiting(view), words.own_name(view))).buttons(rack_button(view.match.id))
+def waiting_screen(view: PlayerView, notice: str, link: TableLink | None) -> Screen:
+    screen = Screen().text(lines(notice, words.waiting(view), words.own_name(view)))
+    return screen.buttons(rack_button(view.match.id)).table_link(link, renewable=True)
 
 
 def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False, just_moved: bool = False) -> Screen:
@@ -28,7 +29,8 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
     if game.result and not match.solo:  # the channel has the table and the scores
         screen = Screen().text(lines(heading, words.footer(view, game), panel.notice))
         onward, *looking_back = after_game_buttons(match)
-        return screen.buttons(rack_button(match.id) if match.players[view.seat].ready else onward, *looking_back)
+        screen.buttons(rack_button(match.id) if match.players[view.seat].ready else onward, *looking_back)
+        return screen.table_link(panel.link, renewable=True)
     # Straight after their turn nothing is new to them, so the picture is the new board's and is drawn once.
     gold_since = game.table_seen_by(game.turn) if just_moved and not match.solo else None
     screen = panel.begin(heading, game.table_seen_by(view.seat), hand.drawn, gold_since)
@@ -42,7 +44,8 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
         )
     )
     if not match.on_turn:
-        return screen.text(panel.notice).buttons(*after_game_buttons(match) if game.result else ())
+        screen.text(panel.notice).buttons(*after_game_buttons(match) if game.result else ())
+        return screen.table_link(panel.link, renewable=True)
     if asking_to_draw:
         label = labels.DRAW_ANYWAY if game.pool else labels.PASS_ANYWAY
         return panel.add_verdict(screen).buttons(
@@ -57,10 +60,12 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
         panel.sort_button(),
         panel.more_button(),
     )
-    return screen.buttons(*panel.preference_buttons(), *_table_buttons(view)) if panel.more else screen
+    if panel.more:
+        screen.buttons(*panel.preference_buttons(), *_table_buttons(view))
+    return panel.add_link(screen)
 
 
-def turn_notice_screen(view: PlayerView, preview: DraftPreview, server: str | None) -> Screen:
+def turn_notice_screen(view: PlayerView, preview: DraftPreview, server: str | None, link: TableLink | None) -> Screen:
     match, game = view.match, view.match.game
     assert game and view.hand
     heading = words.turn_notice(view, game, server)
@@ -68,7 +73,7 @@ def turn_notice_screen(view: PlayerView, preview: DraftPreview, server: str | No
     # To the channel rather than the board, which is replaced at the next turn.
     return screen.buttons(
         ui.Button(label=labels.GO_TO_GAME, url=f"https://discord.com/channels/{match.guild_id}/{match.channel_id}")
-    )
+    ).table_link(link)
 
 
 def forfeit_screen(match: MatchView, *, again: bool = False) -> Screen:
