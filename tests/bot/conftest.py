@@ -10,6 +10,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(work)
     for module in (config, cli):
         monkeypatch.setattr(module, "config_file", lambda: tmp_path / "config" / ".env")
-    for name in (config.TOKEN, config.DATABASE, "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"):
+    for name in (
+        config.TOKEN,
+        config.DATABASE,
+        config.WEB_URL,
+        config.WEB_LISTEN,
+        "HTTPS_PROXY",
+        "https_proxy",
+        "NO_PROXY",
+        "no_proxy",
+    ):
         monkeypatch.delenv(name, raising=False)
     return tmp_path

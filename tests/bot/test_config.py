@@ -107,3 +107,34 @@ def test_a_proxy_that_cannot_be_used_is_named_without_its_password(home, monkeyp
     assert "secret" not in str(error.value)
     monkeypatch.setenv("NO_PROXY", "*")
     assert load_settings().proxy is None
+
+
+@pytest.mark.parametrize(
+    ("url", "listen", "meant"),
+    [
+        ("https://Example.org", "", ("https://example.org/", "127.0.0.1", 8080)),
+        ("“https://example.org/a/b//”", "9000", ("https://example.org/a/b/", "127.0.0.1", 9000)),
+        ("http://192.168.1.20:8080/", "0.0.0.0:8080", ("http://192.168.1.20:8080/", "0.0.0.0", 8080)),
+        ("HTTP://[::1]:80", "http://[::]:80/", ("http://[::1]/", "::", 80)),
+    ],
+)
+def test_the_tables_address_as_people_write_it(home, monkeypatch, url, listen, meant):
+    monkeypatch.setenv("RUMMIKUB_WEB_URL", url)
+    monkeypatch.setenv("RUMMIKUB_WEB_LISTEN", listen)
+    web = load_settings().web
+    assert (str(web.url), web.host, web.port) == meant
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("RUMMIKUB_WEB_URL", each) for each in ("example.org", "ftp://a.b", "http://a b", "http://0.0.0.0:8080")),
+        *(("RUMMIKUB_WEB_URL", f"https://{each}") for each in ("a.b/?c", "a.b/#c", "me:pw@a.b", "a.b/" + "c" * 500)),
+        *(("RUMMIKUB_WEB_LISTEN", each) for each in ("localhost", "99999", ":8080", "0", "a.b:c", "a.b:1/c")),
+    ],
+)
+def test_an_address_that_cannot_work_is_named(home, monkeypatch, name, value):
+    monkeypatch.setenv("RUMMIKUB_WEB_URL", "https://example.org")
+    monkeypatch.setenv(name, value)
+    with pytest.raises(SetupError, match=f"The {name} in the environment"):
+        load_settings()

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from pathlib import Path
@@ -39,6 +40,13 @@ class Host:
         self.discord, self.folder = discord, Path(folder)
         self.database, self.log = self.folder / "games.db", self.folder / "bot.log"
         self.settings = {"RUMMIKUB_DATABASE": str(self.database), "DISCORD_TOKEN": "the.bots-token"}
+
+    def serve_table(self):
+        """Sets a free port for the browser's table, and returns its address."""
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port = spare.getsockname()[1]
+        self.settings |= {"RUMMIKUB_WEB_URL": f"http://127.0.0.1:{port}/rummikub", "RUMMIKUB_WEB_LISTEN": str(port)}
+        return f"http://127.0.0.1:{port}/rummikub/"
 
     async def launch(self, *arguments, wait=True):
         await self.discord.launch(PROGRAM, *arguments, env=self.settings, cwd=self.folder, log=self.log, wait=wait)

@@ -16,8 +16,8 @@ from ..chat.registration import unregistered
 from ..store import inspection
 from ..store.files import StorageError
 from ..store.inspection import Claim, DamagedError, Totals
-from . import network
-from .config import Settings, SetupError, config_file, load_database_path, load_settings
+from . import network, table_address
+from .config import Settings, SetupError, Web, config_file, load_database_path, load_settings
 from .ownership import objection
 from .text import checks, hosting
 
@@ -37,6 +37,8 @@ class Check:
             asyncio.run(self._connect(settings, claim))
         else:
             self._skip(checks.TOKEN, checks.COMMANDS, checks.SERVERS)
+        if settings and settings.web:
+            self._table(settings.web)
         self._tell(checks.counts(*totals) if totals else checks.NO_COUNTS)
 
     def _settings(self) -> Settings | None:
@@ -119,6 +121,12 @@ class Check:
             self._fault(checks.SERVERS, checks.lacks_permissions(hosting.named(server.name, server.id), names, link))
         if healthy := len(servers) - len(lacking):
             self._ok(checks.SERVERS, checks.permitted(healthy))
+
+    def _table(self, web: Web) -> None:
+        if trouble := asyncio.run(table_address.trouble_with(web)):
+            self._fault(checks.TABLE, trouble)
+        else:
+            self._ok(checks.TABLE, checks.table_answers(web.url))
 
     def _ok(self, topic: str, text: str) -> None:
         self._tell(checks.line("ok", topic, text))

@@ -22,7 +22,7 @@ from ..chat.permissions import invite_link
 from ..store import inspection
 from ..store.backups import BadFileError, back_up, restore
 from ..store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
-from . import network
+from . import network, table_address
 from .check import Check
 from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
 from .demo import run_demo
@@ -143,8 +143,11 @@ async def _until_stopped(work: Awaitable[None]) -> None:
 
 async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     _tell(hosting.data_at(settings.database))
+    web = settings.web
+    listener = table_address.listen(web) if web else None  # first, so that a port in use costs no login
     bot = RummikubBot(
         settings.database,
+        web_url=web.url if web else None,
         connector=network.Connector(settings.proxy),
         open_database=partial(open_own, adopt=adopt),
         on_started=_say_connected,
@@ -152,6 +155,9 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     try:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))
+        if web and listener:
+            await bot.serve_table(listener)
+            _tell(hosting.table_at(web.url, web.host, web.port))
         gc.freeze()  # or each full collection would stall every game to look through the libraries
         await bot.connect()
     finally:

@@ -16,7 +16,13 @@ from .text import hosting
 
 TOKEN = "DISCORD_TOKEN"
 DATABASE = "RUMMIKUB_DATABASE"
+WEB_URL = "RUMMIKUB_WEB_URL"
+WEB_LISTEN = "RUMMIKUB_WEB_LISTEN"
 
+_USUAL_LISTEN = "127.0.0.1:8080"
+_LONGEST_WEB_URL = 470  # a link button holds 512 characters, secret included
+
+_QUOTES = "\"'“”‘’"
 _FOLDERS = PlatformDirs("rummikub", appauthor=False)
 
 
@@ -31,11 +37,19 @@ class Proxy:
 
 
 @dataclass(frozen=True)
+class Web:
+    url: URL  # as players open it, ending in a slash
+    host: str  # this and the port are where the bot listens
+    port: int
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str | None = field(repr=False)
     token_source: str
     database: Path
     proxy: Proxy | None
+    web: Web | None
 
 
 def config_file() -> Path:
@@ -48,7 +62,7 @@ def load_settings() -> Settings:
     token = clean_token(text)
     if text and not token:
         raise SetupError(hosting.token_malformed(source))
-    return Settings(token, source, load_database_path(), _load_proxy())
+    return Settings(token, source, load_database_path(), _load_proxy(), _load_web())
 
 
 def load_database_path() -> Path:
@@ -73,6 +87,40 @@ def _load_proxy() -> Proxy | None:
     raise SetupError(hosting.proxy_malformed(source))
 
 
+def _load_web() -> Web | None:
+    (url, url_source), (listen, listen_source) = _find(WEB_URL), _find(WEB_LISTEN)
+    return Web(_web_url(url, url_source), *_listen_address(listen or _USUAL_LISTEN, listen_source)) if url else None
+
+
+def _web_url(text: str, source: str) -> URL:
+    """The scheme is never guessed, since either could be meant."""
+    with suppress(ValueError):
+        url = URL(text.strip(_QUOTES))
+        is_plain = not (url.user or url.password or url.query or url.fragment) and len(str(url)) <= _LONGEST_WEB_URL
+        if (
+            url.scheme in ("http", "https")
+            and _is_host(url.raw_host)
+            and url.host not in ("0.0.0.0", "::")
+            and is_plain
+        ):
+            return url.with_path(f"{url.path.rstrip('/')}/")
+    raise SetupError(hosting.web_url_malformed(source))
+
+
+def _listen_address(text: str, source: str) -> tuple[str, int]:
+    """A port alone keeps to this machine."""
+    text = text.strip(_QUOTES).removeprefix("http://")
+    with suppress(ValueError):
+        url = URL(f"//127.0.0.1:{text}" if text.isdecimal() else f"//{text}")
+        if url.raw_host and _is_host(url.raw_host) and url.explicit_port and url.path in ("", "/"):
+            return url.raw_host, url.explicit_port
+    raise SetupError(hosting.web_listen_malformed(source))
+
+
+def _is_host(name: str | None) -> bool:
+    return bool(re.fullmatch(r"[\w.:-]+", name or "", re.ASCII))
+
+
 def _find(name: str, *, or_lower_case: bool = False) -> tuple[str, str]:
     """A setting and its source: the environment, else `.env` here, else `.env` in the config folder."""
     if value := os.getenv(name, "").strip() or (or_lower_case and os.getenv(name.lower(), "").strip()):
@@ -90,5 +138,5 @@ def _find(name: str, *, or_lower_case: bool = False) -> tuple[str, str]:
 
 def clean_token(text: str) -> str | None:
     """The token without what was pasted along with it, or None if it cannot be one."""
-    token = text.strip().strip("\"'“”‘’").strip().removeprefix("Bot ")
+    token = text.strip().strip(_QUOTES).strip().removeprefix("Bot ")
     return token if re.fullmatch(r"[\w.+/=-]+", token, re.ASCII) else None

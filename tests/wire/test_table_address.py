@@ -1,0 +1,38 @@
+"""The browser table in the real process: its port, `rummikub check`, and what chat hears of it."""
+
+import socket
+
+import aiohttp
+
+from tests.web.site import Client
+
+from .host import answer, until
+
+
+async def test_check_tries_the_tables_address_whether_or_not_the_bot_is_running(host):
+    address = host.serve_table()
+    works = f"ok     Browser table: {address} answers, but only on this machine"
+    assert works in (await host.run("check"))[0]
+    await host.launch()
+    assert works in (await host.run("check"))[0]
+    host.settings["RUMMIKUB_WEB_URL"] = f"{address}elsewhere"
+    report, code = await host.run("check")
+    assert ("something else answers there, with status 404" in report, code) == (True, 78)
+
+
+async def test_a_port_that_another_program_has_is_named_before_any_login(host):
+    host.serve_table()
+    with socket.create_server(("127.0.0.1", int(host.settings["RUMMIKUB_WEB_LISTEN"]))):
+        said, code = await host.run()
+    assert ("choose another in RUMMIKUB_WEB_LISTEN" in said, code, host.discord.requests) == (True, 78, [])
+
+
+async def test_a_deal_from_the_browser_turns_waiting_panels_into_racks(host):
+    address = host.serve_table()
+    await host.launch()
+    table = await host.table().open()
+    panels = [answer(await table.slash(person, "rack")) for person in table.people]
+    async with aiohttp.ClientSession() as session:
+        await (await Client.connect(session, address, table.match.seats[0].secret)).ask("start")
+    assert await until(lambda: all("Rack:" in panel.text for panel in panels))
+    await table.caught_up()
