@@ -1,0 +1,54 @@
+import logging
+
+import aiohttp
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright
+
+from .browser import CHROMIUM, QUIET, Tab
+from .site import ANN, Client, Site
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def site(tmp_path, caplog):
+    yield (site := await Site(tmp_path / "games.db", "/games/table/").start())
+    await site.stop()
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def session():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+def connect(site, session):
+    async def connect(who=ANN):
+        """As a person, or with a secret."""
+        return await Client.connect(session, site.url, who if isinstance(who, str) else await site.secret(who))
+
+    return connect
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def chromium():
+    if not CHROMIUM:
+        pytest.skip("needs Chromium on the PATH")
+    async with async_playwright() as playwright:
+        yield await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def browse(chromium):
+    """Opens a link. Any script error, blocked content or request to another site fails the test."""
+    tabs = []
+
+    async def browse(link, **options):
+        tabs.append(tab := await Tab.open(chromium, link, **options))
+        return tab
+
+    yield browse
+    for tab in tabs:
+        await tab.page.context.close()
+    assert not [fault for tab in tabs for fault in tab.faults]

@@ -1,0 +1,130 @@
+"""The service and the browser's table with no Discord, and a socket that speaks as the page does."""
+
+import asyncio
+import json
+import socket
+import time
+from dataclasses import replace
+from random import Random
+
+import aiohttp
+from yarl import URL
+
+from rummikub_bot.model.options import Options
+from rummikub_bot.service import Service
+from rummikub_bot.service.lobbies import Person, Place
+from rummikub_bot.service.searcher import InlineSearcher
+from rummikub_bot.store.database import Database
+from rummikub_bot.web.server import TableServer
+from rummikub_engine import best_play
+from tests.stored import arranged, load, rewrite_game
+
+ANN, BEN, CAT = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cat")
+HERE = Place(1, 2)
+
+
+class Site:
+    def __init__(self, path, prefix="/"):
+        self.path, self.prefix, self.port, self.skipped = path, prefix, 0, 0
+
+    async def start(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.url = URL(f"http://127.0.0.1:{self.port}{self.prefix}")
+        self.database = await Database.open(self.path)
+        searcher = InlineSearcher()
+        self.service = Service(self.database, searcher, searcher, lambda: time.time() + self.skipped, Random(1))
+        self.server = TableServer(self.service, self.url, lambda _: None)
+        await self.service.start()
+        await self.server.start(listener)
+        return self
+
+    async def stop(self):
+        await self.server.close()
+        await self.service.close()
+        await self.database.close()
+
+    async def open(self, *people, **choices):
+        self.people = people or (ANN, BEN)
+        self.id = (await self.service.lobbies.open(HERE, self.people[0], Options().but(choices))).id
+        for person in self.people[1:]:
+            await self.service.lobbies.join(self.id, person)
+
+    async def deal(self, *people, computers=0, **choices):
+        """The first person is then on turn."""
+        await self.open(*people, **choices)
+        for _ in range(computers):
+            await self.service.lobbies.add_computer(self.id, self.people[0].id)
+        await self.service.lobbies.start(self.id, self.people[0].id)
+        while (match := self.match).game.turn:
+            if user_id := match.seats[match.game.turn].user_id:
+                await self.service.turns.draw(self.id, user_id)
+            await self.service.computers.wait_for_turns(self.id)
+
+    @property
+    def match(self):
+        return load(self.path, self.id)
+
+    def arrange(self, *racks, **details):
+        match = self.match
+        rewrite_game(self.path, match, replace(arranged(match.game, *racks, **details), recent=()))
+        self.service.watchers.wake()
+
+    async def take_turn(self):
+        match = self.match
+        user_id, play = match.seats[match.game.turn].user_id, best_play(match.game.position(match.game.turn))
+        turns = self.service.turns
+        await (turns.play(self.id, user_id, play.move) if play else turns.draw(self.id, user_id, sure=True))
+
+    async def secret(self, person=ANN):
+        return await self.service.links.for_seat(self.id, person.id)
+
+    async def link(self, person=ANN):
+        return str(self.url.with_fragment(await self.secret(person)))
+
+
+class Client:
+    """`texts` has every message as it came."""
+
+    def __init__(self, opened):
+        self.socket, self.state, self.texts = opened, None, []
+
+    @classmethod
+    async def connect(cls, session, url, secret):
+        client = cls(await session.ws_connect(URL(url) / "socket"))
+        await client.socket.send_json({"secret": secret})
+        client.welcome = await client.receive()
+        return client
+
+    async def receive(self):
+        """A message, or the code with which the socket was closed."""
+        message = await asyncio.wait_for(self.socket.receive(), 20)
+        if message.type is not aiohttp.WSMsgType.TEXT:
+            return message.data if message.type is aiohttp.WSMsgType.CLOSE else None
+        self.texts.append(message.data)
+        self.state = (data := json.loads(message.data)).get("state", self.state)
+        return data
+
+    async def closing(self):
+        while isinstance(message := await self.receive(), dict):
+            pass
+        return message
+
+    async def ask(self, verb, rows=None, rack=(), seen=None):
+        """`rows` is like "r1 r2 r3, k5"."""
+        request = {"do": verb, "seen": seen or self.state["seen"]}
+        if rows is not None:
+            placed = [{"x": 0, "y": y, "tiles": row.split()} for y, row in enumerate(rows.split(",")) if row]
+            request["arrangement"] = {"columns": 13, "rows": placed, "rack": list(rack)}
+        await self.socket.send_json(request)
+        while isinstance(message := await self.receive(), dict) and not {"answer", "link"} & message.keys():
+            pass
+        return message
+
+    @property
+    def play(self):
+        return self.state["play"]
+
+    @property
+    def rows(self):
+        return [" ".join(row["tiles"]) for row in self.play["rows"]]

@@ -1,0 +1,69 @@
+"""Nothing that a player may not see has any effect on what their page is sent."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rummikub_bot.service.drafting import Typed
+from rummikub_bot.service.previews import Seen
+from rummikub_bot.web import limits
+from rummikub_engine.tiles import Rack, spell
+from tests.stored import rewrite_game
+
+from .site import ANN, BEN, CAT, Client, Site
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+def shuffled(game, random):
+    """With every tile that the first seat cannot see dealt out again."""
+    hidden = [*game.pool, *(tile for hand in game.hands[1:] for tile in hand.rack)]
+    random.shuffle(hidden)
+    hands = [game.hands[0]]
+    for hand in game.hands[1:]:
+        rack = [hidden.pop() for _ in hand.rack]
+        hands.append(replace(hand, rack=Rack(rack), drawn=tuple(rack[: len(hand.drawn)])))
+    recent = (
+        replace(each, tiles=hands[each.seat].drawn) if each.seat and hasattr(each, "count") else each
+        for each in game.recent
+    )
+    return replace(game, hands=tuple(hands), pool=tuple(hidden), recent=tuple(recent))
+
+
+async def sent_through_a_match(path, session, meddling):
+    """The real tiles are put back only for the moment of each turn, so both matches are played alike."""
+    site = await Site(path).start()
+    await site.deal(ANN, BEN, CAT, games=2)
+    ann, ben = [await Client.connect(session, site.url, await site.secret(each)) for each in (ANN, BEN)]
+    while not (match := site.match).closure:
+        if not match.live_game:
+            for person in site.people:
+                await site.service.lobbies.ready(site.id, person.id, match.game_number)
+                await ann.receive()
+            continue
+        if meddling:
+            rewrite_game(path, match, game := shuffled(match.game, meddling))
+            await ben.ask("ping")
+            own = meddling.sample(game.hands[1].rack, 1)
+            laid = ", ".join(map(spell, [*(each.tiles for each in game.table), own]))
+            assert "refusal" not in await ben.ask("lay", laid, map(str, game.hands[1].rack))
+            await site.service.turns.edit(site.id, CAT.id, Typed(str(game.hands[2].rack[0])), Seen())
+        await ann.ask("ping")  # the state is built afresh for this, and is sent if it differs
+        fresh = await Client.connect(session, site.url, await site.secret(ANN))
+        ann.texts += fresh.texts
+        await fresh.socket.close()
+        rewrite_game(path, match, match.game)
+        await site.take_turn()
+        await ann.receive()
+    await site.stop()
+    return [re.sub(r'"(now|deadline)":[\d.]+', "", text) for text in ann.texts]
+
+
+async def test_hidden_tiles_and_other_drafts_change_no_byte(tmp_path, session, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10_000)
+    monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)
+    plain = await sent_through_a_match(tmp_path / "plain.db", session, None)
+    assert (len(plain) > 150, "the match" in plain[-1]) == (True, True)
+    assert await sent_through_a_match(tmp_path / "meddled.db", session, Random(1)) == plain

@@ -1,0 +1,132 @@
+"""The files, the headers and the limits."""
+
+import asyncio
+import json
+import socket
+from random import Random
+
+import pytest
+
+from rummikub_bot.web import limits
+from rummikub_bot.web.messages import Verb
+from rummikub_bot.web.sockets import Closing
+
+from .site import ANN, BEN
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+ODDITIES = [None, True, -1, 0, 1, 10**30, 1.5, float("nan"), "", "r4", "j", "\ud800", "<b>", [], [[]], {}, ["r4"] * 200]
+
+
+async def test_files_come_with_or_without_the_prefix_under_a_strict_policy(site, session):
+    for url in (site.url, site.url.origin(), site.url.with_path("/games/table")):
+        async with session.get(url) as page:
+            assert "Your rack" in await page.text()
+            assert page.headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+            assert not page.cookies
+    async with session.get(site.url / "main.js", headers={"If-None-Match": page.headers["ETag"]}) as again:
+        assert again.status == 304
+    for name in ("socket", "server.py", "..%2Fserver.py"):
+        async with session.get(f"{site.url}{name}") as missing:
+            assert (missing.status, "/rack" in await missing.text()) == (404, True)
+
+
+@pytest.mark.parametrize(("extra", "works"), [("", True), (").", True), ("0", False)])
+async def test_a_secret_may_have_a_sentences_punctuation_after_it(site, connect, extra, works):
+    await site.deal()
+    assert bool((await connect(await site.secret() + extra)).state) is works
+
+
+async def test_a_seat_has_only_so_many_pages_and_other_seats_are_unaffected(site, connect):
+    await site.deal()
+    pages = [await connect() for _ in range(limits.PAGES_FOR_A_SEAT + 1)]
+    assert [page.welcome == Closing.TOO_MANY_PAGES for page in pages] == [False] * limits.PAGES_FOR_A_SEAT + [True]
+    assert (await connect(BEN)).state
+    await pages[0].socket.close()
+    assert (await connect()).state
+
+
+async def test_a_flood_or_a_long_message_closes_only_its_own_socket(site, connect):
+    await site.deal()
+    ann, ben = await connect(ANN), await connect(BEN)
+    for _ in range(5 * limits.MESSAGES_AT_ONCE):
+        await ann.socket.send_json({"do": "ping"})
+    assert await ann.closing() == Closing.TOO_FAST
+    assert (await ben.ask("ping"))["answer"]
+    await ben.socket.send_str(" " * (limits.LONGEST_MESSAGE + 1))
+    assert await ben.closing() == 1009
+
+
+async def test_strangers_are_capped_and_timed_out_and_keep_no_player_away(site, session, connect, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_STRANGERS", 3)
+    monkeypatch.setattr(limits, "SECONDS_FOR_A_STRANGER", 1000)
+    await site.deal()
+    silent = [await asyncio.open_connection("127.0.0.1", site.port) for _ in range(3)]
+    await connect()
+    assert await asyncio.wait_for(silent[0][0].read(), 20) == b""
+    assert not silent[2][0].at_eof()
+    monkeypatch.setattr(limits, "SECONDS_FOR_A_STRANGER", 1)
+    page = await connect()
+    silent.append(await asyncio.open_connection("127.0.0.1", site.port))
+    opened = await session.ws_connect(site.url / "socket")
+    assert await asyncio.wait_for(silent[-1][0].read(), 20) == b""
+    await asyncio.wait_for(opened.receive(), 20)
+    assert (opened.closed, (await page.ask("ping"))["answer"]) == (True, True)
+    for _, writer in silent:
+        writer.close()
+
+
+async def test_a_client_that_stops_reading_is_dropped(site, connect, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_TO_TAKE_A_MESSAGE", 0.1)
+    monkeypatch.setattr(limits, "PAGES_FOR_A_SEAT", 1)
+    await site.deal()
+    # So that few messages fill every buffer on the way.
+    monkeypatch.setattr("rummikub_bot.web.text.matches.title", lambda _: str(Random().random()) * 50_000)
+    secret = json.dumps({"secret": await site.secret()}).encode()
+    with socket.create_connection(("127.0.0.1", site.port)) as deaf:
+        deaf.sendall(
+            b"GET /socket HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+        )
+        await asyncio.to_thread(deaf.recv, 1)
+        deaf.sendall(bytes([0x81, 0x80 | len(secret), 0, 0, 0, 0]) + secret)
+        await asyncio.to_thread(deaf.recv, 2000, socket.MSG_WAITALL)
+        assert (await connect()).welcome == Closing.TOO_MANY_PAGES
+        async with asyncio.timeout(30):
+            while (await connect()).welcome == Closing.TOO_MANY_PAGES:
+                site.service.watchers.wake()
+
+
+def mutated(value, random):
+    if random.random() < 0.04:
+        return random.choice(ODDITIES)
+    if isinstance(value, dict):
+        return {key: mutated(each, random) for key, each in value.items() if random.random() > 0.01}
+    return [mutated(each, random) for each in value] if isinstance(value, list) else value
+
+
+async def test_fuzzed_messages_are_answered_or_refused_and_lose_no_tile(site, connect, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)
+    await site.deal(assist=True)
+    site.arrange("r4 r4 k9 k10 j", "b4 o13", table="r1-3, b1 j b3", pool="o1-13 k1-8")
+    random, secret, outcomes = Random(1), await site.secret(), set()
+    page = await connect(secret)
+    junk = ["", "[" * 10_000, "1" * 5000, "null", b"\x00", '{"secret": 1}']
+    for number in range(600):
+        loose = random.sample(page.play["held"], random.randint(0, min(2, len(page.play["held"]))))
+        laid = [[*row["tiles"], *(loose.pop() for _ in range(bool(loose)))] for row in page.play["start"]]
+        arrangement = {"columns": 13, "rows": [{"x": 0, "y": 0, "tiles": row} for row in laid], "rack": [None]}
+        verb = random.choice([*Verb, "lay", "lay", "end"]) if number % 5 else "lay"
+        request = mutated({"do": verb, "seen": page.state["seen"], "arrangement": arrangement}, random)
+        text = junk[number] if number < len(junk) else json.dumps(request)
+        await (page.socket.send_str if isinstance(text, str) else page.socket.send_bytes)(text)
+        while isinstance(message := await page.receive(), dict) and "answer" not in message:
+            pass
+        outcomes.add("refusal" in message if isinstance(message, dict) else message)
+        if not isinstance(message, dict):
+            page = await connect(secret)
+        if (match := site.match).live_game and match.game.turn and match.game.pool and random.random() < 0.2:
+            await site.service.turns.draw(site.id, BEN.id)
+    game = site.match.game
+    assert outcomes == {True, False, Closing.BAD_MESSAGE}
+    assert sum(map(len, (game.pool, *game.table, *(hand.rack for hand in game.hands)))) == 34

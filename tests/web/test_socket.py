@@ -1,0 +1,201 @@
+"""What the service makes of a page's requests."""
+
+from datetime import date
+
+import pytest
+
+from rummikub_bot.model.exercise import MomentKey
+from rummikub_bot.service.drafting import Press, Typed
+from rummikub_bot.service.previews import Seen
+from rummikub_bot.store.backups import back_up, restore
+from rummikub_bot.web.sockets import Closing
+from rummikub_engine import best_play
+from rummikub_engine.tiles import spell
+from tests.stored import rows
+
+from .site import ANN, BEN, CAT
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+def solved(position):
+    return ", ".join(spell(each.tiles) for each in position.play(best_play(position).move).table)
+
+
+@pytest.mark.parametrize(
+    ("laid", "refusal"),
+    [
+        ("r1 r2 r3 r4 r5", "You have no Red 5"),
+        ("r2 r3 r4", "Red 1 came from the table"),
+        ("r1 r2 r3, r4", "Finish the marked sets"),
+        ("r1 r2 r3", "Put down a tile from your rack"),
+    ],
+)
+async def test_an_illegal_table_is_refused_and_changes_nothing(site, connect, laid, refusal):
+    await site.deal()
+    site.arrange("r4 k9", table="r1-3")
+    before = (page := await connect()) and site.match
+    assert refusal in (await page.ask("end", laid))["refusal"]
+    assert site.match == before
+
+
+async def test_nothing_is_played_out_of_turn_or_twice(site, connect):
+    await site.deal()
+    site.arrange("r4 r5 k9", "r4 k2", table="r1-3")
+    ann, ben = await connect(ANN), await connect(BEN)
+    assert "not your turn" in (await ben.ask("end", "r1 r2 r3 r4"))["refusal"]
+    seen = ann.state["seen"]
+    await ann.ask("end", "r1 r2 r3 r4")
+    await ben.ask("ping")
+    await ben.ask("draw")
+    before = site.match
+    for verb, laid in (("end", "r1 r2 r3 r4"), ("draw", None)):
+        assert "refusal" not in await ann.ask(verb, laid, seen=seen)
+    assert "moved on" in (await ann.ask("lay", "r1 r2 r3 r4", seen=seen))["refusal"]
+    assert site.match == before
+
+
+async def test_the_draft_is_shared_with_chat(site, connect):
+    await site.deal()
+    site.arrange("r4 k9 k10 b9 o1", table="r1-3")
+    page = await connect()
+    await page.ask("lay", "r4 r1 r2 r3, k9 b9, k10")
+    draft = site.match.seats[0].draft
+    assert (str(draft.move.added), spell(draft.move.tray)) == ("1: r1 r2 r3 r4", "k9 k10 b9")
+    assert (await connect()).rows == ["r1 r2 r3 r4", "k9 b9", "k10"]
+    await site.service.turns.edit(site.id, ANN.id, Press.TAKE_BACK, Seen(draft.revision, frozenset()))
+    await page.receive()
+    assert page.rows == ["r1 r2 r3 r4"]
+    await site.service.turns.edit(site.id, ANN.id, Typed("what?"), Seen())
+    await page.receive()
+    await page.ask("keep", "r1 r2 r3 r4")
+    assert (page.rows, site.match.seats[0].draft.text) == (["r1 r2 r3"], "what?")
+
+
+async def test_a_draft_for_a_table_that_has_changed_is_carried_over(site, connect):
+    await site.deal()
+    site.arrange("r4 k9", "b1 b2 b3", table="r1-3")
+    ben = await connect(BEN)
+    seen = ben.state["seen"]
+    await site.take_turn()
+    await ben.ask("lay", "r1 r2 r3, b1 b2 b3", seen=seen)
+    assert (ben.rows, ben.play["playable"]) == (["r1 r2 r3 r4", "b1 b2 b3"], True)
+    assert (
+        "moved on"
+        in (await ben.ask("end", "r1 r2 r3, b1 b2 b3", seen=seen | {"revision": site.match.revision}))["refusal"]
+    )
+
+
+async def test_the_clock_follows_a_pause_and_the_time_given_back_after_an_outage(site, connect):
+    await site.deal()
+    page = await connect()
+    for person in (ANN, BEN):
+        await site.service.referee.vote(site.id, person.id, "pause")
+    await page.ask("ping")
+    assert page.state["paused"]
+    await page.ask("resume")
+    deadline = page.state["deadline"]
+    site.service.timekeeper.hold()
+    site.skipped += 100
+    await site.service.timekeeper.release()
+    await page.receive()
+    assert page.state["deadline"] == site.match.deadline > deadline + 99
+
+
+async def test_a_link_from_the_lobby_lasts_into_the_game(site, connect):
+    await site.open(ANN, BEN, CAT)
+    ann, cat = await connect(ANN), await connect(CAT)
+    assert "Try it in Discord" in (await cat.ask("start"))["refusal"]
+    await site.service.referee.leave(site.id, BEN.id)
+    await ann.ask("start")
+    await cat.ask("ping")
+    assert " ".join(cat.play["rack"]) == str(site.match.game.hands[1].rack)
+
+
+ENDINGS = {
+    "leaving": lambda site: site.service.referee.leave(site.id, BEN.id, asked_in=1),
+    "a kick": lambda site: site.service.referee.kick(site.id, 99, BEN.id, is_moderator=True),
+    "forget-me": lambda site: site.service.people.forget(BEN.id),
+    "New link": lambda site: site.service.links.for_seat(site.id, BEN.id, renew=True),
+}
+
+
+@pytest.mark.parametrize("stage", ["open", "deal"])
+@pytest.mark.parametrize("ending", ENDINGS)
+async def test_a_link_stops_working_open_pages_included(site, connect, ending, stage):
+    await getattr(site, stage)(ANN, BEN, CAT)
+    secret = await site.secret(BEN)
+    ben, ann = await connect(secret), await connect(ANN)
+    await ENDINGS[ending](site)
+    assert (await ben.closing(), len(ben.texts)) == (Closing.LINK_IS_DEAD, 1)
+    if stage == "open" and ending != "a kick":
+        await site.service.lobbies.join(site.id, BEN)
+    assert ((await connect(secret)).welcome, (await ann.ask("ping"))["answer"]) == (Closing.LINK_IS_DEAD, True)
+
+
+async def test_a_restore_cancels_every_link(site, connect, tmp_path):
+    await site.deal()
+    lesson = await site.service.exercises.begin_lesson(ANN.id, 0)
+    secrets = await site.secret(), await site.service.links.for_exercise(lesson, 1, ANN)
+    back_up(site.path, tmp_path / "backup.db")
+    await site.stop()
+    restore(tmp_path / "backup.db", site.path)
+    await site.start()
+    assert [(await connect(each)).welcome for each in secrets] == [Closing.LINK_IS_DEAD] * 2
+    assert (await connect(ANN)).play["rack"]
+
+
+async def test_a_closed_match_shows_only_what_is_public_until_its_player_is_erased(site, connect):
+    await site.deal(rated=False)
+    site.arrange("r4 k9", table="r1-3")
+    page = await connect(secret := await site.secret())
+    await page.ask("lay", "r1 r2 r3 r4", ["k9"])
+    await site.service.referee.end(site.id, ANN.id, is_moderator=False)
+    await page.ask("keep", "r1 r2 r3 r4", ["k9"])
+    later = await connect(secret)
+    assert (later.rows, "k9" in later.texts[0], "r4" in later.texts[0]) == (["r1 r2 r3"], False, False)
+    await site.service.people.forget(ANN.id)
+    assert await later.closing() == Closing.LINK_IS_DEAD
+    assert rows(site.path, "SELECT DISTINCT secret, arrangement FROM seats") == [(None, None)]
+
+
+async def test_rematch_takes_a_seat_but_gives_no_link_and_lapses(site, connect):
+    await site.deal()
+    site.arrange("r1-3")
+    ann, ben = await connect(ANN), await connect(BEN)
+    await ann.ask("end", "r1 r2 r3")
+    assert "link" not in await ann.ask("rematch")
+    site.id = await site.service.matches.in_channel(2)
+    assert (site.match.seats[0].name, site.match.seats[0].secret) == ("Ann", "")
+    site.skipped += 3601
+    assert "over" in (await ben.ask("rematch"))["refusal"]
+
+
+async def test_a_puzzle_solved_on_the_page_is_listed_where_its_link_was_shown(site, connect):
+    site.skipped = 1_798_000_000 - site.service.clock()  # a Wednesday
+    puzzle = await site.service.puzzles.begin(7, ANN)
+    page = await connect(await site.service.links.for_exercise(puzzle, 7, ANN))
+    laid = solved((await site.service.puzzles.of(day := site.service.puzzles.today())).position)
+    for _ in range(2):
+        assert "refusal" not in await page.ask("end", laid)
+    assert (page.state["result"]["title"][:11], day) == ("Solved in 0", date(2026, 12, 23))
+    assert [each.name for each in await site.service.puzzles.solvers(7, day)] == ["Ann"]
+
+
+async def test_a_lesson_needs_its_whole_goal_and_its_link_goes_with_it(site, connect):
+    lesson = await site.service.exercises.begin_lesson(ANN.id, 1)
+    page = await connect(await site.service.links.for_exercise(lesson, 7, ANN))
+    assert "more tiles" in (await page.ask("end", "b4 b5 b6 b7, k9 r9 o9"))["refusal"]
+    assert "1 more" in page.play["verdict"]
+    await site.service.exercises.begin_lesson(ANN.id, 0)
+    assert await page.closing() == Closing.LINK_IS_DEAD
+
+
+async def test_try_it_opens_by_its_own_link(site, connect):
+    await site.deal(ANN, BEN, CAT)
+    while (match := site.match).live_game:
+        await (site.take_turn() if match.game.turn else site.service.turns.draw(site.id, ANN.id))
+    exercise = await site.service.reviews.try_it(key := MomentKey(site.id, 1, 1), ANN.id)
+    page = await connect(await site.service.links.for_exercise(exercise, 1, ANN))
+    await page.ask("end", solved((await site.service.reviews.moment(key, ANN.id))[1].position))
+    assert page.state["result"]["title"] == "You found it"
