@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 from contextlib import contextmanager
@@ -11,17 +10,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.stored import arranged, load, rewrite_game, rows
+from tests.web.browser import CHROMIUM, QUIET
 from tests.wire.host import PROGRAM
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 pytestmark = pytest.mark.skipif(not CHROMIUM or os.name != "posix", reason="needs Chromium on the PATH")
 expect.set_options(timeout=30_000)
 
 
 class Demo:
-    def __init__(self, page, folder):
-        self.page, self.folder = page, folder
+    def __init__(self, page, table, folder):
+        self.page, self.table, self.folder = page, table, folder
         self.menu = page.get_by_role("combobox", name="Pick from your rack")
 
     def arrange(self, rack, table):
@@ -63,10 +61,12 @@ def running_demo(folder):
         try:
             address = next(line for line in process.stdout if line.startswith("http://127.0.0.1:")).strip()
             with sync_playwright() as playwright:
-                quiet = ["--disable-background-networking", "--disable-component-update"]
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-                demo = Demo(browser.new_page(viewport={"width": 390, "height": 844}), folder)
-                demo.page.goto(address)
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+                table = browser.new_page(viewport={"width": 390, "height": 844})
+                table.goto(address)
+                with table.expect_popup() as chat:
+                    table.get_by_role("link", name="See this game as Discord shows it").click()
+                demo = Demo(chat.value, table, folder)
                 demo.shows("Pick from your rack")
                 yield demo
         finally:
@@ -77,6 +77,15 @@ def running_demo(folder):
 def test_a_turn_against_the_computer_with_no_token_leaves_nothing_behind(tmp_path):
     with running_demo(tmp_path) as demo:
         demo.press("Draw", then=re.compile("15 tiles · you drew"))
+        demo.shows("pick it from the pop-up")
+        expect(demo.table.get_by_role("group", name="Your rack").get_by_role("button")).to_have_count(15)
+        demo.arrange("r4", table="r1-3")
+        demo.table.reload()
+        for name in ("Red 4", "Red 3", "End turn"):
+            demo.table.get_by_role("button", name=name, exact=True).click()
+        demo.shows("Rummikub!")
+        demo.table.get_by_role("button", name="Rematch").click()
+        expect(demo.table.get_by_role("group", name="Your rack").get_by_role("button")).to_have_count(14)
 
 
 def test_undo_reset_and_a_twin_leave_no_tick_behind(tmp_path):

@@ -4,36 +4,73 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import socket
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
+from yarl import URL
+
 from ..app import RummikubBot
+from ..service import Service
 from ..service.searcher import InlineSearcher
 from .config import SetupError
 from .text import hosting
 
+_SECONDS_FOR_THE_BOARD = 0.3
+
 
 async def run_demo(tell: Callable[[str], None]) -> None:
-    """Serves a pretend Discord on this machine until cancelled. Nothing is kept."""
+    """Serves the table, and a pretend Discord with the same game, on this machine until cancelled. Nothing is kept."""
     if not all(map(find_spec, ("simcord", "linkify_it"))):  # the second comes with simcord's preview
         raise SetupError(hosting.demo_not_installed())
     logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own
     import simcord
 
-    with TemporaryDirectory(prefix="rummikub-demo-") as folder:
-        bot = RummikubBot(Path(folder) / "demo.db", searcher=InlineSearcher(), shard_count=1)
+    with TemporaryDirectory(prefix="rummikub-demo-") as folder, socket.create_server(("127.0.0.1", 0)) as listener:
+        url = URL.build(scheme="http", host="127.0.0.1", port=listener.getsockname()[1], path="/")
+        # simcord stops the wall clock, so the steady one must stop too, or the two would seem to jump apart.
+        bot = RummikubBot(
+            Path(folder) / "demo.db", web_url=url, searcher=InlineSearcher(), steady_clock=lambda: 0, shard_count=1
+        )
         try:
             async with simcord.run(bot) as env:
                 server = env.create_guild("Demo")
-                channel = server.create_text_channel("rummikub")
+                # The preview cannot open a thread, so the bot must not offer one.
+                no_threads = discord.PermissionOverwrite(create_public_threads=False)
+                channel = server.create_text_channel("rummikub", overwrites={server.default_role: no_threads})
                 you = server.add_member(env.create_user("Guest"))
                 await you.slash(channel, "rummikub new", computers=1, level="easy")
+                await bot.get_partial_messageable(channel.id).send(hosting.DEMO_WELCOME)
                 async with env.preview(channel, viewers=[you], layout="channel") as preview:
-                    tell(hosting.demo_at(preview.url))
-                    await asyncio.to_thread(webbrowser.open, preview.url)
-                    await preview.wait_closed()
+                    await bot.serve_table(listener, demo_chat=preview.url)
+                    table = str(url.with_fragment(await _secret(bot.service, channel.id, you.id)))
+                    tell(hosting.demo_at(table, preview.url))
+                    await asyncio.to_thread(webbrowser.open, table)
+                    following = asyncio.create_task(_follow(bot.service, preview.refresh, simcord.SetupError))
+                    try:
+                        await preview.wait_closed()
+                    finally:
+                        following.cancel()
         finally:
             await bot.close()
+
+
+async def _follow(service: Service, refresh: Callable[[], Awaitable[None]], busy: type[Exception]) -> None:
+    """The preview redraws after its own presses, and must be told of moves on the table."""
+    changed = asyncio.Event()
+    service.matches.subscribe(lambda _: changed.set())
+    while await changed.wait():
+        await asyncio.sleep(_SECONDS_FOR_THE_BOARD)
+        changed.clear()
+        try:
+            await refresh()
+        except (busy, TimeoutError):
+            changed.set()
+
+
+async def _secret(service: Service, channel_id: int, user_id: int) -> str:
+    return await service.links.for_seat(await service.matches.in_channel(channel_id), user_id)
