@@ -65,6 +65,7 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
             {
                 "name": matches.player(match, seat),
                 "detail": matches.standing(match, seat),
+                "about": matches.about(match, seat),
                 "you": seat == view.seat,
                 "left": each.has_left,
             }

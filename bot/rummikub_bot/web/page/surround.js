@@ -18,6 +18,7 @@ export function drawSurround(seat) {
   document.title = state.title;
   document.body.classList.toggle("on-turn", isOnTurn);
   replace("players", [state.players, turn], () => state.players.map((player, at) => chip(player, at === turn)));
+  replace("standings", state.players, () => state.players.map(standing));
   replace("log", state.turns, () => state.turns.map(({ words }) => element("li", "", words)));
   write("heading", state.players.length ? "" : state.title);
   write("task", state.task);
@@ -77,8 +78,8 @@ function drawButtons(seat, state) {
     hint: [state.can.includes("assisted"), seat.can("hint")],
     draw: [isSeat, seat.can("draw")],
     end: [true, seat.can("end") && seat.isBegun],
-    runs: [!seat.picked.length, seat.canMove],
-    groups: [!seat.picked.length, seat.canMove],
+    runs: [!seat.picked.length && !state.result, seat.canMove],
+    groups: [!seat.picked.length && !state.result, seat.canMove],
     "new-set": [seat.picked.length > 0],
     "to-rack": [!isFromRack],
     left: [seat.picked.length > 0 && isFromRack],
@@ -103,6 +104,13 @@ function chip({ name, detail, you, left }, isOnTurn) {
   const item = element("li", [you && "you", left && "left"].filter(Boolean).join(" "));
   if (isOnTurn) item.setAttribute("aria-current", "true");
   item.append(element("bdi", "", you ? WORDS.you : name), element("small", "", detail));
+  return item;
+}
+
+/** @param {Player} player */
+function standing({ name, about }) {
+  const item = element("li", "");
+  item.append(element("bdi", "", name), ` · ${about}`);
   return item;
 }
 

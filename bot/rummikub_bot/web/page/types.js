@@ -25,6 +25,7 @@
  * @typedef {object} Player
  * @property {string} name
  * @property {string} detail
+ * @property {string} about The same, at length.
  * @property {boolean} you
  * @property {boolean} left
  */

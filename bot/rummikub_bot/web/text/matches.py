@@ -53,11 +53,19 @@ def standing(match: MatchView, seat: int) -> str:
     if not match.game:
         return "host" if seat == match.host else "seated"
     if match.not_ready:
-        return "not ready" if seat in match.not_ready else "ready"
-    tiles = match.game.hands[seat].tiles
-    if not match.sheet or not match.on_turn:
-        return counted(tiles, "tile")
-    return f"{counted(tiles, 'tile') if len(match.players) < 4 else tiles} · {signed(totals(match.sheet)[seat])}"
+        return "not yet" if seat in match.not_ready else "✓ ready"
+    count = match.game.hands[seat].tiles
+    is_crowded, has_total = len(match.players) > 3, bool(match.sheet and match.on_turn)
+    tiles = str(count) if is_crowded and (has_total or len(match.players) > 4) else counted(count, "tile")
+    return f"{tiles} · {signed(totals(match.sheet)[seat])}" if has_total else tiles
+
+
+def about(match: MatchView, seat: int) -> str:
+    if not match.game or match.players[seat].has_left:
+        return standing(match, seat)
+    hand = match.game.hands[seat]
+    total = [f"total {signed(totals(match.sheet)[seat])}"] if match.sheet else []
+    return " · ".join([counted(hand.tiles, "tile"), "opened" if hand.opened else "not opened", *total])
 
 
 def title(view: PlayerView) -> str:
@@ -112,7 +120,8 @@ def result(view: PlayerView) -> dict[str, Any]:
 
 def _score(match: MatchView, scored: Result, seat: int) -> dict[str, Any]:
     details = [f"total {signed(totals(match.sheet)[seat])}"] if len(match.sheet) > 1 else []
-    details += [f"rating {c.after} ({signed(c.after - c.before)})" for c in match.rating_changes if c.seat == seat]
+    for change in (each for each in match.rating_changes if each.seat == seat):
+        details.append(f"rating {change.after}{'?' * change.provisional} ({signed(change.after - change.before)})")
     tiles = list(map(str, scored.racks[seat]))
     return {
         "name": player(match, seat),
