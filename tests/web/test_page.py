@@ -298,3 +298,11 @@ async def test_all_160_tiles_can_be_reached(site, browse):
     target = [each for each in await tab.sets() if spelt(each) == "o10 o11 o12"][-1]
     await tab.drag("o13", middle(target[-1]))
     await tab.says("✓ 1 tile down")
+
+
+async def test_a_rack_spread_over_a_wide_screen_keeps_its_order_on_a_phone(seated):
+    tab = await seated("k1 k5 r9", "r1-3", size=(1280, 720), touch=False)
+    await tab.drag("k1", (1250, (await tab.find("k1"))["bottom"] + 30))
+    await tab.page.set_viewport_size({"width": 390, "height": 720})
+    await expect(tab.page.locator("#rack")).to_have_css("height", "84px")
+    await tab.has("r1 r2 r3", "k5 r9 k1")

@@ -61,6 +61,16 @@ export function returned(rack, tiles, grid) {
 }
 
 /**
+ * In the same order, giving up gaps until it takes no more lines than its tiles need.
+ * @param {Rack} rack @param {Grid} grid
+ */
+export function squeezed(rack, grid) {
+  const narrower = rack.filter((tile, slot) => tile || rack[slot - 1]);
+  const room = slotCount(tilesOn(rack), grid);
+  return [rack, narrower].find((each) => slotCount(each, grid) <= room) ?? tilesOn(rack);
+}
+
+/**
  * Sorted by colour or by number, with gaps around tiles that go together while there is room.
  * @param {Tile[]} tiles @param {boolean} byNumber @param {Grid} grid
  * @returns {Rack}

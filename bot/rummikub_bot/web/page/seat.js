@@ -3,7 +3,7 @@
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
 import { allTiles, isWhole, moved, rowOf } from "./moving.js";
 import { linesUsed, packed } from "./placing.js";
-import { sorted, tilesOn } from "./rack.js";
+import { sorted, squeezed, tilesOn } from "./rack.js";
 import { WORDS } from "./words.js";
 
 /** @import {Connection} from "./connection.js" */
@@ -225,7 +225,10 @@ export class Seat {
       const rows = packed(board.rows, grid);
       if (isNewWidth || linesUsed(rows) < grid.lines) board = { ...board, rows };
     }
-    if (isNewWidth) [this.#columns, this.#resting] = [grid.columns, []];
+    if (isNewWidth) {
+      board = { ...board, rack: squeezed(board.rack, grid) };
+      [this.#columns, this.#resting] = [grid.columns, []];
+    }
     this.board = board;
     const ids = new Set(allTiles(board).map((tile) => tile.id));
     this.picked = this.picked.filter((id) => ids.has(id));
