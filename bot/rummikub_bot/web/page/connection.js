@@ -5,6 +5,7 @@
 
 const LINK_IS_DEAD = 4001;
 const TOO_MANY_PAGES = 4002;
+const BAD_MESSAGE = 4004;
 const MS_TO_ANSWER = 6000;
 const MS_TO_ANSWER_ON_WAKING = 2000;
 const MS_BETWEEN_PINGS = 20_000;
@@ -108,6 +109,7 @@ export class Connection {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
+    if (code === BAD_MESSAGE && this.#sent) this.#queue.shift(); // as an old page's could be, after an upgrade
     this.#socket = this.#sent = null;
     this.#welcomed = false;
     this.#ended = code === LINK_IS_DEAD;
