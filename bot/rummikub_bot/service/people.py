@@ -46,7 +46,7 @@ class People:
             with suppress(Declined):
                 await self._withdraw(match_id, user_id)
         await self._database.write(erasing.erase_person, user_id)
-        self._watchers.wake()  # their own pages close, and their name goes from others'
+        self._watchers.wake(user_id=user_id)
         try:
             await self._database.read_latest(erasing.scrub)
         except StorageError as error:
