@@ -46,11 +46,12 @@ async def test_a_seat_has_only_so_many_pages_and_other_seats_are_unaffected(site
     assert (await connect()).state
 
 
-async def test_a_flood_or_a_long_message_closes_only_its_own_socket(site, connect):
+@pytest.mark.parametrize("flood", [lambda to: to.send_json({"do": "ping"}), lambda to: to.ping()])
+async def test_a_flood_or_a_long_message_closes_only_its_own_socket(site, connect, flood):
     await site.deal()
     ann, ben = await connect(ANN), await connect(BEN)
     for _ in range(5 * limits.MESSAGES_AT_ONCE):
-        await ann.socket.send_json({"do": "ping"})
+        await flood(ann.socket)
     assert await ann.closing() == Closing.TOO_FAST
     assert (await ben.ask("ping"))["answer"]
     await ben.socket.send_str(" " * (limits.LONGEST_MESSAGE + 1))
@@ -95,6 +96,20 @@ async def test_a_client_that_stops_reading_is_dropped(site, connect, monkeypatch
         async with asyncio.timeout(30):
             while (await connect()).welcome == Closing.TOO_MANY_PAGES:
                 site.service.watchers.wake()
+
+
+async def test_a_page_that_answers_pings_stays_and_one_that_does_not_is_dropped(site, connect, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 1)
+    monkeypatch.setattr(limits, "PAGES_FOR_A_SEAT", 1)
+    await site.deal()
+    ben = await connect(BEN)
+    listening = asyncio.create_task(ben.receive())
+    asleep = await connect(ANN)
+    async with asyncio.timeout(30):
+        while (await connect(ANN)).welcome == Closing.TOO_MANY_PAGES:  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+    await site.take_turn()
+    assert ("state" in await listening, await asleep.closing() in (None, 1006)) == (True, True)
 
 
 def mutated(value, random):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import NamedTuple
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from ..service import Service
 from ..service.errors import Declined, StorageError
@@ -56,6 +56,7 @@ class Page:
         # Compression would take 300 KB for each page, to save a few on each turn.
         self._socket = web.WebSocketResponse(
             compress=False,
+            autoping=False,  # so that pings count as messages
             max_msg_size=limits.LONGEST_MESSAGE,
             heartbeat=limits.SECONDS_BETWEEN_PINGS,
             timeout=_SECONDS_TO_CLOSE,
@@ -72,7 +73,7 @@ class Page:
         """Until either side closes."""
         await self._socket.prepare(self._request)
         try:
-            await self._serve(await self._service.links.holder(read_secret(await self._receive())))
+            await self._serve(await self._service.links.holder(read_secret(_text(await self._socket.receive()))))
         except Exception as error:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SECONDS_TO_CLOSE):
@@ -95,7 +96,7 @@ class Page:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._follow(holder))
                 while True:
-                    await self._answer(holder, await self._receive())
+                    await self._answer(holder, await self._socket.receive())
 
     async def _follow(self, holder: Holder) -> None:
         while True:
@@ -104,9 +105,14 @@ class Page:
                 if self._is_stale.is_set():  # an answer may have carried the news meanwhile
                     await self._send_state(holder)
 
-    async def _answer(self, holder: Holder, text: str) -> None:
+    async def _answer(self, holder: Holder, message: WSMessage) -> None:
         self._count_message(holder)
-        request = read_request(text)
+        if message.type is WSMsgType.PING:
+            async with asyncio.timeout(limits.SECONDS_TO_TAKE_A_MESSAGE):
+                await self._socket.pong(message.data)
+        if message.type in (WSMsgType.PING, WSMsgType.PONG):
+            return
+        request = read_request(_text(message))
         async with self._sending:
             outcome = await self._shared.requests.carry_out(holder, request)
             if "link" in outcome:
@@ -134,15 +140,15 @@ class Page:
         async with asyncio.timeout(limits.SECONDS_TO_TAKE_A_MESSAGE):
             await self._socket.send_str(json.dumps(message, separators=(",", ":")))
 
-    async def _receive(self) -> str:
-        message = await self._socket.receive()
-        if message.type is not WSMsgType.TEXT:
-            raise _Closed(Closing.BAD_MESSAGE)  # or it has closed already
-        return str(message.data)
-
     def _count_message(self, holder: Holder) -> None:
         if not self._shared.limits.allows_message(holder):
             raise _Closed(Closing.TOO_FAST)
+
+
+def _text(message: WSMessage) -> str:
+    if message.type is not WSMsgType.TEXT:
+        raise _Closed(Closing.BAD_MESSAGE)  # or it has closed already
+    return str(message.data)
 
 
 def _code_for(error: BaseException) -> int:
