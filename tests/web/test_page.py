@@ -1,6 +1,9 @@
 """The page in Chromium, at a phone's size unless a test says otherwise."""
 
 import asyncio
+import os
+from itertools import combinations
+from random import Random
 
 import pytest
 from playwright.async_api import expect
@@ -306,3 +309,34 @@ async def test_a_rack_spread_over_a_wide_screen_keeps_its_order_on_a_phone(seate
     await tab.page.set_viewport_size({"width": 390, "height": 720})
     await expect(tab.page.locator("#rack")).to_have_css("height", "84px")
     await tab.has("r1 r2 r3", "k5 r9 k1")
+
+
+@pytest.mark.parametrize("seed", range(int(os.getenv("FIDGETS", "1"))))
+async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, connect, seed):
+    random = Random(seed)
+    await site.deal(ANN, BEN)
+    for _ in range(30 + seed):
+        await site.take_turn()
+    tab, witness = await browse(await site.link(), touch=bool(seed % 2)), await connect()
+    for _ in range(40):
+        boxes = [*await tab.rack(), *(box for each in await tab.sets() for box in each)]
+        anywhere = random.choice([middle(random.choice(boxes)), (random.uniform(8, 382), random.uniform(60, 510))])
+        match random.choices(["drag", "tap", "press", "turn"], [8, 4, 2, 1])[0]:
+            case "drag":
+                await tab.drag(middle(random.choice(boxes)), anywhere)
+            case "tap":
+                await tab.tap(anywhere)
+            case "press":
+                await tab.button(random.choice(["Undo", "Undo", "Reset"])).dispatch_event("click")
+            case "turn" if site.match.live_game and site.match.game.step < 45:
+                await site.take_turn()
+                await asyncio.sleep(1.2)
+        await tab.says("")
+        await witness.ask("ping")
+        await tab.has(", ".join(witness.rows))
+        assert sorted(spelt(await tab.rack()).split()) == sorted(witness.play["rack"])
+        boxes = [*await tab.rack(), *(box for each in await tab.sets() for box in each)]
+        assert len({box["id"] for box in boxes}) == len(boxes)
+        assert all(box["left"] >= 0 and box["right"] <= 390 for box in boxes)
+        for one, other in combinations([box for each in await tab.sets() for box in each], 2):
+            assert abs(one["x"] - other["x"]) > 28 or abs(one["y"] - other["y"]) > 30
