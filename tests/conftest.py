@@ -9,3 +9,8 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since the tests that run a real process mostly wait for it."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The slow folders start first, so that no worker is left alone with a long file at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("web", "wire"))
