@@ -188,6 +188,9 @@ async def test_computers_turns_slide_in_one_at_a_time(site, browse):
     await tab.has("r1 r2 r3 r4, b1 b2 b3 b4")
     assert (await tab.page.evaluate("() => [...seen]"))[-2:] == [[7, True], [8, True]]
     await expect(tab.page.locator("#sets .new")).to_have_count(2)
+    await tab.drag("k9", await tab.bare_felt())
+    await tab.says("needs 2 more")
+    await expect(tab.button("Scroll the table down")).to_be_hidden()
 
 
 async def test_a_hint_ends_with_the_move_laid_out_and_not_played(site, seated):
@@ -301,6 +304,10 @@ async def test_all_160_tiles_can_be_reached(site, browse):
     target = [each for each in await tab.sets() if spelt(each) == "o10 o11 o12"][-1]
     await tab.drag("o13", middle(target[-1]))
     await tab.says("✓ 1 tile down")
+    await tab.page.locator("#felt").evaluate("felt => felt.scrollTo(0, 0)")
+    await tab.tap(middle(joker := await tab.find("j")))
+    await tab.press("New set")
+    await expect(tab.page.locator(f"#sets [data-id='{joker['id']}']")).to_be_in_viewport(ratio=0.9)
 
 
 async def test_a_rack_spread_over_a_wide_screen_keeps_its_order_on_a_phone(seated):

@@ -17,6 +17,7 @@ export class Felt {
   /** @type {Map<number, HTMLElement>} */ #tiles = new Map();
   /** @type {Map<number, DOMRect>} Where dragged tiles were let go. */ released = new Map();
   /** @type {Board | null} */ #drawn = null;
+  /** @type {number[]} */ #touched = [];
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** @param {number} id */
@@ -51,13 +52,13 @@ export class Felt {
   }
 
   showOverflow() {
-    const { scrollTop, scrollHeight, clientHeight } = byId("felt");
+    const { scrollTop, clientHeight } = byId("felt");
     byId("up").hidden = scrollTop < 4;
-    byId("down").hidden = scrollHeight - scrollTop - clientHeight < 8;
+    byId("down").hidden = byId("cloth").offsetHeight - scrollTop - clientHeight < 4; // sliding tiles stretch scrollHeight
   }
 
   /** @param {Seat} seat @param {Grid} grid */
-  #lay({ board, state, passing }, grid) {
+  #lay({ board, state, passing, touched }, grid) {
     const focused = document.activeElement;
     const before = new Map([...this.#tiles].map(([id, tile]) => [id, tile.getBoundingClientRect()]));
     const old = this.#tiles;
@@ -86,6 +87,10 @@ export class Felt {
     byId("cloth").style.setProperty("--lines", String(linesUsed(board.rows) + 1));
     byId("rack").style.setProperty("--lines", String(slotCount(board.rack, grid) / columns));
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+    const newcomer = [...this.#tiles].find(([id, tile]) => !old.has(id) && tile.closest(".set"))?.[1];
+    const latest = touched === this.#touched ? newcomer : this.#tiles.get(touched[0]);
+    if (this.#drawn) (latest ?? newcomer)?.scrollIntoView({ block: "nearest" });
+    this.#touched = touched;
     const mover = byId("players").children[(passing ?? state?.turns.at(-1))?.seat ?? -1];
     if (this.#drawn && !this.#stillness.matches) this.#slide(before, mover);
     this.released.clear();
