@@ -75,3 +75,15 @@ async def test_a_link_that_discord_refuses_is_left_out_and_logged_without_its_se
         panel = await room.slash(room.ann, "rack")
         assert ("Open table" in labels(panel), "Sort" in labels(panel)) == (False, True)
     assert (caplog.text.count("Check RUMMIKUB_WEB_URL"), secret in caplog.text) == (1, False)
+
+
+async def test_the_link_gives_way_on_the_fullest_panel(room):
+    await room.start(*(room.member(f"player{number}") for number in range(6)), assist=True)
+    room.arrange("o1-13 o1-13 j j j j", table=", ".join(f"{colour}1-13" for colour in "krbkrbkrbo"), pool="")
+    panel = await room.slash(player := room.on_turn, "rack")
+    await room.click(player, "Lift", panel)
+    await room.pick(player, panel, "Orange 1", "Orange 2", "Orange 3")
+    await room.click(player, "Make set", panel)
+    await room.pick(player, panel, "Orange 4", "Joker", "Joker")
+    await room.click(player, "More", panel)
+    assert ("Less" in labels(panel), "Open table" in labels(panel)) == (True, False)

@@ -83,7 +83,7 @@ class Screen:
         return self
 
     def table_link(self, link: TableLink | None, *, renewable: bool = False) -> Self:
-        """A row of its own, with a button that opens the browser's table."""
+        """A row of its own, with a button that opens the browser's table. It gives way if the message is full."""
         if link:
             self.link, self._link_row = link, [ui.Button(label=labels.OPEN_TABLE, url=str(link.url))]
             self._link_row += [button(labels.NEW_LINK, Control(ControlKind.NEW_LINK, link.owner))] if renewable else []
@@ -107,6 +107,8 @@ class Screen:
     def view(self, stamp: int | None = None) -> ui.LayoutView:
         """A `stamp` is unseen, and `stamp_on` reads it back."""
         items = self._items()
+        if self.link and sum(map(_components_in, items)) >= MOST_COMPONENTS:  # a card would be one more
+            items = self.without_link()._items()
         # A card's padding would take an eighth of a picture's width on a phone.
         items = items if self._shown() or not self._card else [ui.Container(*items, accent_colour=_FELT_GREEN)]
         items[0].id = stamp
@@ -142,6 +144,10 @@ class Screen:
             else:
                 items.append(ui.ActionRow(*part))
         return items
+
+
+def _components_in(item: Item) -> int:
+    return 1 + len(item.children) if isinstance(item, ui.ActionRow) else 1
 
 
 def _alt(picture: _Picture) -> str:
