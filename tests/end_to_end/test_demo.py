@@ -64,9 +64,11 @@ def running_demo(folder):
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 table = browser.new_page(viewport={"width": 390, "height": 844})
                 table.goto(address)
-                with table.expect_popup() as chat:
-                    table.get_by_role("link", name="See this game as Discord shows it").click()
-                demo = Demo(chat.value, table, folder)
+                demo = Demo(browser.new_page(viewport={"width": 390, "height": 844}), table, folder)
+                # Not by a click: a pop-up is resized as it loads, and the preview ignores presses while it is busy.
+                demo.page.goto(
+                    table.get_by_role("link", name="See this game as Discord shows it").get_attribute("href")
+                )
                 demo.shows("Pick from your rack")
                 yield demo
         finally:
