@@ -65,7 +65,7 @@ def running_demo(folder):
                 table = browser.new_page(viewport={"width": 390, "height": 844})
                 table.goto(address)
                 demo = Demo(browser.new_page(viewport={"width": 390, "height": 844}), table, folder)
-                # Not by a click: a pop-up is resized as it loads, and the preview ignores presses while it is busy.
+                # A page of its own has its size from the start, which a pop-up may not.
                 demo.page.goto(
                     table.get_by_role("link", name="See this game as Discord shows it").get_attribute("href")
                 )
