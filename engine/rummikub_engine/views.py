@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from .events import Action, Drew, FirstDraw, Left, Played
+from .events import Action, Drew, FirstDraw, Left, Passed, Played
 from .position import Position
 from .rules import Rules
 from .scoring import Result
@@ -44,6 +44,11 @@ class PublicView:
             if isinstance(action, Played):
                 table = table.replacing(action.added, action.removed)
         return table
+
+    def has_moved_since(self, seat: int, step: int) -> bool:
+        """Whether this seat has acted of its own accord after that step, going back one round at most."""
+        later = self.recent[max(0, len(self.recent) - self.step + step) :]
+        return any(each.seat == seat and not (isinstance(each, Drew | Passed) and each.timed_out) for each in later)
 
     def table_seen_by(self, seat: int) -> Table:
         """The table as this seat's last turn left it."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from rummikub_engine import Position
 from rummikub_engine.dragging.spread import Spread, spread, spread_out
-from rummikub_engine.events import Drew, Passed
 from rummikub_engine.views import public_view
 
 from ..model import flow
@@ -115,10 +114,7 @@ def _drafted(draft: Draft, laid: Spread) -> Draft:
 def _position_then(match: Match, seat: int, seen: Moment) -> Position:
     """With the table that was seen, going back a round at most. Declined if they have taken a turn since."""
     game = live_game(match)
-    missed = game.step - seen.step
-    if match.game_number != seen.game or not 0 <= missed <= len(game.recent):
+    public, missed = public_view(game), game.step - seen.step
+    if match.game_number != seen.game or not 0 <= missed <= len(game.recent) or public.has_moved_since(seat, seen.step):
         raise Declined(DeclineReason.STALE)
-    for action in game.recent[len(game.recent) - missed :]:
-        if action.seat == seat and not (isinstance(action, Drew | Passed) and action.timed_out):
-            raise Declined(DeclineReason.STALE)
-    return replace(game.position(seat), table=public_view(game).table_before(missed))
+    return replace(game.position(seat), table=public.table_before(missed))

@@ -11,6 +11,7 @@ from ..model.exercise import Exercise, ExerciseLink, LessonKey
 from ..model.views import PlayerView
 from ..service import Service
 from ..service.drafting import Typed
+from ..service.dragging import Moment
 from ..service.errors import Declined, DeclineReason, IllegalMove, StorageError
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
@@ -57,7 +58,7 @@ class Requests:
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
         service, match_id, (verb, seen, arrangement) = self._service, view.match.id, request
         match verb:
-            case Verb.END | Verb.DRAW if seen.revision < view.match.turn_revision and _has_moved(view, seen.step):
+            case Verb.END | Verb.DRAW if _is_taken_already(view, seen):
                 pass  # sent again because the answer was lost
             case Verb.END:
                 await service.dragging.play(match_id, user_id, arrangement, seen)
@@ -110,8 +111,6 @@ class Requests:
         return {}
 
 
-def _has_moved(view: PlayerView, since: int) -> bool:
-    """Whether the player has taken a turn of their own accord since that step."""
-    game = view.match.game
-    later = game.recent[max(0, len(game.recent) - game.step + since) :] if game else ()
-    return any(action.seat == view.seat and not getattr(action, "timed_out", False) for action in later)
+def _is_taken_already(view: PlayerView, seen: Moment) -> bool:
+    match = view.match
+    return bool(match.game and seen.revision < match.turn_revision and match.game.has_moved_since(view.seat, seen.step))
