@@ -38,6 +38,11 @@ def _all_honoured(locked: list[TileSet], homes: list[TileSet], played: Bag, take
     return False
 
 
+def keeps_a_joker(locked: TileSet, played: Bag) -> bool:
+    """Whether these tiles cannot free every joker in the set."""
+    return all(JOKER in tiles for tiles, _ in redemptions(locked, played))
+
+
 def redemptions(locked: TileSet, played: Bag) -> Iterator[tuple[tuple[Tile, ...], Bag]]:
     """The set with each choice of its jokers swapped for played tiles, and the tiles which that takes."""
     choices = [

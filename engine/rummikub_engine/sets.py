@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -56,6 +57,10 @@ class TileSet:
         if self.is_run:
             return (tile(self.colour, self.low + place),)
         return tuple(each for colour in COLOURS if (each := tile(colour, self.low)) not in self.tiles)
+
+    def keeps_jokers_of(self, old: TileSet) -> bool:
+        """Whether each of that set's jokers stands for the same here."""
+        return not old.jokers or not Counter(old.jokers) - Counter(self.jokers)
 
     def words(self) -> list[str]:
         """One word a tile, with `j=` where the plain form would read back as another set."""

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..bags import bag_of, holds
+from ..bags import holds
 from ..sets import SHORTEST, TileSet, all_readings, most_valuable, read_set
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 
@@ -66,9 +66,7 @@ def _reading(tiles: Tiles, known: Iterable[TileSet]) -> TileSet | None:
     if not meant or JOKER not in tiles or (meant.is_run and meant.tiles == tiles):
         return meant
     parts = [each for each in known if each.jokers and holds(meant.bag, each.bag)]
-    keeping = (
-        new for new in all_readings(tiles) if any(not Counter(old.jokers) - Counter(new.jokers) for old in parts)
-    )
+    keeping = (new for new in all_readings(tiles) if any(new.keeps_jokers_of(old) for old in parts))
     return most_valuable(keeping) or meant
 
 
@@ -86,7 +84,7 @@ def _flawed(tiles: Tiles) -> Unfinished:
     colours, numbers = {each.colour for each in real}, sorted({each.number for each in real})
     if len(colours) > 1 and len(numbers) > 1:
         return Unfinished(tiles, Flaw.MIXED)
-    if bag_of(real) != bag_of(set(real)):
+    if len(set(real)) < len(real):
         return Unfinished(tiles, Flaw.REPEATS, Counter(real).most_common(1)[0][0])
     gaps = [low + 1 for low, high in pairwise(numbers) if high > low + 1]
     if len(gaps) == 1 and (numbers[0], numbers[-1]) == (1, HIGHEST) and len(tiles) < HIGHEST // 2:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..bags import bag_of, common, holds, size
 from ..errors import MoveError
-from ..jokers import broken_lock, redemptions
+from ..jokers import broken_lock, keeps_a_joker
 from ..judge import judge, lock_refusal, opening_points, table_is_closed
 from ..position import Position
 from ..reading.explain import closed_table
@@ -17,7 +17,7 @@ from ..refusals import Reason
 from ..sets import TileSet
 from ..table import Table
 from ..tapping.layout import Layout
-from ..tiles import JOKER, Tile, spell
+from ..tiles import Tile, spell
 from .rows import Row, Tiles, Unfinished, piles, tidied
 
 
@@ -32,7 +32,7 @@ class Spread:
         """Whether it is a joker's set from the table that has only been added to, and its joker not freed."""
         played = bag_of(self.layout.played)
         kept = (old for old in self.layout.removed if old.jokers and holds(new.bag, old.bag))
-        return any(all(JOKER in tiles for tiles, _ in redemptions(old, played)) for old in kept)
+        return any(keeps_a_joker(old, played) for old in kept)
 
 
 def spread(position: Position, rows: Sequence[Tiles], known: Table | None = None) -> Spread:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..bags import ONE, Bag, bag_of, common, lowest, minus, tiles_in
 from ..errors import MoveError
-from ..jokers import redemptions
+from ..jokers import keeps_a_joker
 from ..judge import lock_refusal, table_is_closed
 from ..notation.move import LooseTile, Move, NamedSet, shorthand
 from ..notation.naming import sets_in_a_row
@@ -45,7 +45,7 @@ def taken_from_lock(position: Position, reading: Reading) -> MoveError | None:
 
 
 def _stays_locked(position: Position, each: TileSet, played: Bag) -> bool:
-    return position.rules.jokers_lock_sets and all(JOKER in tiles for tiles, _ in redemptions(each, played))
+    return position.rules.jokers_lock_sets and keeps_a_joker(each, played)
 
 
 def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading: Reading) -> MoveError:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -55,7 +54,7 @@ def placings(position: Position, layout: Layout, picks: Sequence[Pick]) -> list[
 def extensions(old: TileSet, tiles: Sequence[Tile]) -> list[TileSet]:
     """What a set can become with these tiles added and its jokers unmoved."""
     longer = _best_first(all_readings([*old.tiles, *tiles]))
-    return [each for each in longer if not old.jokers or not Counter(old.jokers) - Counter(each.jokers)]
+    return [each for each in longer if each.keeps_jokers_of(old)]
 
 
 def moved(position: Position, layout: Layout, picks: Sequence[Pick], placing: Placing | None = None) -> Layout:
