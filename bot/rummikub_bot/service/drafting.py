@@ -85,6 +85,12 @@ class Drafting:
         proposal = await self.read(position, draft.move)
         return DraftPreview(position, draft, Layout.proposed(position, proposal), proposal)
 
+    async def layout(self, position: Position, draft: Draft) -> Layout:
+        """Where the draft leaves the tiles, without the cost of judging a tapped or dragged one."""
+        if isinstance(draft.move, Layout):
+            return refitted(position, draft.move)
+        return (await self.preview(position, draft)).layout
+
     async def legal(
         self, position: Position, move: str | Layout, asker: int | None, assisted: bool
     ) -> tuple[str, Proposal]:

@@ -43,7 +43,7 @@ class Dragging:
 
     async def spread_of(self, position: Position, draft: Draft, arrangement: Arrangement) -> Spread:
         """The draft as rows, however it was made."""
-        return spread_out(position, (await self._drafting.preview(position, draft)).layout, arrangement.tiles_by_row)
+        return spread_out(position, await self._drafting.layout(position, draft), arrangement.tiles_by_row)
 
     async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
         """Saves where things lie, and leaves the draft alone."""
@@ -100,7 +100,8 @@ class Dragging:
         return self._matches.judging(match_id, judge, lambda match: (match.game_number, match.game))
 
     async def _read(self, position: Position, draft: Draft, arrangement: Arrangement) -> Spread:
-        return spread(position, arrangement.tiles_by_row, (await self._drafting.preview(position, draft)).table)
+        layout = await self._drafting.layout(position, draft)
+        return spread(position, arrangement.tiles_by_row, layout.table(position))
 
 
 def _drafted(draft: Draft, laid: Spread) -> Draft:
