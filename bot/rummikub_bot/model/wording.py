@@ -7,12 +7,22 @@ from collections.abc import Iterable
 
 from rummikub_engine.tiles import JOKER, Tile
 
+from .views import MatchView
+
 _COLOURS = {"k": "Black", "r": "Red", "b": "Blue", "o": "Orange"}
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def tile_name(tile: Tile) -> str:
     return "Joker" if tile == JOKER else f"{_COLOURS[tile.colour]} {tile.number}"
+
+
+def stand_in_name(match: MatchView, seat: int) -> str:
+    """For a computer, or someone who was erased. Several of a kind are numbered."""
+    level = match.players[seat].computer
+    alike = [n for n, each in enumerate(match.players) if each.user_id is None and bool(each.computer) == bool(level)]
+    number = f" {alike.index(seat) + 1}" if len(alike) > 1 else ""
+    return f"🤖 {level.capitalize()}{number}" if level else f"Former player{number}"
 
 
 def without_direction_controls(name: str) -> str:

@@ -13,7 +13,7 @@ from rummikub_engine.views import PublicView
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ...model.views import Ballot, MatchView
-from ...model.wording import counted, listed, signed
+from ...model.wording import counted, listed, signed, stand_in_name
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
 from .markup import dotted, lines, moment, name, sentences, small
@@ -60,12 +60,8 @@ def addressed(match: MatchView, seat: int) -> str:
 
 
 def plain(match: MatchView, seat: int) -> str:
-    level = match.players[seat].computer
-    if match.players[seat].user_id is not None:
-        return name(match.players[seat].name)
-    alike = [n for n, each in enumerate(match.players) if each.user_id is None and bool(each.computer) == bool(level)]
-    number = f" {alike.index(seat) + 1}" if len(alike) > 1 else ""
-    return f"🤖 {level.capitalize()}{number}" if level else f"Former player{number}"
+    person = match.players[seat]
+    return stand_in_name(match, seat) if person.user_id is None else name(person.name)
 
 
 def table_line(table: Table) -> str:

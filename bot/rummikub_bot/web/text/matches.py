@@ -9,7 +9,7 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import totals
 
 from ...model.views import MatchView, PlayerView
-from ...model.wording import counted, listed, signed, without_direction_controls
+from ...model.wording import counted, listed, signed, stand_in_name, without_direction_controls
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from ...service.errors import Declined, DeclineReason
 from ...service.limits import WINDOW_MINUTES
@@ -43,8 +43,7 @@ def player(match: MatchView, seat: int) -> str:
     person = match.players[seat]
     if not person.computer:
         return without_direction_controls(person.name) or "Former player"
-    computers = [number for number, each in enumerate(match.players) if each.computer]
-    return f"🤖 {person.computer.capitalize()}" + (f" {computers.index(seat) + 1}" if len(computers) > 1 else "")
+    return stand_in_name(match, seat)
 
 
 def standing(match: MatchView, seat: int) -> str:
