@@ -2,7 +2,7 @@
 
 import { restFrom, rowOf } from "./moving.js";
 import { nudge, tapTile } from "./tapping.js";
-import { byId } from "./tiles.js";
+import { byId, idOf } from "./tiles.js";
 
 /** @import {Seat} from "./seat.js" */
 
@@ -74,6 +74,3 @@ function nearestOnNextLine(tiles, here, step) {
     .filter(({ box }) => Math.abs(box.y - line) < from.height / 2)
     .sort((one, other) => Math.abs(one.box.x - from.x) - Math.abs(other.box.x - from.x))[0]?.tile;
 }
-
-/** @param {EventTarget | null} target */
-const idOf = (target) => Number(target instanceof Element && target.closest("button.tile")?.getAttribute("data-id"));

@@ -59,7 +59,7 @@ function welcome(greeting) {
 }
 
 function showDeadLink() {
-  for (const id of ["table", "ask", "menu"]) byId(id).hidden = true;
+  byId("table").hidden = true;
   for (const id of ["ask", "menu"]) dialog(id).close();
   for (const id of ["sets", "slots"]) byId(id).replaceChildren();
   byId("dead").hidden = false;

@@ -11,6 +11,12 @@ export const rowOf = (board, id) => board.rows.find((row) => row.tiles.some((til
 /** @param {Board} board */
 export const allTiles = (board) => [...board.rows.flatMap((row) => row.tiles), ...board.rack.filter((tile) => !!tile)];
 
+/** Those that are on the board, in the order of the ids. @param {Board} board @param {number[]} ids */
+export function tilesById(board, ids) {
+  const all = allTiles(board);
+  return ids.flatMap((id) => all.filter((tile) => tile.id === id));
+}
+
 /**
  * What holding a tile lifts: it and the rest of its row.
  * @param {Board} board @param {number} id

@@ -1,8 +1,8 @@
 // Fingers and mice. A press becomes a drag once it moves, lifts the rest of the row if it is held, and is otherwise a tap.
 
-import { allTiles, restFrom } from "./moving.js";
+import { restFrom, tilesById } from "./moving.js";
 import { tapTile } from "./tapping.js";
-import { byId } from "./tiles.js";
+import { byId, idOf } from "./tiles.js";
 
 /** @import {Felt} from "./felt.js" */
 /** @import {Geometry} from "./geometry.js" */
@@ -60,10 +60,10 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const id = Number(event.target instanceof Element && event.target.closest("button.tile")?.getAttribute("data-id"));
+    const id = idOf(event.target);
     if (this.#press || event.button || !id) return;
     this.#seat.hold(true);
-    const tile = allTiles(this.#seat.board).find((each) => each.id === id);
+    const [tile] = tilesById(this.#seat.board, [id]);
     if (!tile || !this.#seat.canMove) return this.#seat.hold(false);
     byId("table").setPointerCapture(event.pointerId);
     const timer = setTimeout(() => this.#lift(restFrom(this.#seat.board, id)), MS_TO_HOLD);
@@ -81,7 +81,7 @@ export class Pointer {
       clearTimeout(press.timer);
       press.timer = setInterval(() => this.#scrollAtEdge(), 16);
       const { picked, board } = this.#seat;
-      const handful = picked.flatMap((id) => allTiles(board).filter((tile) => tile.id === id));
+      const handful = tilesById(board, picked);
       if (!press.lifted.length) this.#lift(handful.includes(press.tile) ? handful : [press.tile]);
     }
     this.#follow();
@@ -106,7 +106,7 @@ export class Pointer {
   #tapPlace(event) {
     const { picked, board } = this.#seat;
     if (!picked.length || (event.target instanceof Element && event.target.closest("button"))) return;
-    const lifted = allTiles(board).filter((tile) => picked.includes(tile.id));
+    const lifted = tilesById(board, picked);
     const place = this.#geometry.placeAt(board, lifted, event.clientX, event.clientY);
     if (place) this.#seat.move(picked, place);
   }

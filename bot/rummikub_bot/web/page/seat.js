@@ -1,7 +1,7 @@
 // One player's game: the board as they have it, and how it keeps up with the service.
 
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
-import { allTiles, isWhole, moved, rowOf } from "./moving.js";
+import { allTiles, isWhole, moved, rowOf, tilesById } from "./moving.js";
 import { linesUsed, packed } from "./placing.js";
 import { sorted, squeezed, tilesOn } from "./rack.js";
 import { WORDS } from "./words.js";
@@ -105,8 +105,7 @@ export class Seat {
   /** @param {number[]} ids @param {Place} place */
   move(ids, place) {
     const { board, state } = this;
-    const all = allTiles(board);
-    const tiles = ids.flatMap((id) => all.filter((tile) => tile.id === id));
+    const tiles = tilesById(board, ids);
     this.picked = [];
     if (!state || !this.canMove || !tiles.length || tiles.length < ids.length) return this.#changed();
     const objection = this.#objection(tiles, place, state.play.held);

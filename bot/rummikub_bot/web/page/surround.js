@@ -1,6 +1,6 @@
 // Everything around the tiles: the players, the clock, the line that says how things stand, buttons and scores.
 
-import { allTiles, rowOf } from "./moving.js";
+import { rowOf, tilesById } from "./moving.js";
 import { byId, element, tileElement } from "./tiles.js";
 import { WORDS } from "./words.js";
 
@@ -49,7 +49,7 @@ function drawStatus(seat, state) {
   const { board, notice, passing, picked } = seat;
   const { verdict, playable, opening } = state.play;
   const flawed = [...seat.touched.map((id) => rowOf(board, id)), ...board.rows].find((row) => row?.judged.flaw);
-  const handful = picked.flatMap((id) => allTiles(board).filter((tile) => tile.id === id));
+  const handful = tilesById(board, picked);
   const isDraft = seat.isBegun && !state.result;
   const fault = flawed ? WORDS.unfinished(flawed.tiles, flawed.judged.flaw ?? "") : "";
   if (handful.length) write("status", WORDS.picked(handful));

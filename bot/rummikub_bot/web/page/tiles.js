@@ -13,6 +13,10 @@ export function element(tag, className, text = "") {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** The id of the tile that an event reached, or something falsy. @param {EventTarget | null} target */
+export const idOf = (target) =>
+  Number(target instanceof Element && target.closest("button.tile")?.getAttribute("data-id"));
+
 /** @param {string} name @param {string} tag */
 export function tileElement(name, tag) {
   const tile = element(tag, `tile ${name[0]}`);
