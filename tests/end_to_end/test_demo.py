@@ -50,6 +50,11 @@ class Demo:
         """The preview ignores a press while it is still busy with the last."""
         self.page.wait_for_function("() => window.simcordPreview.ready")
 
+    def is_left_alone(self):
+        """A needless redraw would make the preview refuse a press that came just after it."""
+        self.page.wait_for_timeout(1200)
+        assert self.page.evaluate("window.simcordPreview.publication.reason") == "action"
+
     def has_no_ticks(self):
         expect(self.menu).to_have_text("Pick from your rack")
 
@@ -80,6 +85,7 @@ def test_a_turn_against_the_computer_with_no_token_leaves_nothing_behind(tmp_pat
     with running_demo(tmp_path) as demo:
         demo.press("Draw", then=re.compile("15 tiles · you drew"))
         demo.shows("pick it from the pop-up")
+        demo.is_left_alone()
         expect(demo.table.get_by_role("group", name="Your rack").get_by_role("button")).to_have_count(15)
         demo.arrange("r4", table="r1-3")
         demo.table.reload()

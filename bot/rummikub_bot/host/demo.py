@@ -7,6 +7,7 @@ import logging
 import socket
 import webbrowser
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,9 @@ from .config import SetupError
 from .text import hosting
 
 _SECONDS_FOR_THE_BOARD = 0.3
+
+# True in the table's server, and so in every task that a move on the table starts.
+_on_the_table = ContextVar("on_the_table", default=False)
 
 
 async def run_demo(tell: Callable[[str], None]) -> None:
@@ -46,7 +50,9 @@ async def run_demo(tell: Callable[[str], None]) -> None:
                 await you.slash(channel, "rummikub new", computers=1, level="easy")
                 await bot.get_partial_messageable(channel.id).send(hosting.DEMO_WELCOME)
                 async with env.preview(channel, viewers=[you], layout="channel") as preview:
+                    token = _on_the_table.set(True)
                     await bot.serve_table(listener, demo_chat=preview.url)
+                    _on_the_table.reset(token)
                     table = str(url.with_fragment(await _secret(bot.service, channel.id, you.id)))
                     tell(hosting.demo_at(table, preview.url))
                     await asyncio.to_thread(webbrowser.open, table)
@@ -60,9 +66,9 @@ async def run_demo(tell: Callable[[str], None]) -> None:
 
 
 async def _follow(service: Service, refresh: Callable[[], Awaitable[None]], busy: type[Exception]) -> None:
-    """The preview redraws after its own presses, and must be told of moves on the table."""
+    """Redraws the preview after moves on the table, and no others: it refuses a press made just after a redraw."""
     changed = asyncio.Event()
-    service.matches.subscribe(lambda _: changed.set())
+    service.matches.subscribe(lambda _: changed.set() if _on_the_table.get() else None)
     while await changed.wait():
         await asyncio.sleep(_SECONDS_FOR_THE_BOARD)
         changed.clear()
