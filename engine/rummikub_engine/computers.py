@@ -29,7 +29,7 @@ def choose(level: Level, position: Position, game: PublicView) -> Play | None:
 
 def additions(position: Position) -> Play | None:
     """The most tiles that go down in new sets and on the ends of others, with nothing rearranged."""
-    solution = most_tiles(position, additions_only=True)
+    solution = most_tiles(position, breaking=())
     return as_play(position, solution.sets) if solution else None
 
 
@@ -40,7 +40,7 @@ def _easy(position: Position) -> Play | None:
     """
     if not position.opened:
         return additions(position)
-    if not (solution := most_tiles(position, additions_only=True)):
+    if not (solution := most_tiles(position, breaking=())):
         return None
     rack = bag_of(position.rack)
     beside_runs = {

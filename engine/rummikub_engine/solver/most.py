@@ -16,11 +16,14 @@ from .problem import Solution, Task
 from .sweep import solve
 
 
-def most_tiles(position: Position, *, additions_only: bool = False) -> Solution | None:
-    """A way to play as many tiles as possible, or None if nothing plays. A closed table's sets are left out."""
+def most_tiles(position: Position, *, breaking: Collection[int] | None = None) -> Solution | None:
+    """A way to play as many tiles as possible, or None if nothing plays. A closed table's sets are left out.
+
+    With `breaking`, the table's sets at any other index can only be added to.
+    """
     task = Task(sets_in_play(position), bag_of(position.rack))
     points = 0 if position.opened else position.rules.opening_points
-    return Search(locked_sets(position, task), additions_only).best(task, points)
+    return Search(locked_sets(position, task), breaking).best(task, points)
 
 
 def sets_in_play(position: Position) -> tuple[TileSet, ...]:
@@ -51,8 +54,9 @@ def attempt(
 
 
 class Search:
-    def __init__(self, locked: list[int], additions_only: bool = False) -> None:
-        self._locked, self._additions_only = locked, additions_only
+    def __init__(self, locked: list[int], breaking: Collection[int] | None = None) -> None:
+        self._locked = [index for index in locked if breaking is None or index in breaking]
+        self._breaking = breaking
 
     def best(self, task: Task, points: int) -> Solution | None:
         """`points` must come from sets of rack tiles alone."""
@@ -71,18 +75,18 @@ class Search:
         best = attempt(task, limit, (), floor=floor)
         if best:
             limit = best.unplayed - 1
-        if self._additions_only or not task.table or limit < floor:
+        breaking = range(len(task.table)) if self._breaking is None else self._breaking
+        if not breaking or limit < floor:
             return best
-        every_set = range(len(task.table))
         choices = list(task.under_locks(self._locked))
         for quick in (True, False) if len(choices) > 1 else (False,):
             # Quick sweeps come first to tighten the limit, and then one sweep without locks can save many with.
             if not quick and len(choices) > 2:
-                if not (unlocked := attempt(task, limit, every_set, floor=floor)):
+                if not (unlocked := attempt(task, limit, breaking, floor=floor)):
                     break
                 floor = unlocked.unplayed
             for choice in choices:
-                if found := attempt(choice, limit, every_set, floor=floor, quick=quick):
+                if found := attempt(choice, limit, breaking, floor=floor, quick=quick):
                     best, limit = found, found.unplayed - 1
         return best
 
