@@ -20,12 +20,14 @@ IVORY: Colour = (252, 248, 232)
 IVORY_EDGE: Colour = (204, 192, 160)
 CREAM: Colour = (252, 244, 188)
 GOLD: Colour = (252, 200, 40)
+SKY: Colour = (92, 212, 252)
 PURPLE: Colour = (104, 44, 160)
 INKS: dict[str, Colour] = {"k": (24, 24, 28), "r": (200, 16, 48), "b": (16, 88, 200), "o": (204, 108, 0)}
 
 _BLENDS = [
     *((face, ink, 12) for face in (IVORY, CREAM) for ink in (*INKS.values(), PURPLE)),
     (FELT, CHALK, 12),
+    *((FELT, SKY, 5), (SKY, INKS["b"], 3)),
     *((ground, edge, 7) for ground in (FELT, WOOD) for edge in (IVORY, GOLD)),
     *((shadow, IVORY_EDGE, 5) for shadow in (FELT_SHADOW, WOOD_SHADOW)),
     *((FELT, FELT_SHADOW, 3), (WOOD, WOOD_SHADOW, 3), (WOOD, WOOD_LIGHT, 3), (FELT_SHADOW, WOOD, 3)),

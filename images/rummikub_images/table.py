@@ -63,12 +63,13 @@ def lay_sets(
     corners: Sequence[tuple[int, int]],
     changed: Collection[tuple[int, int]],
     locks: bool = False,
+    moved: Collection[tuple[int, int]] = (),
 ) -> None:
     for (number, each), (x, y) in zip(table.numbered().items(), corners, strict=True):
         picture.paste(_label(number, locks and bool(each.jokers)), (x, y))
         for place, tile in enumerate(each.tiles):
             faces = each.stands_for(place) if tile == JOKER else ()
-            sprite = tiles.sprite(tile, FELT, (number, place) in changed, faces)
+            sprite = tiles.sprite(tile, FELT, (number, place) in changed, faces, (number, place) in moved)
             picture.paste(sprite, (x + place * tiles.WIDTH, y + LABEL_HEIGHT))
 
 

@@ -18,6 +18,7 @@ from .palette import (
     IVORY,
     IVORY_EDGE,
     PURPLE,
+    SKY,
     WOOD_SHADOW,
     Colour,
     on_palette,
@@ -28,8 +29,10 @@ _MIDDLE = WIDTH / 2
 
 
 @lru_cache(maxsize=1024)
-def sprite(tile: Tile, surface: Colour, marked: bool = False, stands_for: tuple[Tile, ...] = ()) -> Image.Image:
-    """A marked tile has a gold frame and a pointer below, so the mark does not depend on colour."""
+def sprite(
+    tile: Tile, surface: Colour, marked: bool = False, stands_for: tuple[Tile, ...] = (), moved: bool = False
+) -> Image.Image:
+    """Marked is a gold frame and a pointer, and moved is a blue frame and an arrow, so neither depends on colour."""
     picture = ground(surface, WIDTH, HEIGHT)
     with drawing_on(picture) as pen:
         if marked:
@@ -37,6 +40,12 @@ def sprite(tile: Tile, surface: Colour, marked: bool = False, stands_for: tuple[
             pen.box((3, 3, WIDTH - 3, 69), 6.5, INKS["o"])
             pen.box((4.5, 4.5, WIDTH - 4.5, 67.5), 5, CREAM)
             pen.shape([(_MIDDLE - 11, 71), (_MIDDLE + 11, 71), (_MIDDLE, HEIGHT)], GOLD)
+        elif moved:
+            pen.box((0, 0, WIDTH, 70), 9, SKY)
+            pen.box((3.5, 3.5, WIDTH - 3.5, 67), 6, INKS["b"])
+            pen.box((5, 5, WIDTH - 5, 65.5), 5, IVORY)
+            pen.box((10, 73.5, WIDTH - 18, 77), 1, SKY)
+            pen.shape([(WIDTH - 20, 70.5), (WIDTH - 8, 75.2), (WIDTH - 20, HEIGHT)], SKY)
         else:
             pen.box((2, 6, WIDTH - 1, 75), 8, FELT_SHADOW if surface == FELT else WOOD_SHADOW)
             pen.box((2, 4, WIDTH - 2, 72), 7, IVORY_EDGE)

@@ -3,14 +3,16 @@ from random import Random
 
 import pytest
 
-from rummikub_engine import MoveError, Rules, sheet
+from rummikub_engine import MoveError, Rules, best_play, sheet
 from rummikub_engine.deal import deal
 from rummikub_engine.events import Dealt
 from rummikub_engine.game import Game
 from rummikub_engine.history import turns
+from rummikub_engine.movements import movements
 from rummikub_engine.notation.layout import parse_rack
 from rummikub_engine.puzzles import make_puzzle
 from rummikub_engine.review import review
+from tests.stored import arranged
 
 from .brute_force import can_go_out_keeping
 
@@ -82,3 +84,45 @@ def test_a_puzzle_needs_just_its_grade_and_does_not_fall_to_loose_tiles(grade):
     sets = range(len(position.table))
     assert not any(can_go_out_keeping(position, kept) for kept in combinations(sets, len(sets) - grade + 1))
     assert any(can_go_out_keeping(position, kept) for kept in combinations(sets, len(sets) - grade))
+
+
+def marks(table, rack, move):
+    start = Game.start(RULES, deal(RULES, Random(0)))
+    game = arranged(start, rack, table=table)
+    play = game.play(game.turn, move)
+    halves = (play.removed, play.added, play.added)
+    return [
+        " ".join(f"{number}:{sets.numbered()[number].tiles[place]}" for number, place in sorted(places))
+        for sets, places in zip(halves, movements(play), strict=True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "move", "left", "arrived", "from_rack"),
+    [
+        ("r4-6", "r7 k1-3", "r7, k1-3", "", "", "1:r7 2:k1 2:k2 2:k3"),
+        ("r4-7, b4-7", "k4", "krb4", "1:r4 2:b4", "3:r4 3:b4", "3:k4"),
+        ("r3 j r5", "r4 k8 k9", "r4, k8 k9 j", "1:j", "2:j", "1:r4 2:k8 2:k9"),
+        ("r4-7", "r4 k4 k4 b4 b4", "krb4, krb4", "1:r4", "3:r4", "2:k4 2:r4 2:b4 3:k4 3:b4"),
+    ],
+)
+def test_a_plays_moved_tiles_are_told_from_the_racks(table, rack, move, left, arrived, from_rack):
+    assert marks(table, rack, move) == [left, arrived, from_rack]
+
+
+def test_every_tile_that_leaves_a_set_is_marked_where_it_arrives():
+    def tiles(sets, places):
+        return sorted(sets.numbered()[number].tiles[place] for number, place in places)
+
+    moved = 0
+    for seed in range(4):
+        game = Game.start(rules := Rules(name=("classic", "modern")[seed % 2]), deal(rules, Random(seed)))
+        while not game.result:
+            best = best_play(game.position(game.turn))
+            game = game.after(play := game.play(game.turn, best.move) if best else game.draw(game.turn))
+            if best:
+                left, arrived, from_rack = movements(play)
+                assert tiles(play.removed, left) == tiles(play.added, arrived)
+                assert tiles(play.added, from_rack) == sorted(play.tiles)
+                moved += len(left)
+    assert moved > 50

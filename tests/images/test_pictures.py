@@ -5,10 +5,12 @@ import pytest
 from PIL import Image, ImageChops
 
 from rummikub_engine import Position, Rules
+from rummikub_engine.events import Played
 from rummikub_engine.tiles import JOKER, TILES, Rack, tile
 from rummikub_images import table_png, tiles
-from rummikub_images.palette import CHALK, CREAM, FELT, INKS, IVORY, PURPLE
+from rummikub_images.palette import CHALK, CREAM, FELT, INKS, IVORY, PURPLE, SKY
 from rummikub_images.places import Places, arrange, arrange_in_places
+from rummikub_images.play import after_png, before_png
 from rummikub_images.rack import rack_png
 from rummikub_images.replay import replay_gif
 from rummikub_images.table import marked_table_png
@@ -142,3 +144,15 @@ def test_a_set_that_outgrows_its_row_covers_no_other():
     (width, height), corners = arrange_in_places(grown, Places(((1, 3), (2, 3), (3, 3))))
     assert len({y for _, y in corners.values()}) == 3
     assert (width > 13 * tiles.WIDTH, height > corners[3][1] + tiles.HEIGHT) == (True, True)
+
+
+def test_a_play_marks_moved_tiles_in_both_halves_and_the_racks_only_after():
+    play = Played(0, (tile("k", 4),), table("r4-7, b4-7"), table("r5-7, b5-7, krb4"))
+    before, after = opened(before_png(play)), opened(after_png(play))
+    one_moved = pixels_of(tiles.sprite(tile("r", 4), FELT, moved=True), SKY)
+    assert pixels_of(before, SKY) == pixels_of(after, SKY) == 2 * one_moved > 0
+    assert (pixels_of(before, CREAM), pixels_of(after, CREAM)) == (
+        0,
+        pixels_of(tiles.sprite(play.tiles[0], FELT, True), CREAM),
+    )
+    assert before.width == after.width
