@@ -70,6 +70,8 @@ RELEASED = {
     "sorttable": "SORT_TABLE",
     "return": "TAKE_BACK",
     "voteout": "AGREE_TO_REMOVE",
+    "plays": "SEE_PLAYS",
+    "other": "OTHER_PLAY",
 }
 SOUND_PICK = r"(-1|[0-9]{1,2}) [0-9]{1,2} (j|[krbo]([1-9]|1[0-3]))"
 CONTROLS = st.builds(

@@ -29,7 +29,7 @@ async def test_the_publishers_example(room):
         *("**−29** bob", "-# −5 −11 −13"),
     ]
     assert "3 games · 1 win · +39 points" in text(await room.slash(dan, "rummikub stats"))
-    assert labels(room.board) == ["Rematch", "Review", "Replay"]
+    assert labels(room.board) == ["Rematch", "Review", "Replay", "See plays"]
 
 
 @pytest.mark.parametrize(("rules", "winner"), [("classic", "bob"), ("modern", "ann")])
@@ -135,6 +135,6 @@ async def test_a_match_that_closes_keeps_its_scores_review_and_replay(room, in_m
     assert ("dropped" if in_mid_game else "has closed") in text(room.board)
     assert "**+5** ann" in text(room.board)
     assert in_mid_game or "rating 1053?" in text(room.board)
-    assert labels(room.board) == ["Rematch", "Review", "Replay"]
+    assert labels(room.board) == ["Rematch", "Review", "Replay"] + ["See plays"] * (not in_mid_game)
     ids = [Control.parse(node["custom_id"]) for node in nodes(components(room.board)) if "custom_id" in node]
-    assert [each.number for each in ids[1:]] == [1, 1]
+    assert {each.number for each in ids[1:]} == {1}

@@ -68,6 +68,8 @@ class ControlKind(StrEnum):
     # Looking back
     HISTORY = "history"
     HISTORY_PAGE = "page"
+    SEE_PLAYS = "plays"
+    OTHER_PLAY = "other"
     REVIEW = "review"
     REVIEW_ANOTHER = "another"
     REVEAL = "reveal"

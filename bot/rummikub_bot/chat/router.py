@@ -132,6 +132,9 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.reviews.history(
                 it, owner, number, control.step if kind is ControlKind.HISTORY_PAGE else None
             )
+        case ControlKind.SEE_PLAYS | ControlKind.OTHER_PLAY:
+            step = control._replace(detail=values[0]).step if values else control.step
+            return actions.reviews.play(it, owner, number, step, is_paging=kind is ControlKind.OTHER_PLAY)
         case ControlKind.REVIEW | ControlKind.REVEAL:
             return actions.reviews.step(it, control, reveal=kind is ControlKind.REVEAL)
         case ControlKind.REVIEW_ANOTHER:

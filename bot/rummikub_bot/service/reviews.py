@@ -35,6 +35,7 @@ class Entry(NamedTuple):
     """Something that everyone at the table saw."""
 
     round: int
+    step: int  # the actions before it
     action: Played | Left
     table: Table  # afterwards
 
@@ -135,7 +136,7 @@ def _entries(rules: Rules, log: Sequence[Event]) -> list[Entry]:
     entries = []
     for turn in turns(rules, log):
         if isinstance(action := turn.action, Played):
-            entries.append(Entry(turn.round, action, turn.after.table))
+            entries.append(Entry(turn.round, turn.before.step, action, turn.after.table))
         elif isinstance(action, Left):
-            entries.append(Entry(turn.round, Left(action.seat, why=action.why), turn.after.table))
+            entries.append(Entry(turn.round, turn.before.step, Left(action.seat, why=action.why), turn.after.table))
     return entries

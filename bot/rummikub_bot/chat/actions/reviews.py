@@ -6,11 +6,14 @@ import logging
 
 from discord import Interaction
 
+from rummikub_engine.events import Played
+
 from ...model.exercise import MomentKey
 from ...service import Service
 from ..delivery import failures
 from ..delivery.replies import post, say, send, show
 from ..ids import Control
+from ..screens.plays import play_screen
 from ..screens.reviews import history_screen, moment_screen, replay_screen, summary_screen
 from ..text import reviews as words
 from .exercises import ExerciseActions
@@ -25,6 +28,18 @@ class ReviewActions:
     async def history(self, interaction: Interaction, match_id: str, number: int, page: int | None = None) -> None:
         match, entries = await self._reviews.history(match_id, number)
         await (send if page is None else show)(interaction, history_screen(match, number, entries, page or 0))
+
+    async def play(self, interaction: Interaction, match_id: str, number: int, step: int, *, is_paging: bool) -> None:
+        """It takes the place of a private message only if that is another play, or My rack can bring it back."""
+        match, entries = await self._reviews.history(match_id, number)
+        if not (plays := [each for each in entries if isinstance(each.action, Played)]):
+            return await say(interaction, words.NO_PLAYS_YET)
+        user_id = interaction.user.id
+        has_rack = not match.closure and any(each.user_id == user_id and not each.has_left for each in match.players)
+        preferences = await self._service.people.preferences(user_id)
+        screen = play_screen(match, number, plays, step, preferences, has_rack=has_rack)
+        await (show if is_paging or has_rack else send)(interaction, screen)
+        return None
 
     async def latest(self, interaction: Interaction) -> None:
         if recent := await self._reviews.recent(interaction.guild_id or 0, interaction.user.id):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
+from rummikub_engine.events import Played
 from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
@@ -40,7 +41,7 @@ def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
             rack_button(match.id),
             history_button(match),
         )
-        .buttons(*_vote_buttons(match))
+        .buttons(see_plays_button(match), *_vote_buttons(match))
     )
 
 
@@ -57,6 +58,15 @@ def history_button(match: MatchView) -> Button:
     return button(labels.HISTORY, Control(ControlKind.HISTORY, match.id, match.game_number))
 
 
+def see_plays_button(match: MatchView) -> Button | None:
+    """It opens at the round's first play, or at the last of a finished game. None if the round had no play."""
+    game = match.game
+    if not game or not any(isinstance(action, Played) for action in game.recent):
+        return None
+    step = game.step - (1 if game.result else len(game.recent))
+    return button(labels.SEE_PLAYS, Control(ControlKind.SEE_PLAYS, match.id, match.game_number, str(step)))
+
+
 def after_game_buttons(match: MatchView) -> list[Button]:
     """For the last game that was finished."""
     number = match.game_number - (not (match.game and match.game.result))
@@ -68,6 +78,7 @@ def after_game_buttons(match: MatchView) -> list[Button]:
         onward,
         button(labels.REVIEW, Control(ControlKind.REVIEW, match.id, number)),
         button(labels.REPLAY, Control(ControlKind.REPLAY, match.id, number)),
+        *filter(None, [see_plays_button(match) if number == match.game_number else None]),
     ]
 
 

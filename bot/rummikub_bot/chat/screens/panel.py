@@ -64,13 +64,16 @@ class Panel:
         """It sits beside the controls, because on a phone the top of the panel is often out of sight."""
         return screen.text(lines(words.draft_lines(self.preview, with_verdict=not self.refused), self.notice))
 
-    def add_controls(self, screen: Screen, *, may_finish: bool = True) -> Screen:
+    def add_controls(self, screen: Screen, *, may_finish: bool = True, when_idle: Button | None = None) -> Screen:
+        """`when_idle` takes the room of the buttons that only a draft needs."""
         preview, by_number = self.preview, self.preferences.sorts_by_number
         lifting = preview.draft.rearranging or any(pick.source != RACK for pick in preview.picks)
         self.add_verdict(screen)
         menus = tile_menus(self.owner, preview, self.menus, by_number=by_number, with_table=lifting)
         menus += [] if self.more else self._place_menu()
         rows = self._draft_buttons(lifting, may_finish)
+        if when_idle and not (lifting or preview.is_begun or preview.picks):
+            rows[-1].append(when_idle)
         if lifting:
             screen.text("" if self.notice or preview.picks else words.HOW_TO_LIFT)
         elif preview.layout.tray and not self.more:

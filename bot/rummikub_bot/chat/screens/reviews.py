@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle, ui
 
+from rummikub_engine.events import Played
 from rummikub_engine.table import Table
 
 from ...model.options import Preferences
@@ -14,7 +15,7 @@ from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
 from ..ids import Control, ControlKind
-from ..text import hints, labels
+from ..text import hints, labels, plays
 from ..text import reviews as words
 from .exercises import position_screen
 from .pictures import table_picture
@@ -28,15 +29,22 @@ def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page
     pages = max(1, -(-len(entries) // _ENTRIES_A_PAGE))
     page = min(page, pages - 1)
     end = len(entries) - page * _ENTRIES_A_PAGE
-    return (
-        Screen(card=False)
-        .text(words.history(match, number, entries[max(0, end - _ENTRIES_A_PAGE) : end], page, pages))
-        .buttons(
-            button(labels.EARLIER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page + 1)))
-            if page + 1 < pages
-            else None,
-            button(labels.LATER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page - 1))) if page else None,
-        )
+    shown = entries[max(0, end - _ENTRIES_A_PAGE) : end]
+    screen = Screen(card=False).text(words.history(match, number, shown, page, pages))
+    options = [
+        discord.SelectOption(label=label, description=tiles, value=str(each.step))
+        for each in shown
+        if isinstance(each.action, Played)
+        for label, tiles in [plays.option(match, each.round, each.action)]
+    ]
+    if options:
+        control = Control(ControlKind.OTHER_PLAY, match.id, number)
+        screen.menu(ui.Select(custom_id=control.unique(), placeholder=plays.MENU, options=options))
+    return screen.buttons(
+        button(labels.EARLIER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page + 1)))
+        if page + 1 < pages
+        else None,
+        button(labels.LATER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page - 1))) if page else None,
     )
 
 

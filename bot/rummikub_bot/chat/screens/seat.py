@@ -12,7 +12,7 @@ from ..ids import Control, ControlKind
 from ..text import drafts, labels
 from ..text import panel as words
 from ..text.markup import lines, small
-from .board import after_game_buttons, draw_button, history_button, rack_button
+from .board import after_game_buttons, draw_button, history_button, rack_button, see_plays_button
 from .panel import Panel
 from .screen import Button, Screen, TableLink, button
 
@@ -52,7 +52,7 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
             button(labels.KEEP_DRAFT, Control(ControlKind.RACK, match.id), ButtonStyle.success),
             button(label, Control(ControlKind.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger),
         )
-    panel.add_controls(screen, may_finish=view.on_turn)
+    panel.add_controls(screen, may_finish=view.on_turn, when_idle=see_plays_button(match))
     screen.buttons(
         draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(ControlKind.RACK, match.id)),
         panel.typing_button(to_play=panel.typed and view.on_turn),

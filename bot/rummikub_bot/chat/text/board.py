@@ -13,7 +13,7 @@ from rummikub_engine.views import PublicView
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ...model.views import Ballot, MatchView
-from ...model.wording import counted, listed, signed, stand_in_name
+from ...model.wording import counted, listed, signed, stand_in_name, without_direction_controls
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
 from .markup import dotted, lines, moment, name, sentences, small
@@ -42,6 +42,7 @@ _PARTINGS = {
     "idle": "{who} was removed for never taking their turn",
     "voted": "{who} was away, and the others voted to play on without them",
 }
+_MOST_SETS_LISTED = 3
 NEW_GAME = "-# `/rummikub new` starts another game."
 PAUSED = "⏸️ The clock is paused."
 STAND_IN_NAME = "Player {number}"
@@ -62,6 +63,12 @@ def addressed(match: MatchView, seat: int) -> str:
 def plain(match: MatchView, seat: int) -> str:
     person = match.players[seat]
     return stand_in_name(match, seat) if person.user_id is None else name(person.name)
+
+
+def unmarked(match: MatchView, seat: int) -> str:
+    """For a menu, which shows no markup."""
+    person = match.players[seat]
+    return stand_in_name(match, seat) if person.user_id is None else without_direction_controls(person.name)
 
 
 def table_line(table: Table) -> str:
@@ -170,6 +177,8 @@ def _play(who: str, play: Played) -> str:
         return f"{who} opened with {points} points: {laid}" if is_opening else f"{who} played {laid}"
     tiles, numbers = spell(play.tiles), listed(play.added.numbers)
     sets = f"sets {numbers}" if len(play.added) > 1 else f"set {numbers}"
+    if len(play.added) > _MOST_SETS_LISTED:
+        sets = counted(len(play.added), "set")
     if additions := as_additions(play.removed, play.added):
         return f"{who} opened with {additions}" if is_opening else f"{who} played {additions}"
     if is_opening:

@@ -18,6 +18,7 @@ from .markup import date_and_time, dotted, lines, quoted_move, shortened, small
 
 NO_GAMES = "You have no finished games in this server yet."
 NO_PLAYS = "Nobody played a tile in that game, so there is nothing to replay."
+NO_PLAYS_YET = "Nobody has played a tile yet."
 NO_UPLOADS = "I can't upload pictures here, so I can't show the replay. History lists every play."
 
 _LONGEST_ENTRY = 380  # so that a page of them fits in a message
@@ -32,7 +33,7 @@ def history(match: MatchView, number: int, entries: Sequence[Entry], page: int, 
     return lines(
         f"### {dotted('Plays by round', board.game_of(match, number))}",
         *map(entry, entries),
-        None if entries else "Nobody has played a tile yet.",
+        None if entries else NO_PLAYS_YET,
         small(f"Page {pages - page} of {pages}") if pages > 1 else None,
     )
 
@@ -90,8 +91,7 @@ def game_label(game: FinishedGame, match: MatchView) -> tuple[str, str]:
     """For a menu, which shows no markup, and so cannot give the reader's own time."""
 
     def names(seats: Sequence[int]) -> str:
-        players = (match.players[seat] for seat in seats)
-        return listed(p.computer.capitalize() if p.computer else p.name or "a former player" for p in players)
+        return listed(board.unmarked(match, seat) for seat in seats)
 
     ended = datetime.fromtimestamp(game.finished_at, UTC)
     details = dotted(
