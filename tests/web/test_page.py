@@ -266,6 +266,20 @@ async def test_a_name_is_only_text(site, browse):
     await expect(tab.page.locator("img")).to_have_count(0)
 
 
+async def test_see_plays_shows_ones_own_move_and_the_reply_before_and_after(site, seated):
+    tab = await seated("r8 o13", "r4-7, b4-7")
+    await expect(tab.button("See plays")).to_be_hidden()
+    site.arrange("r8 o13", "k4 k13", table="r4-7, b4-7")
+    await site.take_turn()
+    await site.take_turn()
+    await tab.says("Your turn")
+    await tab.press("See plays")
+    own, reply = await tab.page.locator("#log li").all()
+    await expect(own.get_by_role("img", name="from the rack")).to_have_accessible_name("Red 8, from the rack")
+    await expect(reply.get_by_role("img", name="from the rack")).to_have_accessible_name("Black 4, from the rack")
+    await expect(reply.get_by_role("img", name="moved")).to_have_text(["4r", "4b"] * 2)
+
+
 async def test_a_lesson_is_solved_and_leads_to_the_next(site, browse):
     lesson = await site.service.exercises.begin_lesson(ANN.id, 2)
     tab = await browse(f"{site.url}#{await site.service.links.for_exercise(lesson, 1, ANN)}")

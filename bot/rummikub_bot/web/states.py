@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from rummikub_engine import Position
 from rummikub_engine.dragging.spread import Spread
 from rummikub_engine.events import Action, Played
 from rummikub_engine.judge import table_is_closed
+from rummikub_engine.movements import Places, movements
 from rummikub_engine.sets import TileSet
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import JOKER, Rack, Tile
@@ -130,7 +132,7 @@ def _play(position: Position, spread: Spread, since: Table, drawn: tuple[Tile, .
     locks = position.rules.jokers_lock_sets
     closed = tiles.closed_table(position.rules) if table_is_closed(position) else ""
     start = {
-        number: _row(each, [at for at in range(len(each)) if (number, at) in fresh], locks=locks, closed=closed)
+        number: _row(each, _within(fresh, number), locks=locks, closed=closed)
         for number, each in position.table.numbered().items()
     }
     added = spread.layout.added.numbered()
@@ -154,14 +156,24 @@ def _play(position: Position, spread: Spread, since: Table, drawn: tuple[Tile, .
 
 
 def _turn(view: PlayerView, action: Action, step: int) -> Json:
-    removed, added = (action.removed, action.added) if isinstance(action, Played) else (Table(), Table())
-    return {
-        "step": step,
-        "seat": action.seat,
-        "words": matches.move(view, action),
-        "removed": [_row(each, []) for each in removed],
-        "added": [_row(each, []) for each in added],
-    }
+    sets = _before_and_after(action) if isinstance(action, Played) else {"removed": [], "added": []}
+    return {"step": step, "seat": action.seat, "words": matches.move(view, action), **sets}
+
+
+@lru_cache(maxsize=1024)  # every state for a round repeats it
+def _before_and_after(play: Played) -> Json:
+    def rows(sets: Table, played: Places, moved: Places) -> list[Json]:
+        return [
+            _row(each, _within(played, number)) | {"moved": _within(moved, number)}
+            for number, each in sets.numbered().items()
+        ]
+
+    left, arrived, from_rack = movements(play)
+    return {"removed": rows(play.removed, frozenset(), left), "added": rows(play.added, from_rack, arrived)}
+
+
+def _within(places: Places, number: int) -> list[int]:
+    return sorted(place for each, place in places if each == number)
 
 
 def _row(each: TileSet, fresh: list[int], *, locks: bool = False, closed: str = "") -> Json:

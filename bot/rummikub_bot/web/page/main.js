@@ -60,7 +60,7 @@ function welcome(greeting) {
 
 function showDeadLink() {
   byId("table").hidden = true;
-  for (const id of ["ask", "menu"]) dialog(id).close();
+  for (const id of ["ask", "menu", "round"]) dialog(id).close();
   for (const id of ["sets", "slots"]) byId(id).replaceChildren();
   byId("dead").hidden = false;
 }
@@ -90,6 +90,7 @@ const buttons = {
   right: () => nudge(seat, 1),
   tidy: () => seat.tidy(),
   more: () => dialog("menu").showModal(),
+  "see-plays": () => dialog("round").showModal(),
   up: () => scroll(-1),
   down: () => scroll(1),
 };

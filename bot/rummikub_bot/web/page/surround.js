@@ -2,6 +2,7 @@
 
 import { rowOf, tilesById } from "./moving.js";
 import { byId, element, tileElement } from "./tiles.js";
+import { turnElement } from "./turns.js";
 import { WORDS } from "./words.js";
 
 /** @import {Seat} from "./seat.js" */
@@ -19,7 +20,7 @@ export function drawSurround(seat) {
   document.body.classList.toggle("on-turn", isOnTurn);
   replace("players", [state.players, turn], () => state.players.map((player, at) => chip(player, at === turn)));
   replace("standings", state.players, () => state.players.map(standing));
-  replace("log", state.turns, () => state.turns.map(({ words }) => element("li", "", words)));
+  replace("log", state.turns, () => state.turns.map(turnElement));
   write("heading", state.players.length ? "" : state.title);
   write("task", state.task);
   write("pool-count", String(state.pool ?? ""));
@@ -70,6 +71,7 @@ function drawStatus(seat, state) {
 /** @param {Seat} seat @param {State} state */
 function drawButtons(seat, state) {
   const isSeat = state.players.length > 0;
+  const hasPlays = state.turns.some((turn) => turn.added.length);
   const isFromRack = seat.picked.every((id) => !rowOf(seat.board, id));
   /** @type {Record<string, [shown: boolean, enabled?: boolean]>} */
   const buttons = {
@@ -78,6 +80,7 @@ function drawButtons(seat, state) {
     hint: [state.can.includes("assisted"), seat.can("hint")],
     draw: [isSeat, seat.can("draw")],
     end: [true, seat.can("end") && seat.isBegun],
+    "see-plays": [hasPlays && !seat.picked.length && (!seat.isBegun || !!state.result)],
     runs: [!seat.picked.length && !state.result, seat.canMove],
     groups: [!seat.picked.length && !state.result, seat.canMove],
     "new-set": [seat.picked.length > 0],

@@ -21,6 +21,10 @@ export const WORDS = {
   crowded: "This seat is open in too many places. Close one of them.",
   putHere: "Press to put the picked tiles in this set.",
   you: "You",
+  before: "Before",
+  after: "After",
+  fromRack: "from the rack",
+  moved: "moved",
   /** @param {{name: string}[]} tiles @param {string} flaw */
   unfinished: (tiles, flaw) =>
     `${tiles.length > 3 ? `${tileNames(tiles.slice(0, 1))} to ${tileNames(tiles.slice(-1))}` : tileNames(tiles)}: ${flaw}`,
