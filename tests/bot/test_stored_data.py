@@ -104,7 +104,8 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     assert (await service.servers.stats(match.guild_id, 10, 11)).records["rated"].games == 1
     assert (await service.servers.settings(match.guild_id)).timezone == "Europe/Paris"
     assert (await service.lobbies.ready(match.id, 11, 1)).dealt
-    ((exercise_id, day),) = rows(path, "SELECT id, key FROM exercises JOIN people USING (person) WHERE user_id = 11")
+    query = "SELECT id, key FROM exercises JOIN people USING (person) WHERE user_id = 11 AND kind = 'puzzle'"
+    ((exercise_id, day),) = rows(path, query)
     assert (await service.exercises.view(exercise_id, 11)).exercise.draft.picks
     answer = (await service.puzzles.of(date.fromisoformat(day))).answer
     await service.exercises.play(exercise_id, match.guild_id, Person(11, "Bob"), answer)
@@ -194,3 +195,17 @@ async def test_links_and_arrangements_open(stored):
     assert (view.arrangement.rows[0].x, spell(view.arrangement.rows[0].tiles)) == (3, "k2 b2 o2")
     exercise, link = await service.links.exercise(await service.links.holder("b" * 32))
     assert (exercise.user_id, link.name, exercise.arrangement.columns) == (11, "player 1", 20)
+
+
+@pytest.mark.parametrize("stored", VERSIONS[:8], indirect=True)
+async def test_nobody_from_before_the_welcome_is_a_newcomer(stored):
+    service, _, _ = stored
+    assert (await service.people.preferences(10)).knows_of_lessons
+
+
+@pytest.mark.parametrize("stored", VERSIONS[8:], indirect=True)
+async def test_a_newcomer_and_a_lessons_channel_open(stored):
+    service, _, _ = stored
+    assert [(await service.people.preferences(each)).knows_of_lessons for each in (10, 11)] == [False, True]
+    exercise, link = await service.links.exercise(await service.links.holder("c" * 32))
+    assert (exercise.key.number, link.channel_id) == (5, 6)

@@ -38,6 +38,7 @@ class ExerciseLink:
     secret: str = field(repr=False)
     guild_id: int
     name: str
+    channel_id: int | None = None  # for a lesson, if a game could be held where it was shown
 
 
 @dataclass(frozen=True)

@@ -52,3 +52,4 @@ class Preferences:
     sorts_by_number: bool = False
     in_words: bool = False
     sorts_table: bool = False
+    knows_of_lessons: bool = False

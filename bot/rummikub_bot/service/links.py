@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from typing import NamedTuple
 
-from ..model.exercise import Exercise, ExerciseLink
+from ..model.exercise import Exercise, ExerciseLink, LessonKey
 from ..model.views import PlayerView
 from ..store import exercises, links
 from ..store.database import Database
@@ -39,11 +39,16 @@ class Links:
                 match = await self._matches.commit_privately(match, match.with_seat(seat, secret=_new_secret()))
             return match.seats[seat].secret
 
-    async def for_exercise(self, exercise_id: str, guild_id: int, person: Person, *, renew: bool = False) -> str:
-        """A solve through it counts in the server where it was last shown."""
+    async def for_exercise(
+        self, exercise_id: str, guild_id: int, person: Person, channel_id: int | None = None, *, renew: bool = False
+    ) -> str:
+        """A solve through it counts in the server where it was last shown. Only a lesson keeps the channel."""
         async with self._exercises.holding(exercise_id, person.id) as exercise:
             secret = exercise.link.secret if exercise.link and not renew else _new_secret()
-            if (link := ExerciseLink(secret, guild_id, person.name)) != exercise.link:
+            link = ExerciseLink(
+                secret, guild_id, person.name, channel_id if isinstance(exercise.key, LessonKey) else None
+            )
+            if link != exercise.link:
                 await self._database.write(exercises.save_link, exercise, link)
             return secret
 

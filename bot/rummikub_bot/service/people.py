@@ -34,6 +34,11 @@ class People:
     async def preferences(self, user_id: int) -> Preferences:
         return await self._database.read(stored.preferences, user_id)
 
+    async def end_welcome(self, user_id: int) -> None:
+        """They are pointed to the lessons no more."""
+        with suppress(StorageError):  # a later panel will do
+            await self._database.write_unsynced(stored.mark_knows_of_lessons, user_id)
+
     async def forget(self, user_id: int) -> bool:
         """In every server, leaving any open match. After a StorageError, calling it again does the rest.
 

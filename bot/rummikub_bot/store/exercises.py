@@ -29,6 +29,8 @@ async def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (new.id, person, kind, key, position, new.goal, new.opened_at, draft, new.solution),
     )
+    if isinstance(new.key, LessonKey):
+        await people.mark_knows_of_lessons(sql, new.user_id)
     return new
 
 
@@ -40,9 +42,10 @@ async def save(sql: Sql, exercise: Exercise) -> None:
 async def save_link(sql: Sql, exercise: Exercise, link: ExerciseLink) -> None:
     """Nothing is saved for an exercise that has just gone, since its owner may have been erased."""
     if await first_row(sql, "SELECT 1 FROM exercises WHERE id = ?", (exercise.id,)):
-        row = link.secret, link.guild_id, (await people.numbers(sql, exercise.user_id, link.name))["name_id"]
+        name_id = (await people.numbers(sql, exercise.user_id, link.name))["name_id"]
         await sql.execute(
-            "UPDATE exercises SET (secret, guild_id, name_id) = (?, ?, ?) WHERE id = ?", (*row, exercise.id)
+            "UPDATE exercises SET (secret, guild_id, channel_id, name_id) = (?, ?, ?, ?) WHERE id = ?",
+            (link.secret, link.guild_id, link.channel_id, name_id, exercise.id),
         )
 
 
@@ -63,7 +66,7 @@ def _exercise(row: sqlite3.Row | None) -> Exercise | None:
         draft=codec.load_draft(row["draft"]),
         solution=row["solution"],
         arrangement=codec.load_arrangement(row["arrangement"]),
-        link=ExerciseLink(row["secret"], row["guild_id"], row["name"]) if row["secret"] else None,
+        link=ExerciseLink(row["secret"], row["guild_id"], row["name"], row["channel_id"]) if row["secret"] else None,
     )
 
 

@@ -125,6 +125,7 @@ def _seat(row: sqlite3.Row) -> Seat:
             sorts_by_number=bool(row["sorts_by_number"]),
             in_words=bool(row["in_words"]),
             sorts_table=bool(row["sorts_table"]),
+            knows_of_lessons=bool(row["knows_of_lessons"]),
         ),
     )
 

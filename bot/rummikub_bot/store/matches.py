@@ -21,7 +21,7 @@ from .people import PERSON
 # One row for each seat. A single query sees a single moment, and makes one trip to the connection's thread.
 _WHOLE_MATCH = """
 SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, sorts_by_number, in_words, sorts_table,
-    rating_before, rating_after, provisional, (
+    knows_of_lessons, rating_before, rating_after, provisional, (
         SELECT json_group_array(json_array(guest.user_id, barred))
         FROM guests JOIN people AS guest USING (person) WHERE match_id = id
     ) AS guests

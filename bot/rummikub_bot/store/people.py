@@ -34,7 +34,7 @@ async def numbers(sql: Sql, user_id: int | None, name: str) -> dict[str, int | N
 
 async def preferences(sql: Sql, user_id: int) -> Preferences:
     row = await first_row(
-        sql, "SELECT sorts_by_number, in_words, sorts_table FROM people WHERE user_id = ?", (user_id,)
+        sql, "SELECT sorts_by_number, in_words, sorts_table, knows_of_lessons FROM people WHERE user_id = ?", (user_id,)
     )
     return Preferences(*map(bool, row or ()))
 
@@ -44,6 +44,10 @@ async def prefer(sql: Sql, user_id: int, changes: dict[str, bool]) -> None:
     new = replace(await preferences(sql, user_id), **changes)
     row = new.sorts_by_number, new.in_words, new.sorts_table, user_id
     await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ?, sorts_table = ? WHERE user_id = ?", row)
+
+
+async def mark_knows_of_lessons(sql: Sql, user_id: int) -> None:
+    await sql.execute("UPDATE people SET knows_of_lessons = 1 WHERE user_id = ?", (user_id,))
 
 
 async def _added(sql: Sql, insert: str, *values: object) -> int:
