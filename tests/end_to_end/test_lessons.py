@@ -1,26 +1,21 @@
 from .room import labels, text
 
 
-async def test_following_each_lessons_words_finishes_all_five(room):
-    ann = room.ann
-    panel = await room.click(ann, "Learn", await room.slash(ann, "rummikub help"))
+async def test_help_teaches_the_game_and_then_the_controls(room):
+    answer = await room.slash(room.ann, "rummikub help")
+    assert answer.ephemeral
+    assert len(answer.response.attachments) == 2
+    places = [text(answer).index(each) for each in ("you win", "**run**", "**group**", "play or draw", "30", "**Play")]
+    assert places == sorted(places)
+    assert labels(answer) == ["Learn", "Rules", "Typing"]
 
-    async def do(*steps):
-        assert "✓ That" not in text(panel)
-        for step in steps:
-            await (room.click(ann, step, panel) if isinstance(step, str) else room.pick(ann, panel, *step))
-        assert "✓ That's" in text(panel)
-        assert "Typed, that move is" in text(panel)
-        if labels(panel):
-            await room.click(ann, "Next", panel)
 
-    await do(["Red 6", "Red 7", "Red 8", "Black 5", "Blue 5", "Orange 5"], "Play")
-    await room.pick(ann, panel, "Blue 7")
-    assert "more tiles can go down" in text(await room.click(ann, "Play", panel))
+async def test_helps_buttons_lead_to_this_tables_rules_and_to_typing_and_back(room):
+    await room.open(rules="modern", opening=50)
+    page = await room.slash(room.eve, "rummikub help")
     await room.restart()
-    await do(["Blue 9"], "Play")
-    await do(["Orange 6"], "Play")
-    await do(["Black 4"], "Play", "⬛🟥🟦4", "End turn")
-    await do(["Red 4", "Black 8", "Black 9"], "Play", "⬛8 ⬛9 🃏", "End turn")
-    assert "all five" in text(panel)
-    assert room.public == []
+    assert "Modern rules" in text(await room.click(room.eve, "Rules", page))
+    assert "50 points" in text(await room.click(room.eve, "Back", page))
+    await room.click(room.eve, "Typing", page)
+    assert len(page.response.attachments) == 4
+    assert "After it, 1: r5 r6 r7; 2: k4 r4 b4" in text(page)

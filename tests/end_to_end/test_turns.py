@@ -140,13 +140,6 @@ async def test_a_move_that_cannot_be_saved_is_not_announced(room, player):
     assert (room.stored(), room.public) == (before, [board])
 
 
-async def test_help_pictures_each_example(room):
-    answer = await room.slash(room.ann, "rummikub help")
-    assert answer.ephemeral
-    assert len(answer.response.attachments) == 4
-    assert "After it, 1: r5 r6 r7; 2: k4 r4 b4" in text(answer)
-
-
 async def test_rules_are_this_tables(room):
     assert "Classic rules\n-# There is no game here" in text(await room.slash(room.ann, "rummikub rules"))
     await room.open(rules="modern")

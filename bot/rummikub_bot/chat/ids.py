@@ -76,6 +76,9 @@ class ControlKind(StrEnum):
     TRY_IT = "try"
     REPLAY = "replay"
     # Alone, and the server
+    HELP = "help"
+    HELP_RULES = "rules"
+    HELP_TYPING = "typing"
     LEARN = "learn"
     SOLVERS = "solvers"
     YESTERDAY = "yesterday"

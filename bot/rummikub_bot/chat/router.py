@@ -146,6 +146,12 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.REPLAY:
             return actions.reviews.replay(it, owner, number)
 
+        case ControlKind.HELP:
+            return actions.info.help(it)
+        case ControlKind.HELP_RULES:
+            return actions.info.help_rules(it)
+        case ControlKind.HELP_TYPING:
+            return actions.info.help_typing(it)
         case ControlKind.LEARN:
             return actions.exercises.learn(it, number)
         case ControlKind.SOLVERS:

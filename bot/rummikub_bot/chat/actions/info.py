@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from discord import Interaction
 
+from rummikub_engine import Rules
+
 from ...service import Service
 from ...service.errors import Declined
-from ..delivery.replies import send
+from ..delivery.replies import send, show
 from ..screens.board import board_screen
-from ..screens.help import help_screen
+from ..screens.help import back_to_help, help_screen, typing_screen
 from ..screens.screen import Screen
 from ..text import rules
 from .presenter import SeatPresenter
@@ -29,22 +31,29 @@ class InfoActions:
         await send(interaction, screen.text(self._presenter.warning(interaction, match_id)))
 
     async def rules(self, interaction: Interaction) -> None:
-        try:
-            match = await self._matches.view(await self._presenter.match_here(interaction))
-            words = rules.in_full(
-                match.rules,
-                match.options.games,
-                match.clock,
-                at_a_table=True,
-                assisted=match.assisted,
-                rated=match.rated,
-            )
-        except Declined:
-            usual = (await self._servers.settings(interaction.guild_id or 0)).defaults
-            words = rules.in_full(
-                usual.rules, usual.games, usual.clock, at_a_table=False, assisted=False, rated=usual.rated
-            )
-        await send(interaction, Screen().text(words))
+        _, in_full = await self._rules_here(interaction)
+        await send(interaction, Screen().text(in_full))
 
     async def help(self, interaction: Interaction) -> None:
-        await send(interaction, help_screen())
+        here, _ = await self._rules_here(interaction)
+        await show(interaction, help_screen(here))
+
+    async def help_rules(self, interaction: Interaction) -> None:
+        _, in_full = await self._rules_here(interaction)
+        await show(interaction, back_to_help(Screen().text(in_full)))
+
+    async def help_typing(self, interaction: Interaction) -> None:
+        await show(interaction, typing_screen())
+
+    async def _rules_here(self, interaction: Interaction) -> tuple[Rules, str]:
+        """This channel's table's, or else a new table's, with their full wording."""
+        try:
+            match = await self._matches.view(await self._presenter.match_here(interaction))
+        except Declined:
+            usual = (await self._servers.settings(interaction.guild_id or 0)).defaults
+            return usual.rules, rules.in_full(
+                usual.rules, usual.games, usual.clock, at_a_table=False, assisted=False, rated=usual.rated
+            )
+        return match.rules, rules.in_full(
+            match.rules, match.options.games, match.clock, at_a_table=True, assisted=match.assisted, rated=match.rated
+        )

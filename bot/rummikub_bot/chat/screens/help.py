@@ -1,10 +1,11 @@
-"""How to play a move, in one screen."""
+"""The help, and the two pages behind its buttons."""
 
 from __future__ import annotations
 
 from discord import ButtonStyle
 
-from rummikub_engine import Position
+from rummikub_engine import Position, Rules
+from rummikub_engine.notation.layout import parse_table
 
 from ..ids import Control, ControlKind
 from ..text import help as words
@@ -13,13 +14,32 @@ from .pictures import table_picture
 from .screen import Screen, button
 
 
-def help_screen() -> Screen:
-    screen = Screen().text(words.INTRO).buttons(button(labels.LEARN, Control(ControlKind.LEARN), ButtonStyle.success))
-    screen.text(words.TYPING)
+def help_screen(rules: Rules) -> Screen:
+    screen = Screen().text(words.AIM)
+    for number, (meaning, tiles) in enumerate(words.SETS, 1):
+        table = parse_table(tiles)
+        screen.text(meaning).picture(f"set-{number}.png", table_picture(table, table), str(table[0]))
+    return (
+        screen.text(words.turns(rules))
+        .text(words.CONTROLS)
+        .buttons(
+            button(labels.LEARN, Control(ControlKind.LEARN), ButtonStyle.success),
+            button(labels.RULES, Control(ControlKind.HELP_RULES)),
+            button(labels.TYPING, Control(ControlKind.HELP_TYPING)),
+        )
+    )
+
+
+def back_to_help(screen: Screen) -> Screen:
+    return screen.buttons(button(labels.BACK, Control(ControlKind.HELP)))
+
+
+def typing_screen() -> Screen:
+    screen = Screen().text(words.TYPING)
     for number, example in enumerate(words.EXAMPLES, 1):
         before = Position.parse(example.table, example.rack)
         after = before.play(example.move).table
         screen.text(example.words.format(move=example.move))
         in_words = words.PICTURE.format(before=before.table, after=after)
         screen.picture(f"example-{number}.png", table_picture(after, before.table), in_words)
-    return screen.text(words.OUTRO)
+    return back_to_help(screen.text(words.OUTRO))

@@ -1,8 +1,13 @@
-"""The lesson in `/rummikub help`. Its pictures come from really playing each example."""
+"""What `/rummikub help` says. The typing page's pictures come from really playing each example."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
+
+from rummikub_engine import Rules
+from rummikub_engine.rules import RACK_SIZE
+
+from .markup import lines
 
 
 class Example(NamedTuple):
@@ -12,13 +17,25 @@ class Example(NamedTuple):
     move: str
 
 
-INTRO = (
-    "### How to play a move\n"
-    "Press **Play**, pick tiles from the menu, and press **Play** again. Tiles that need a rearrangement land on "
-    "a tray, and you make their sets with buttons. **Learn** has five short exercises."
+AIM = (
+    "### How to play\n"
+    f"You get {RACK_SIZE} tiles, on a rack that only you see. **Be first to play them all, and you win.** "
+    "Tiles go on the table in sets, which are runs or groups."
+)
+# Each kind of set, with an example.
+SETS = (
+    ("A **run** is 3 or more numbers in a row, in one colour.", "r6-9"),
+    ("A **group** is 3 or 4 of one number, in different colours.", "krbo5"),
+)
+CONTROLS = (
+    "### Playing here\n"
+    "`/rummikub new` starts a game; add `computers:1` to play alone. On your turn press **Draw**, or press **Play**, "
+    "pick your tiles and press **Play** again. A refused move costs nothing. **Learn** lets you try it all first.\n"
+    "-# `/rummikub puzzle` has a daily puzzle. Not affiliated with the makers of Rummikub."
 )
 TYPING = (
-    "Or type with `/meld`. A tile is a colour and a number: "
+    "### Typing a move\n"
+    "Type `/meld` and your move. A tile is a colour and a number: "
     "`k7` black, `r7` red, `b7` blue, `o7` orange. `j` is a joker."
 )
 EXAMPLES = (
@@ -30,8 +47,15 @@ EXAMPLES = (
 PICTURE = "Before the move, {before}. After it, {after}."
 OUTRO = (
     "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, "
-    "and `j=r9` what a joker is. A refused move costs nothing.\n"
-    "-# `/rummikub new` starts a game; add `computers:1` to play alone. `/rummikub rules` has the rules, "
-    "and `/rummikub puzzle` the daily puzzle. "
-    "Not affiliated with the makers of Rummikub."
+    "and `j=r9` what a joker is. A refused move costs nothing."
 )
+
+
+def turns(rules: Rules) -> str:
+    worth = f", whose numbers add up to **{rules.opening_points} points** or more" if rules.opening_points else ""
+    return lines(
+        "- On each turn, **play or draw**: put down one tile or more, or take one from the pool.",
+        f"- Your first play must be sets from your own rack{worth}.",
+        "- After that you may add to any set and rearrange the table, if every tile ends in a set.",
+        "- A **joker** stands for any tile.",
+    )

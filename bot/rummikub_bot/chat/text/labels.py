@@ -61,6 +61,8 @@ LATER = "Later"
 CHANNELS_MENU = "Channels where games may start"
 FORGET_ME = "Erase me"
 LEARN = "Learn"
+RULES = "Rules"
+TYPING = "Typing"
 REVIEW = "Review"
 REVIEW_MENU = "Review another game"
 BACK_TO_REVIEW = "Back to review"
@@ -94,7 +96,7 @@ COMMANDS = {
     "settings": "See or change this server's defaults (Manage Server)",
     "forget-me": "Erase everything I hold about you",
     "rules": "Show this table's rules",
-    "help": "Learn how to play a move",
+    "help": "Learn the game, and how to play it here",
     "hint": "Get a hint, a step at a time (assisted tables only)",
     "meld": "Play tiles and end your turn",
     "draw": "Draw a tile and end your turn, or pass if the pool is empty",
@@ -127,6 +129,6 @@ COMPUTERS_OPTION = "Start at once against this many computer players"
 LEVELS = {
     "easy": "easy: never rearranges the table",
     "normal": "normal: plays all it can, every turn",
-    "hard": "hard: holds tiles back, then goes out",
+    "hard": "hard: holds tiles back, and gives little away",
 }
 ASSIST_OPTION = "Hints, and the bot rearranges for you (default: only when you play computers alone)"
