@@ -1,4 +1,13 @@
-from .room import labels, text
+from .room import labels, line, text
+
+EASY = "Start a game against Easy"
+
+
+async def skip_to_the_last(room):
+    panel = await room.click(room.ann, "Learn", await room.slash(room.ann, "rummikub help"))
+    while "Skip" in labels(panel):
+        await room.click(room.ann, "Skip", panel)
+    return panel
 
 
 async def test_help_teaches_the_game_and_then_the_controls(room):
@@ -19,3 +28,53 @@ async def test_helps_buttons_lead_to_this_tables_rules_and_to_typing_and_back(ro
     await room.click(room.eve, "Typing", page)
     assert len(page.response.attachments) == 4
     assert "After it, 1: r5 r6 r7; 2: k4 r4 b4" in text(page)
+
+
+async def test_following_each_lessons_words_leads_to_a_game_against_easy(room):
+    ann = room.ann
+    panel = await room.click(ann, "Learn", await room.slash(ann, "rummikub help"))
+
+    async def do(*steps):
+        assert "✓ That" not in text(panel)
+        for step in steps:
+            await (room.click(ann, step, panel) if isinstance(step, str) else room.pick(ann, panel, *step))
+        assert "✓ That's" in text(panel)
+        assert "Typed, that move is" in text(panel)
+        if "Next" in labels(panel):
+            await room.click(ann, "Next", panel)
+
+    await do(["Red 6", "Red 7", "Red 8", "Black 5", "Blue 5", "Orange 5"], "Play")
+    await room.pick(ann, panel, "Blue 7")
+    assert "more tiles can go down" in text(await room.click(ann, "Play", panel))
+    await room.restart()
+    await do(["Blue 9"], "Play")
+    await do(["Orange 6"], "Play")
+    await do(["Black 4"], "Play", "⬛🟥🟦4", "End turn")
+    await do(["Red 4", "Black 8", "Black 9"], "Play", "⬛8 ⬛9 🃏", "End turn")
+    await do(["Orange 9", "Orange 10"], "Play", "🟧8-10", "⬛5-8", "🟥8-11", "End turn")
+    assert room.public == []
+    rack = await room.click(ann, EASY, panel)
+    assert "🤖 Easy" in text(room.board)
+    assert len(line(rack, "Rack").split()) == 14
+    assert "Learn" not in labels(rack)
+
+
+async def test_skipping_is_never_called_finishing_and_still_leads_to_a_game(room):
+    panel = await skip_to_the_last(room)
+    assert "✓" not in text(panel)
+    await room.click(room.ann, EASY, panel)
+    assert room.stored().seats[1].computer == "easy"
+
+
+async def test_the_last_lesson_leads_back_to_a_game_that_was_left_for_it(room):
+    await room.start()
+    assert "already have a game" in text(await room.click(room.ann, EASY, await skip_to_the_last(room)))
+    assert not any(seat.computer for seat in room.stored().seats)
+
+
+async def test_the_last_lesson_leaves_other_peoples_game_alone(room):
+    await room.start(room.bob, room.cat)
+    before = room.stored()
+    (offer,) = labels(await room.click(room.ann, EASY, await skip_to_the_last(room)))
+    assert "thread" in offer
+    assert room.stored() == before

@@ -286,7 +286,7 @@ async def test_a_lesson_is_solved_and_leads_to_the_next(site, browse):
     await tab.drag("o6", "o7")
     await tab.press("End turn")
     await tab.press("Next lesson")
-    await tab.shows("4 of 5: Borrow tiles")
+    await tab.shows("4 of 6: Borrow tiles")
 
 
 @pytest.mark.parametrize("size", [(390, 720), (844, 390), (1280, 720)])

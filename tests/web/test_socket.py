@@ -191,6 +191,24 @@ async def test_a_lesson_needs_its_whole_goal_and_its_link_goes_with_it(site, con
     assert await page.closing() == Closing.LINK_IS_DEAD
 
 
+@pytest.mark.parametrize(("channel_id", "can"), [(9, ["easy"]), (None, [])])
+async def test_the_last_lesson_starts_a_game_if_its_channel_can_hold_one(site, connect, channel_id, can):
+    lesson = await site.service.exercises.begin_lesson(ANN.id, 5)
+    page = await connect(await site.service.links.for_exercise(lesson, 7, ANN, channel_id))
+    assert "refusal" in await page.ask("easy")
+    await page.ask("end", "k5 k6 k7 k8, r8 r9 r10 r11, o8 o9 o10")
+    assert page.state["can"] == can
+    answer = await page.ask("easy")
+    assert "link" not in answer
+    if can:
+        match = await site.service.matches.view(await site.service.matches.in_channel(9))
+        assert (match.options.level, len(match.game.hands)) == ("easy", 2)
+        assert "refusal" in await page.ask("easy")
+    else:
+        assert "refusal" in answer
+        assert "/rummikub new" in page.state["result"]["note"]
+
+
 async def test_try_it_opens_by_its_own_link(site, connect):
     await site.deal(ANN, BEN, CAT)
     while (match := site.match).live_game:

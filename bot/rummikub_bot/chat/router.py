@@ -154,6 +154,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.info.help_typing(it)
         case ControlKind.LEARN:
             return actions.exercises.learn(it, number)
+        case ControlKind.PLAY_EASY:
+            return actions.lobby.play_easy(it)
         case ControlKind.SOLVERS:
             return actions.exercises.solvers(it, number)
         case ControlKind.YESTERDAY:

@@ -12,6 +12,7 @@ from ..service.errors import Declined, StorageError
 from ..service.exercises import is_exercise
 from ..service.links import Links
 from ..service.lobbies import Person
+from . import permissions
 from .screens.screen import TableLink
 
 
@@ -43,7 +44,8 @@ class TableLinks:
 
     async def _exercise_secret(self, interaction: Interaction, exercise_id: str, *, renew: bool = False) -> str:
         person = Person(interaction.user.id, interaction.user.display_name)
-        return await self._links.for_exercise(exercise_id, interaction.guild_id or 0, person, renew=renew)
+        channel_id = interaction.channel_id if interaction.guild_id and not permissions.missing(interaction) else None
+        return await self._links.for_exercise(exercise_id, interaction.guild_id or 0, person, channel_id, renew=renew)
 
     def _link(self, owner: str, secret: str) -> TableLink | None:
         return TableLink(self._url.with_fragment(secret), owner, self._give_up) if self._url else None

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from rummikub_engine import Position
 
+from .options import Choices
+
 
 class Lesson(NamedTuple):
     topic: str  # front ends find their words by this
@@ -19,4 +21,7 @@ LESSONS = (
     Lesson("split", Position.parse("o4-8", "k1 b12 o6"), goal=1),
     Lesson("borrow", Position.parse("r4-7, b4-7", "k4 o10 o13"), goal=1),
     Lesson("joker", Position.parse("r3 j r5", "k8 k9 r4 b1"), goal=3),
+    Lesson("win", Position.parse("kro8, k5-7, r9-11", "o9 o10"), goal=2),
 )
+# What the last lesson offers, against one computer.
+FIRST_GAME: Choices = {"level": "easy", "games": 1}

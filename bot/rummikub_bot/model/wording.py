@@ -12,6 +12,16 @@ from .views import MatchView
 _COLOURS = {"k": "Black", "r": "Red", "b": "Blue", "o": "Orange"}
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
+# What to remember from each lesson once it is solved, by topic.
+TAKEAWAYS = {
+    "open": "In a game, when you cannot play, you draw: you take a tile from the pool of unused ones.",
+    "add": "One tile is enough for a turn.",
+    "split": "Each half needs at least 3 tiles.",
+    "borrow": "You can borrow any tiles, if every one ends in a set.",
+    "joker": "Tiles left on your rack count against you, and a joker most of all.",
+    "win": "Your rack is empty, so you would have won. Easy is a gentle first opponent.",
+}
+
 
 def tile_name(tile: Tile) -> str:
     return "Joker" if tile == JOKER else f"{_COLOURS[tile.colour]} {tile.number}"

@@ -34,6 +34,7 @@ class Verb(StrEnum):
     RESUME = auto()
     REMATCH = auto()
     NEXT = auto()
+    EASY = auto()
 
 
 class Request(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from rummikub_engine import MoveError
 
 from ..model.exercise import Exercise, ExerciseLink, LessonKey
+from ..model.lessons import FIRST_GAME
 from ..model.views import PlayerView
 from ..service import Service
 from ..service.drafting import Typed
@@ -20,7 +21,7 @@ from ..service.lobbies import Person, Place
 from ..service.previews import Seen
 from ..service.searcher import SearchError
 from .messages import Request, Verb
-from .states import Json, offers_rematch
+from .states import Json, offers_first_game, offers_rematch
 from .text import matches as words
 from .text.tiles import hint as hint_words
 from .text.tiles import refused
@@ -93,9 +94,11 @@ class Requests:
         place = Place(match.guild_id, match.channel_id, self._parent_of(match.channel_id))
         person = Person(user_id, view.own_name)
         seated = await self._service.lobbies.rematch(match.id, place, person)
-        if self._is_demo:
-            return {"link": await self._service.links.for_seat(seated.view.match.id, user_id)}
-        return {"notice": words.SEATED_FOR_REMATCH}
+        return await self._after_seating(seated.view.match.id, user_id, words.SEATED_FOR_REMATCH)
+
+    async def _after_seating(self, match_id: str, user_id: int, notice: str) -> Json:
+        """A seat's link comes only through Discord, so that an old link which has got out never opens a new game."""
+        return {"link": await self._service.links.for_seat(match_id, user_id)} if self._is_demo else {"notice": notice}
 
     async def _for_exercise(self, exercise: Exercise, link: ExerciseLink, request: Request) -> Json:
         service, person, key = self._service, Person(exercise.user_id, link.name), exercise.key
@@ -105,7 +108,12 @@ class Requests:
                     await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement)
             case Verb.NEXT if isinstance(key, LessonKey):
                 following = await service.exercises.begin_lesson(person.id, key.number + 1)
-                return {"link": await service.links.for_exercise(following, link.guild_id, person)}
+                return {"link": await service.links.for_exercise(following, link.guild_id, person, link.channel_id)}
+            case Verb.EASY if link.channel_id and offers_first_game(exercise, link):
+                place = Place(link.guild_id, link.channel_id, self._parent_of(link.channel_id))
+                options = await service.lobbies.options_for(link.guild_id, FIRST_GAME, computers=1)
+                match = await service.lobbies.open(place, person, options, computers=1)
+                return await self._after_seating(match.id, person.id, words.FIRST_GAME_IS_DEALT)
             case _:
                 raise Declined(DeclineReason.UNKNOWN)
         return {}

@@ -50,6 +50,10 @@ def offers_rematch(match: MatchView, now: float) -> bool:
     return bool(match.closure and match.game) and now < match.changed_at + _SECONDS_A_REMATCH_IS_OFFERED
 
 
+def offers_first_game(exercise: Exercise, link: ExerciseLink) -> bool:
+    return bool(exercise.solution and link.channel_id) and exercise.key == LessonKey(len(LESSONS) - 1)
+
+
 async def _seat_state(service: Service, view: PlayerView) -> Json:
     match, game = view.match, view.match.game
     hand = view.hand if match.on_turn else None
@@ -107,6 +111,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
     if isinstance(key, PuzzleKey) and is_solved:
         solve = await service.puzzles.solve_of(key.day, Person(exercise.user_id, link.name))
     has_next = isinstance(key, LessonKey) and key.number + 1 < len(LESSONS)
+    onward = [Verb.NEXT] if has_next else [Verb.EASY] if offers_first_game(exercise, link) else []
     play = _play(position, spread, position.table, (), may_end=True)
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
@@ -122,8 +127,8 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "paused": False,
         "turns": [],
         "play": play,
-        "can": ([Verb.NEXT] if has_next else []) if is_solved else [Verb.LAY, Verb.END],
-        "result": exercises.solved(key, solve, has_next=has_next) if is_solved else None,
+        "can": onward if is_solved else [Verb.LAY, Verb.END],
+        "result": exercises.solved(key, solve, leads_on=bool(onward)) if is_solved else None,
     }
 
 

@@ -9,6 +9,7 @@ import discord
 from cachetools import TTLCache
 from discord import Interaction
 
+from ...model.lessons import FIRST_GAME
 from ...model.options import Choices, Options
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
@@ -23,6 +24,7 @@ from ..screens.screen import Screen, button
 from ..screens.seat import reserve_screen
 from ..text import labels, refusals
 from ..text import panel as words
+from .feedback import Feedback
 from .presenter import SeatPresenter, person
 
 
@@ -49,6 +51,15 @@ class LobbyActions:
             await self._publisher.put_up_lobby(match, partial(post, interaction))
             if await is_unanswered(interaction):
                 await say(interaction, words.LOBBY_IS_UP)
+
+    async def play_easy(self, interaction: Interaction) -> None:
+        """Someone who left a game here for the lessons goes back to it instead."""
+        try:
+            view = await self._matches.view_for(await self._presenter.match_here(interaction), interaction.user.id)
+        except Declined:
+            await self.new(interaction, FIRST_GAME, computers=1)
+        else:
+            await self._presenter.show_panel(interaction, view, Feedback(words.ALREADY_SEATED_HERE))
 
     async def open_thread(self, interaction: Interaction, options: Options, computers: int) -> None:
         parent, offer, host = _thread_parent(interaction), interaction.message, person(interaction)

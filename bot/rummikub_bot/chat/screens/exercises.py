@@ -26,10 +26,12 @@ from .screen import Button, Screen, button
 
 def lesson_screen(exercise: Exercise, key: LessonKey, panel: Panel) -> Screen:
     number, solved = key.number, bool(exercise.solution)
-    label, style = (labels.NEXT, ButtonStyle.success) if solved else (labels.SKIP, ButtonStyle.secondary)
-    onward = button(label, Control(ControlKind.LEARN, NO_OWNER, number + 1), style)
-    is_last = number + 1 == len(LESSONS)
-    return _exercise(exercise, panel, lessons.heading(number, solved=solved), [] if is_last else [onward])
+    if number + 1 < len(LESSONS):
+        label, control = labels.NEXT if solved else labels.SKIP, Control(ControlKind.LEARN, NO_OWNER, number + 1)
+    else:
+        label, control = labels.PLAY_EASY, Control(ControlKind.PLAY_EASY)
+    onward = button(label, control, ButtonStyle.success if solved else ButtonStyle.secondary)
+    return _exercise(exercise, panel, lessons.heading(number, solved=solved), [onward])
 
 
 def try_it_screen(exercise: Exercise, key: MomentKey, panel: Panel) -> Screen:

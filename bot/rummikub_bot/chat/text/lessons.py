@@ -1,20 +1,24 @@
-"""The five exercises behind the Learn button."""
+"""The exercises behind the Learn button."""
 
 from __future__ import annotations
 
 from ...model.lessons import LESSONS
+from ...model.wording import TAKEAWAYS
 from .markup import lines
 
 # The title and the task, by topic.
 _WORDS = {
     "open": (
         "Open",
-        "Your first play must be sets from your own rack, worth 30 or more. "
-        "Pick the red run and the three 5s from the menu, then press **Play**.",
+        "Your tiles are on your **rack**, and you win by playing them all in **sets** of 3 or more. "
+        "A **run** is numbers in a row in one colour. A **group** is one number in different colours.\n"
+        "To **open** is to make your first play: sets of your own that add up to 30 or more. "
+        "Pick the red run and the group of 5s from the menu, then press **Play**.",
     ),
     "add": (
         "Add to the table",
-        "Once you have opened, you can add to anyone's sets. Two of your tiles fit. Pick both, and press **Play**.",
+        "Once you have opened, you can add to anyone's sets. One of your tiles fits the run, and one the group. "
+        "Pick both, and press **Play**.",
     ),
     "split": (
         "Split a run",
@@ -22,21 +26,24 @@ _WORDS = {
     ),
     "borrow": (
         "Borrow tiles",
-        "Your black 4 needs two more 4s, and both runs can spare one. Pick it and press **Play**: it lands on the "
-        "tray. Press the set of three 4s, and then **End turn**.",
+        "Your black 4 needs two more 4s, and both runs can spare one. Pick it and press **Play**. It lands on the "
+        "**tray**, where tiles wait for a set. Buttons then appear: each is an **offer** of a set that you could "
+        "make. Press the three 4s, and then **End turn**.",
     ),
     "joker": (
         "Free a joker",
-        "Your red 4 can take the joker's place, if you use the joker this turn. Pick red 4, black 8 and black 9, and "
-        "press **Play**. Press a set with both black tiles, and then **End turn**.",
+        "A **joker** stands for any tile. Your red 4 can take this one's place, if you use the joker this turn. "
+        "Pick red 4, black 8 and black 9, and press **Play**. Press an offer with both black tiles, then **End turn**.",
+    ),
+    "win": (
+        "Go out and win",
+        "Pick both your tiles and press **Play**, then press the offer that makes an orange run. That breaks the "
+        "group, so its other 8s land on the tray and get offers of their own. Empty the tray, then **End turn**. "
+        "An offer can be a dead end: **Undo** takes it back.",
     ),
 }
 
 
 def heading(number: int, *, solved: bool) -> str:
-    name, task = _WORDS[LESSONS[number].topic]
-    title = f"### {number + 1} of {len(LESSONS)}: {name}"
-    if not solved:
-        return lines(title, task)
-    is_last = number + 1 == len(LESSONS)
-    return lines(title, "✓ That's all five. `/rummikub new computers:1` starts a game." if is_last else "✓ That's it.")
+    name, task = _WORDS[topic := LESSONS[number].topic]
+    return lines(f"### {number + 1} of {len(LESSONS)}: {name}", f"✓ That's it. {TAKEAWAYS[topic]}" if solved else task)

@@ -20,6 +20,7 @@ RESUMED = "The clock is running."
 NOTIFYING = "I'll send you a direct message when it is your turn, if your privacy settings allow it."
 NOT_NOTIFYING = "No more direct messages for this table."
 LINK_RENEWED = "Your old link no longer works. Open table has the new one."
+ALREADY_SEATED_HERE = "You already have a game in this channel, so here it is."
 LOBBY_IS_UP = "Your table is open in this channel."
 
 

@@ -94,7 +94,7 @@ const buttons = {
   up: () => scroll(-1),
   down: () => scroll(1),
 };
-for (const request of ["end", "hint", "start", "ready", "rematch", "next", "resume"]) {
+for (const request of ["end", "hint", "start", "ready", "rematch", "next", "easy", "resume"]) {
   buttons[request] = () => connection.awaits(request) || seat.ask(request);
 }
 for (const [id, action] of Object.entries(buttons)) {

@@ -90,7 +90,7 @@ function drawButtons(seat, state) {
     unpick: [seat.picked.length > 0],
     tidy: [seat.canMove],
   };
-  for (const request of ["start", "ready", "rematch", "next", "resume"]) buttons[request] = [seat.can(request)];
+  for (const request of ["start", "ready", "rematch", "next", "easy", "resume"]) buttons[request] = [seat.can(request)];
   for (const [id, [shown, enabled = true]] of Object.entries(buttons)) {
     byId(id).hidden = !shown;
     // Not `disabled`, which would drop the keyboard's focus.

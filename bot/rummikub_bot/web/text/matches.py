@@ -16,6 +16,7 @@ from ...service.limits import WINDOW_MINUTES
 
 NOT_SAVED = "That could not be saved just now. Nothing is lost, so try again."
 SEATED_FOR_REMATCH = "You have a seat. For its link, type /rack in the Discord channel."
+FIRST_GAME_IS_DEALT = "Your tiles are dealt. Go back to the Discord channel, and press Play."
 
 _TOO_LATE = "The game had moved on, so nothing happened."
 _DECLINED = {
