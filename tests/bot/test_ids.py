@@ -61,6 +61,7 @@ RELEASED = {
     "rules": "HELP_RULES",
     "typing": "HELP_TYPING",
     "learn": "LEARN",
+    "lessons": "LEARN_ALONGSIDE",
     "easy": "PLAY_EASY",
     "solvers": "SOLVERS",
     "yesterday": "YESTERDAY",

@@ -78,3 +78,23 @@ async def test_the_last_lesson_leaves_other_peoples_game_alone(room):
     (offer,) = labels(await room.click(room.ann, EASY, await skip_to_the_last(room)))
     assert "thread" in offer
     assert room.stored() == before
+
+
+async def test_a_first_game_points_to_the_lessons_once_and_they_leave_the_rack_in_place(room):
+    rack = await room.slash(room.ann, "rummikub new", computers=1)
+    assert "lessons. This game will wait" in text(rack)
+    assert "1 of 6" in text(await room.click(room.ann, "Learn", rack))
+    assert "Draw" in labels(rack)
+    assert "Learn" not in labels(await room.slash(room.ann, "rack"))
+
+
+async def test_the_pointer_lasts_until_a_first_move_and_never_comes_back(room):
+    await room.start()
+    first, second = room.on_turn, room.waiting
+    assert "lessons. The turn clock keeps running" in text(await room.click(first, "Play"))
+    assert "Learn" not in labels(await room.slash(first, "draw"))
+    assert "Learn" in labels(await room.slash(second, "rack"))
+    await room.leave(second)
+    await room.restart()
+    await room.start(first, room.cat)
+    assert "Learn" not in labels(await room.slash(first, "rack"))

@@ -59,6 +59,8 @@ async def test_the_biggest_panel_fits_in_a_message(room):
     player = room.on_turn
     panel = await room.slash(player, "rack")
     await room.click(player, "Lift", panel)
+    for label in ("More", "Less"):
+        assert size(await room.click(player, label, panel)) < 40
     await room.pick(player, panel, "Orange 1", "Orange 2", "Orange 3")
     await room.click(player, "Make set", panel)
     await room.pick(player, panel, "Orange 4", "Joker", "Joker")

@@ -80,6 +80,7 @@ class ControlKind(StrEnum):
     HELP_RULES = "rules"
     HELP_TYPING = "typing"
     LEARN = "learn"
+    LEARN_ALONGSIDE = "lessons"
     PLAY_EASY = "easy"
     SOLVERS = "solvers"
     YESTERDAY = "yesterday"

@@ -26,20 +26,7 @@ class ExerciseActions:
         self._drafting, self._people = service.drafting, service.people
 
     async def show(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
-        exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
-        link = await self._links.for_exercise(interaction, exercise_id)
-        preview = await self._drafting.preview(exercise.position, exercise.draft)
-        panel = feedback.panel(exercise_id, preview, preferences, link)
-        match key := exercise.key:
-            case LessonKey():
-                screen = lesson_screen(exercise, key, panel)
-            case MomentKey():
-                screen = try_it_screen(exercise, key, panel)
-            case PuzzleKey(day):
-                streak, puzzle = await self._puzzles.running_streak(exercise.user_id, day), await self._puzzles.of(day)
-                solve = await self._puzzles.solve_of(day, person(interaction)) if exercise.solution else None
-                screen = puzzle_screen(exercise, day, panel, puzzle, streak, solve)
-        await show(interaction, screen)
+        await show(interaction, await self._screen(interaction, exercise_id, feedback))
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
         attempt = self._exercises.play(exercise_id, interaction.guild_id or 0, person(interaction), move)
@@ -49,8 +36,9 @@ class ExerciseActions:
         attempt = self._exercises.finish(exercise_id, interaction.guild_id or 0, person(interaction), seen)
         await self.show(interaction, exercise_id, await feedback_on(attempt))
 
-    async def learn(self, interaction: Interaction, number: int) -> None:
-        await self.show(interaction, await self._exercises.begin_lesson(interaction.user.id, number))
+    async def learn(self, interaction: Interaction, number: int, *, in_place: bool) -> None:
+        screen = await self._screen(interaction, await self._exercises.begin_lesson(interaction.user.id, number))
+        await (show if in_place else send)(interaction, screen)
 
     async def puzzle(self, interaction: Interaction) -> None:
         await self.show(interaction, await self._puzzles.begin(interaction.guild_id or 0, person(interaction)))
@@ -78,6 +66,22 @@ class ExerciseActions:
             except Exception:
                 await self._puzzles.mark_shared(guild_id, day, who.id, False)
                 raise
+
+    async def _screen(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> Screen:
+        exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
+        link = await self._links.for_exercise(interaction, exercise_id)
+        preview = await self._drafting.preview(exercise.position, exercise.draft)
+        panel = feedback.panel(exercise_id, preview, preferences, link)
+        match key := exercise.key:
+            case LessonKey():
+                screen = lesson_screen(exercise, key, panel)
+            case MomentKey():
+                screen = try_it_screen(exercise, key, panel)
+            case PuzzleKey(day):
+                streak, puzzle = await self._puzzles.running_streak(exercise.user_id, day), await self._puzzles.of(day)
+                solve = await self._puzzles.solve_of(day, person(interaction)) if exercise.solution else None
+                screen = puzzle_screen(exercise, day, panel, puzzle, streak, solve)
+        return screen
 
     def _day(self, ordinal: int) -> date:
         if not 1 <= ordinal <= self._puzzles.today().toordinal():

@@ -17,6 +17,7 @@ from ..delivery.board_deleter import BoardDeleter
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, pressed_in_private, show
+from ..screens.help import pointing_to_lessons
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
 from ..table_links import TableLinks
@@ -113,9 +114,17 @@ class SeatPresenter:
         panel = feedback.panel(
             view.match.id, await self._service.drafting.preview(view.hand.position, draft), view.preferences, link
         )
-        return seat_screen(
+        screen = seat_screen(
             view, panel, asking_to_draw=feedback.asking_to_draw and view.on_turn, just_moved=feedback.just_moved
         )
+        if view.preferences.knows_of_lessons or not view.match.game:
+            return screen
+        # It lasts until their first move, because a panel may be replaced before anyone has read it.
+        if view.match.game.has_moved_since(view.seat, 0):
+            await self._service.people.end_welcome(view.match.players[view.seat].user_id or 0)
+        elif view.match.on_turn and not panel.preview.is_begun:  # a draft's offers can fill the message
+            return pointing_to_lessons(screen, has_clock=bool(view.match.clock))
+        return screen
 
     def _show_racks(self, match: MatchView, but: int | None = None) -> None:
         for user_id in filter(None, {each.user_id for each in match.players} - {but}):

@@ -9,7 +9,7 @@ from rummikub_engine.notation.layout import parse_table
 
 from ..ids import Control, ControlKind
 from ..text import help as words
-from ..text import labels
+from ..text import labels, lessons
 from .pictures import table_picture
 from .screen import Screen, button
 
@@ -28,6 +28,11 @@ def help_screen(rules: Rules) -> Screen:
             button(labels.TYPING, Control(ControlKind.HELP_TYPING)),
         )
     )
+
+
+def pointing_to_lessons(screen: Screen, *, has_clock: bool) -> Screen:
+    screen.text(lessons.for_a_first_game(has_clock=has_clock))
+    return screen.buttons(button(labels.LEARN, Control(ControlKind.LEARN_ALONGSIDE)))
 
 
 def back_to_help(screen: Screen) -> Screen:

@@ -44,6 +44,11 @@ _WORDS = {
 }
 
 
+def for_a_first_game(*, has_clock: bool) -> str:
+    meanwhile = "The turn clock keeps running." if has_clock else "This game will wait."
+    return f"New to the game? **Learn** has {len(LESSONS)} short lessons. {meanwhile}"
+
+
 def heading(number: int, *, solved: bool) -> str:
     name, task = _WORDS[topic := LESSONS[number].topic]
     return lines(f"### {number + 1} of {len(LESSONS)}: {name}", f"✓ That's it. {TAKEAWAYS[topic]}" if solved else task)
