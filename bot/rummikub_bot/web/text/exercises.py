@@ -15,7 +15,7 @@ _LESSONS = {
         "Open",
         "You win by playing every tile on your rack, below, in sets of 3 or more. A run is numbers in a row in one "
         "colour. A group is one number in different colours. To open, or make your first play, you need sets that "
-        "add up to 30. Drag the red run and the group of 5s onto the table, then press End turn.",
+        "add up to 30 or more. Drag the red run and the group of 5s onto the table, then press End turn.",
     ),
     "add": (
         "Add to the table",
