@@ -7,12 +7,17 @@ from rummikub_engine import Position, Rules, best_play
 from rummikub_engine.bags import holds
 from rummikub_engine.computers import choose
 from rummikub_engine.deal import deal
+from rummikub_engine.events import Played
 from rummikub_engine.game import Game
+from rummikub_engine.table import Table
+from rummikub_engine.tiles import JOKER, spell
 from rummikub_engine.views import public_view
 
 from .turns import random_position
 
 EARLY = public_view(Game.start(Rules(), deal(Rules(), Random(0))))
+JUST_PLAYED = replace(EARLY, recent=(Played(EARLY.turn, (), Table(), Table()),))
+NEARLY_LOST = replace(EARLY, hands=tuple(replace(hand, tiles=1) for hand in EARLY.hands))
 AWKWARD = "k1 k1 k3 k3 k12 k12 b1 b1 b8 b8 b12 b12 o5 o5 o10 o10"
 
 
@@ -29,10 +34,28 @@ def test_easy_does_one_thing_a_turn_and_never_rearranges():
     assert move("easy", "", "k1-3 b7-9", opened=False) == "k1-3, b7-9"
 
 
-def test_hard_holds_back_until_it_can_go_out_or_the_pool_is_empty():
-    assert move("hard", "r4-6", "r7 k1") is None
-    assert move("hard", "r4-6", "r7 j") == "r7 j to 1"
-    assert move("hard", "r4-6", "r7 k1", game=replace(EARLY, pool=0)) == "r7 to 1"
+def test_hard_holds_back_after_a_play_unless_it_can_go_out_or_the_pool_is_empty():
+    assert move("hard", "r4-6", "r7 k1", game=JUST_PLAYED) is None
+    assert move("hard", "r4-6", "r7 j", game=JUST_PLAYED) == "r7 j to 1"
+    assert move("hard", "r4-6", "r7 k1", game=replace(JUST_PLAYED, pool=0)) == "r7 to 1"
+
+
+def test_hard_otherwise_lets_go_the_one_tile_that_helps_least_given_the_tiles_seen():
+    assert move("hard", "r4-6, b4-6", "r7 b7 r8 r8 o1") == "r7 to 1"
+    assert move("hard", "r4-6, b4-6", "r7 b7 b8 b8 o1") == "b7 to 2"
+    assert move("hard", "r4-6", "b1 b2 b3 j o13") is None
+
+
+def test_hard_sheds_what_is_safe_when_an_opponent_has_one_tile():
+    play = choose("hard", Position.parse("r10-12, b2-4", "r13 b1 k6 k7 k8 o7"), NEARLY_LOST)
+    assert spell(sorted(play.tiles)) == "r13 b1"
+
+
+def test_a_move_made_from_part_of_the_rack_is_worded_for_all_of_it():
+    now = Position.parse("k7 r7 b7 j", "k3 k5 k7 k13 r1 r5 r5 r6 r9 r11 r12 b2 b3 b6 o2 o7 o8 o8 j")
+    play = choose("hard", now, EARLY)
+    assert now.play(str(play)).rack == now.rack.without(play.tiles)
+    assert JOKER not in play.tiles
 
 
 def test_hard_sheds_a_big_rack_but_keeps_its_jokers():
@@ -55,6 +78,7 @@ def test_every_choice_is_legal(level):
         now = random_position(random, rules, random.randint(0, 12), random.randint(1, 26), opened=seed % 3 > 0)
         if play := choose(level, now, EARLY):
             then = now.play(str(play))
+            assert then.rack == now.rack.without(play.tiles)
             plays += 1
             if level == "easy":
                 assert all(any(holds(new.bag, old.bag) for new in then.table) for old in now.table)
