@@ -100,7 +100,7 @@ OPTIONS = st.builds(
     st.integers(1, 12),
     st.sampled_from(CLOCKS),
     st.booleans(),
-    st.sampled_from(["easy", "normal", "hard"]),
+    st.sampled_from(["easy", "casual", "normal", "hard"]),
     st.sampled_from([None, False, True]),
     st.booleans(),
 )
@@ -182,4 +182,5 @@ def test_a_released_thread_offer_and_pick_keep_their_meaning():
     options = Options(rules, games=7, clock=86_400, clock_when_alone=True, level="hard", assist=False, rated=False)
     assert unpack_options("modern.5.50.1.25.3.7.4.1.2.0.0") == options
     assert unpack_options("classic.6.30.0.30.1.1.3.0.1.2.1") == Options()
+    assert unpack_options("classic.6.30.0.30.1.1.3.0.3.2.1") == Options(level="casual")
     assert [(each.source, each.place, str(each.tile)) for each in unpack_picks(["-1 2 j"])] == [(-1, 2, "j")]

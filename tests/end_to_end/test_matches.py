@@ -114,14 +114,15 @@ async def test_those_who_are_ready_go_on_without_someone_who_never_is(room):
     assert "not playing" in text(await room.slash(room.ann, "rack"))
 
 
-async def test_alone_a_match_and_its_rematch_run_from_the_panel(room):
-    await room.slash(room.ann, "rummikub new", computers=2, games=2, level="hard")
+@pytest.mark.parametrize("level", ["Casual", "Hard"])
+async def test_alone_a_match_and_its_rematch_run_from_the_panel(room, level):
+    await room.slash(room.ann, "rummikub new", computers=2, games=2, level=level.lower())
     for onward in ("Ready", "Rematch"):
         room.arrange("r1-3", "k5", "k6")
         panel = await room.slash(room.ann, "meld", move="r1-3")
         await room.click(room.ann, onward, panel)
         assert "Your turn" in text(panel)
-    assert "Against Hard: 2 games · 2 wins · +22 points" in text(await room.slash(room.ann, "rummikub stats"))
+    assert f"Against {level}: 2 games · 2 wins · +22 points" in text(await room.slash(room.ann, "rummikub stats"))
     assert "No rated games yet" in text(await room.slash(room.ann, "rummikub leaderboard"))
 
 

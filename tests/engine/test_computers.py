@@ -34,6 +34,21 @@ def test_easy_does_one_thing_a_turn_and_never_rearranges():
     assert move("easy", "", "k1-3 b7-9", opened=False) == "k1-3, b7-9"
 
 
+def test_casual_sees_small_rearrangements_and_misses_large_or_far_flung_ones():
+    assert move("casual", "r4-7, b4-7", "k4 o13") == move("normal", "r4-7, b4-7", "k4 o13") is not None
+    for table, rack in (("k1-3, r1-3, b1-3", "o1 o13"), ("r4-7, k9-11, o9-11, kro13, b4-7", "k4 o1")):
+        assert (move("casual", table, rack), bool(move("normal", table, rack))) == (None, True)
+
+
+def test_casual_spends_a_joker_only_to_open_to_go_out_for_many_tiles_or_near_the_end():
+    assert move("casual", "r4-6", "r7 k1 k2 j o13") == "r7 to 1"
+    assert move("casual", "r4-6", "k1 k2 j") == "k1 k2 j"
+    assert move("casual", "", "k10 k11 j b1", opened=False) == "k10 k11 j"
+    assert "j" in move("casual", "r4-6", "k1 k2 k4 k5 j o13")
+    for late in (NEARLY_LOST, replace(EARLY, pool=0)):
+        assert "j" in move("casual", "r4-6", "k1 k2 j o13", game=late)
+
+
 def test_hard_holds_back_after_a_play_unless_it_can_go_out_or_the_pool_is_empty():
     assert move("hard", "r4-6", "r7 k1", game=JUST_PLAYED) is None
     assert move("hard", "r4-6", "r7 j", game=JUST_PLAYED) == "r7 j to 1"
@@ -69,7 +84,7 @@ def test_hard_never_declines_a_play_with_more_than_22_tiles():
     assert move("hard", "o1-3", rack + "j") == "j to 1"
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "casual", "normal", "hard"])
 def test_every_choice_is_legal(level):
     plays = 0
     for seed in range(60):

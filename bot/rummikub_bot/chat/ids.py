@@ -108,7 +108,7 @@ _PACKED_OPTIONS: dict[str, Sequence[object]] = {
     "games": _NUMBER,
     "clock": CLOCKS,
     "clock_when_alone": _FLAG,
-    "level": ("easy", "normal", "hard"),
+    "level": ("easy", "normal", "hard", "casual"),
     "assist": (False, True, None),
     "rated": _FLAG,
 }

@@ -129,6 +129,7 @@ RULE_SETS = {
 COMPUTERS_OPTION = "Start at once against this many computer players"
 LEVELS = {
     "easy": "easy: never rearranges the table",
+    "casual": "casual: sees small rearrangements, and misses large ones",
     "normal": "normal: plays all it can, every turn",
     "hard": "hard: holds tiles back, and gives little away",
 }
