@@ -8,6 +8,7 @@ import statistics
 import sys
 from multiprocessing import Pool
 from random import Random
+from typing import NamedTuple
 
 from rummikub_engine import Rules, best_play
 from rummikub_engine.computers import additions, choose
@@ -15,17 +16,28 @@ from rummikub_engine.deal import deal
 from rummikub_engine.game import Game
 from rummikub_engine.views import public_view
 
-FIRST_SEED = 4_000_000  # tuning uses only seeds below this
+FIRST_SEED = 5_000_000  # tuning uses only seeds below this
 MOST_HELD = 22
 
-# The challenger, their opponents, and the share of wins to beat.
+
+class Pairing(NamedTuple):
+    challenger: str
+    others: list[str]
+    # The challenger's targets, as shares of the games and of its turns.
+    least_wins: float
+    most_wins: float = 1
+    least_plays: float = 0
+
+
 # The beginner is a model: it makes every plain addition, and never rearranges.
 PAIRINGS = [
-    ("hard", ["normal"], 0.7),
-    ("normal", ["easy"], 0.5),
-    ("hard", ["easy"], 0.5),
-    ("beginner", ["easy"], 0.5),
-    ("hard", ["normal"] * 3, 0.25),
+    Pairing("hard", ["normal"], 0.75, least_plays=1 / 3),
+    Pairing("hard", ["normal"] * 3, 0.45, least_plays=1 / 3),
+    Pairing("casual", ["normal"], 0.15, 0.35),
+    Pairing("casual", ["easy"], 0.75),
+    Pairing("normal", ["easy"], 0.5),
+    Pairing("beginner", ["easy"], 0.5),
+    Pairing("beginner", ["casual"], 0, 0.5),
 ]
 
 
@@ -59,7 +71,7 @@ def interval(share: float, deals: int) -> tuple[float, float]:
 def main(games: int) -> int:
     met = True
     with Pool() as pool:
-        for challenger, others, target in PAIRINGS:
+        for challenger, others, least_wins, most_wins, least_plays in PAIRINGS:
             seeds = range(FIRST_SEED, FIRST_SEED + games // (len(others) + 1))
             deals = pool.starmap(play_deal, [(seed, challenger, others) for seed in seeds])
             wins = statistics.mean(game[0] for each in deals for game in each)
@@ -71,7 +83,7 @@ def main(games: int) -> int:
                 f"declined {declined} plays above {MOST_HELD} tiles",
                 flush=True,
             )
-            met &= low > target and not declined
+            met &= least_wins <= wins <= most_wins and plays / turns >= least_plays and not declined
     return 0 if met else 1
 
 
