@@ -129,10 +129,9 @@ async def test_an_erasure_that_is_cut_short_can_be_finished(room):
 async def test_no_button_on_an_old_panel_stores_someone_again(room):
     await room.start(zed := room.member("Zebedee"), room.ann, room.bob)
     panels = [await room.solve_puzzle(zed), await room.click(zed, "More", await room.slash(zed, "rack"))]
-    buttons = [node for each in panels for node in nodes(components(each)) if node.get("type") == 2]
+    buttons = [node["custom_id"] for each in panels for node in nodes(components(each)) if node.get("type") == 2]
     assert {"Sort", "Use words", "Share"} <= {*labels(panels[0]), *labels(panels[1])}
     await forget(room, zed)
-    for button in buttons:
-        if button["label"] != "Learn":  # which starts something new, as a command does
-            await room.press(zed, button["custom_id"])
+    for custom_id in buttons:
+        await room.press(zed, custom_id)
     assert not traces(room, zed.id, "Zebedee")

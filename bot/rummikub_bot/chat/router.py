@@ -152,8 +152,10 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.info.help_rules(it)
         case ControlKind.HELP_TYPING:
             return actions.info.help_typing(it)
-        case ControlKind.LEARN | ControlKind.LEARN_ALONGSIDE:
-            return actions.exercises.learn(it, number, in_place=kind is ControlKind.LEARN)
+        case ControlKind.LEARN:
+            return actions.exercises.learn(it, number)
+        case ControlKind.LEARN_ALONGSIDE:
+            return actions.exercises.learn_alongside(it, owner)
         case ControlKind.PLAY_EASY:
             return actions.lobby.play_easy(it)
         case ControlKind.SOLVERS:

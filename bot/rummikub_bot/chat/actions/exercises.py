@@ -23,7 +23,7 @@ class ExerciseActions:
     def __init__(self, service: Service, links: TableLinks) -> None:
         self._links = links
         self._exercises, self._puzzles = service.exercises, service.puzzles
-        self._drafting, self._people = service.drafting, service.people
+        self._drafting, self._people, self._matches = service.drafting, service.people, service.matches
 
     async def show(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
         await show(interaction, await self._screen(interaction, exercise_id, feedback))
@@ -36,9 +36,14 @@ class ExerciseActions:
         attempt = self._exercises.finish(exercise_id, interaction.guild_id or 0, person(interaction), seen)
         await self.show(interaction, exercise_id, await feedback_on(attempt))
 
-    async def learn(self, interaction: Interaction, number: int, *, in_place: bool) -> None:
-        screen = await self._screen(interaction, await self._exercises.begin_lesson(interaction.user.id, number))
-        await (show if in_place else send)(interaction, screen)
+    async def learn(self, interaction: Interaction, number: int) -> None:
+        await self.show(interaction, await self._exercises.begin_lesson(interaction.user.id, number))
+
+    async def learn_alongside(self, interaction: Interaction, match_id: str) -> None:
+        """Leaves the rack in place. It needs a seat, so that an old panel stores nobody who has been erased."""
+        await self._matches.view_for(match_id, interaction.user.id)
+        lesson = await self._exercises.begin_lesson(interaction.user.id, 0)
+        await send(interaction, await self._screen(interaction, lesson))
 
     async def puzzle(self, interaction: Interaction) -> None:
         await self.show(interaction, await self._puzzles.begin(interaction.guild_id or 0, person(interaction)))

@@ -123,7 +123,7 @@ class SeatPresenter:
         if view.match.game.has_moved_since(view.seat, 0):
             await self._service.people.end_welcome(view.match.players[view.seat].user_id or 0)
         elif view.match.on_turn and not panel.preview.is_begun:  # a draft's offers can fill the message
-            return pointing_to_lessons(screen, has_clock=bool(view.match.clock))
+            return pointing_to_lessons(screen, view.match)
         return screen
 
     def _show_racks(self, match: MatchView, but: int | None = None) -> None:

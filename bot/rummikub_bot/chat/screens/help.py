@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from rummikub_engine import Position, Rules
 from rummikub_engine.notation.layout import parse_table
 
+from ...model.views import MatchView
 from ..ids import Control, ControlKind
 from ..text import help as words
 from ..text import labels, lessons
@@ -30,9 +31,9 @@ def help_screen(rules: Rules) -> Screen:
     )
 
 
-def pointing_to_lessons(screen: Screen, *, has_clock: bool) -> Screen:
-    screen.text(lessons.for_a_first_game(has_clock=has_clock))
-    return screen.buttons(button(labels.LEARN, Control(ControlKind.LEARN_ALONGSIDE)))
+def pointing_to_lessons(screen: Screen, match: MatchView) -> Screen:
+    screen.text(lessons.for_a_first_game(has_clock=bool(match.clock)))
+    return screen.buttons(button(labels.LEARN, Control(ControlKind.LEARN_ALONGSIDE, match.id)))
 
 
 def back_to_help(screen: Screen) -> Screen:
