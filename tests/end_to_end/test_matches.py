@@ -138,4 +138,4 @@ async def test_a_match_that_closes_keeps_its_scores_review_and_replay(room, in_m
     assert in_mid_game or "rating 1053?" in text(room.board)
     assert labels(room.board) == ["Rematch", "Review", "Replay"] + ["See plays"] * (not in_mid_game)
     ids = [Control.parse(node["custom_id"]) for node in nodes(components(room.board)) if "custom_id" in node]
-    assert {each.number for each in ids[1:]} == {1}
+    assert [each.number for each in ids[1:]] == [1, 1] + [1] * (not in_mid_game)
