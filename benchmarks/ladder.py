@@ -23,21 +23,23 @@ MOST_HELD = 22
 class Pairing(NamedTuple):
     challenger: str
     others: list[str]
-    # The challenger's targets, as shares of the games and of its turns.
-    least_wins: float
+    floor: float  # which the whole interval of the challenger's wins must clear
+    # Its targets, as shares of the games and of its turns.
+    least_wins: float = 0
     most_wins: float = 1
     least_plays: float = 0
 
 
 # The beginner is a model: it makes every plain addition, and never rearranges.
 PAIRINGS = [
-    Pairing("hard", ["normal"], 0.75, least_plays=1 / 3),
-    Pairing("hard", ["normal"] * 3, 0.45, least_plays=1 / 3),
-    Pairing("casual", ["normal"], 0.15, 0.35),
+    Pairing("hard", ["normal"], 0.7, 0.75, least_plays=1 / 3),
+    Pairing("hard", ["normal"] * 3, 0.25, 0.45, least_plays=1 / 3),
+    Pairing("hard", ["easy"], 0.5),
+    Pairing("casual", ["normal"], 0.15, most_wins=0.35),
     Pairing("casual", ["easy"], 0.75),
     Pairing("normal", ["easy"], 0.5),
     Pairing("beginner", ["easy"], 0.5),
-    Pairing("beginner", ["casual"], 0, 0.5),
+    Pairing("beginner", ["casual"], 0, most_wins=0.5),
 ]
 
 
@@ -71,7 +73,7 @@ def interval(share: float, deals: int) -> tuple[float, float]:
 def main(games: int) -> int:
     met = True
     with Pool() as pool:
-        for challenger, others, least_wins, most_wins, least_plays in PAIRINGS:
+        for challenger, others, floor, least_wins, most_wins, least_plays in PAIRINGS:
             seeds = range(FIRST_SEED, FIRST_SEED + games // (len(others) + 1))
             deals = pool.starmap(play_deal, [(seed, challenger, others) for seed in seeds])
             wins = statistics.mean(game[0] for each in deals for game in each)
@@ -83,7 +85,8 @@ def main(games: int) -> int:
                 f"declined {declined} plays above {MOST_HELD} tiles",
                 flush=True,
             )
-            met &= least_wins <= wins <= most_wins and plays / turns >= least_plays and not declined
+            met &= low > floor and not declined
+            met &= least_wins <= wins <= most_wins and plays / turns >= least_plays
     return 0 if met else 1
 
 
