@@ -58,6 +58,11 @@ class TileSet:
             return (tile(self.colour, self.low + place),)
         return tuple(each for colour in COLOURS if (each := tile(colour, self.low)) not in self.tiles)
 
+    def jokers_freed_by(self, tiles: Iterable[Tile]) -> int:
+        """How many of its jokers these tiles could be swapped for."""
+        faces = {face for place, each in enumerate(self.tiles) if each == JOKER for face in self.stands_for(place)}
+        return min(len(self.jokers), len(faces.intersection(tiles)))
+
     def keeps_jokers_of(self, old: TileSet) -> bool:
         """Whether each of that set's jokers stands for the same here."""
         return not old.jokers or not Counter(old.jokers) - Counter(self.jokers)

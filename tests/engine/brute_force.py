@@ -1,6 +1,7 @@
 """The rules for reading a move, carried out by trying everything. Slow, and plain enough to trust."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
@@ -14,7 +15,14 @@ RACK, LOOSE = "rack", "loose"
 
 def best_readings(position, move):
     """The tiles played and the table, for every reading that the first three preferences tie on."""
-    ranked = list(_readings(position, move)) or list(_readings_with_stranded_added(position, move))
+    loose = [each.tile for each in move.loose]
+    typed = [*loose, *(tile for named in move.named for tile in named.set.tiles)].count(JOKER)
+    freed = min(typed, sum(each.jokers_freed_by(loose) for each in position.table))
+    held = position.rack.count(JOKER)
+    for own in [*(range(typed - freed, held) if freed else ()), held]:
+        start = replace(position, rack=position.rack.without([JOKER] * (held - own)))
+        if ranked := list(_readings(start, move)) or list(_readings_with_stranded_added(start, move)):
+            break
     best = min((rank for rank, _, _ in ranked), default=None)
     return {(played, sets) for rank, played, sets in ranked if rank == best}
 

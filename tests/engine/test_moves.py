@@ -192,3 +192,22 @@ class TestEffort:
         wanted = Position.parse(f"{groups}, {runs}, k1-6, k7-13", rules=now.rules).table
         assert propose(now, f"{groups}, k1-6, r1-6, b1-6, o1-6").refusal.reason is Reason.SAY_FROM
         assert sorted(map(str, now.play(str(spell_out(now, wanted))).table)) == sorted(map(str, wanted))
+
+
+@pytest.mark.parametrize("name", ["classic", "modern"])
+@pytest.mark.parametrize(
+    ("table", "move", "jokers_played"),
+    [
+        ("r3 j r5", "r4, k8 k9 j", 0),
+        ("r3 j r5, kbo4", "r4, k8 k9 j", 0),
+        ("k4 b4 j", "r4, k8 k9 j", 0),
+        ("r3 j r5, b1-3", "r4, j to 2", 0),
+        ("r3 j r5, b1-3", "r4, k8 k9 j, j to 2", 1),
+        ("r3 j r5, kbo4", "r4 to 2, k8 k9 j", 1),
+        ("r3 j r5", "r3 r4 r5 j, k8 k9 j", 1),
+        ("r3 j r5", "k8 k9 j", 1),
+    ],
+)
+def test_a_joker_that_the_move_frees_is_used_before_ones_own(name, table, move, jokers_played):
+    rack = Position.parse(table, "r4 k8 k9 k1 j", rules=Rules.named(name)).play(move).rack
+    assert 1 - str(rack).count("j") == jokers_played

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from ..bags import bag_of, minus, tiles_in
+from ..bags import bag_of, count, minus, tiles_in
 from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import LooseTile, Move
@@ -16,7 +16,7 @@ from ..notation.naming import moves_from
 from ..notation.vocabulary import ENGLISH, Vocabulary
 from ..refusals import Reason
 from ..table import Table
-from ..tiles import Tile
+from ..tiles import JOKER, Tile
 from . import explain
 from .effort import STEPS, Effort, Hurry, NeedsTimeError, OutOfEffortError
 from .meanings import meanings_of, which_meaning
@@ -86,12 +86,15 @@ def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: H
     moves = moves_from(parts)
     if table_is_closed(position):
         _keep_off_table(position, parts)
-    found = search(position, moves, Effort(steps, hurry=hurry))
+    for spared in range(_jokers_to_spare(position, moves[0]), 0, -1):
+        without = replace(position, rack=position.rack.without([JOKER] * spared))
+        if (found := _search(without, moves, steps // _SHARE_OF_LATER_SEARCHES, hurry)[0]).complete and found.best:
+            break
+    else:
+        found, moves = _search(position, moves, steps, hurry)
     if not found.complete:
         raise _too_hard(moves[0])
     steps //= _SHARE_OF_LATER_SEARCHES
-    if not found.best:
-        found, moves = _second_tries(position, moves, found, Effort(steps, hurry=hurry))
     if len(found.best) > 1:
         raise tie(found.best.values())
     if found.first:
@@ -101,12 +104,22 @@ def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: H
     )
 
 
-def _second_tries(
-    position: Position, moves: list[Move], found: Findings, effort: Effort
-) -> tuple[Findings, list[Move]]:
-    """Also gives the moves by which to explain a refusal. A try that runs out of effort finds nothing."""
-    if table_is_closed(position):
+def _jokers_to_spare(position: Position, move: Move) -> int:
+    """How many of the rack's jokers to do without, so that those which loose tiles can free are used first."""
+    freed = sum(
+        each.jokers_freed_by(loose.tile for loose in move.loose if loose.target in (None, number))
+        for number, each in position.table.numbered().items()
+    )
+    typed, held = count(move.bag, JOKER), position.rack.count(JOKER)
+    return max(0, held - max(0, typed - freed)) if typed and freed else 0
+
+
+def _search(position: Position, moves: list[Move], steps: int, hurry: Hurry | None) -> tuple[Findings, list[Move]]:
+    """Also gives the moves by which to explain a refusal. A second try that runs out of effort finds nothing."""
+    found = search(position, moves, Effort(steps, hurry=hurry))
+    if found.best or not found.complete or table_is_closed(position):
         return found, moves
+    effort = Effort(steps // _SHARE_OF_LATER_SEARCHES, hurry=hurry)
     with suppress(OutOfEffortError):
         if lifted := [each for move in moves for each in with_tiles_lifted(position, move, effort)]:
             if not (again := search(position, lifted, effort)).complete:
