@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import NamedTuple
 
 from .events import Played
@@ -19,11 +18,5 @@ class Movements(NamedTuple):
 
 
 def movements(play: Played) -> Movements:
-    """Twins are alike, so where one moved and the other was played, the earlier set gets the rack's."""
-    new, sets, played = play.added.changed_since(play.removed), play.added.numbered(), Counter(play.tiles)
-    from_rack = set()
-    for number, place in sorted(new):
-        if played[tile := sets[number].tiles[place]]:
-            played[tile] -= 1
-            from_rack.add((number, place))
-    return Movements(play.removed.changed_since(play.added), new - from_rack, frozenset(from_rack))
+    new, from_rack = play.added.changed_since(play.removed), play.added.played_since(play.removed)
+    return Movements(play.removed.changed_since(play.added), new - from_rack, from_rack)

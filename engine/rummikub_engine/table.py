@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from .bags import Bag
+from .bags import Bag, common, size
 from .sets import TileSet
 from .tiles import COLOURS, JOKER
 
@@ -66,6 +66,26 @@ class Table(tuple[TileSet, ...]):
                 if had[identity] < 0:
                     changed.add((number, place))
         return frozenset(changed)
+
+    def played_since(self, earlier: Table) -> frozenset[tuple[int, int]]:
+        """The set number and place of each tile that came from a rack: those that changed, less those that moved.
+
+        Twins are alike, so the one that moved is taken to be the one with most of its old set still beside it.
+        Failing that, it is the one in the later set.
+        """
+        before, now = earlier.numbered(), self.numbered()
+        left, arrived = set(earlier.changed_since(self)), set(self.changed_since(earlier))
+        moves = [
+            (size(common(before[old].bag, now[new].bag)), (new, place), (old, old_place))
+            for old, old_place in left
+            for new, place in arrived
+            if before[old].tiles[old_place] == now[new].tiles[place]
+        ]
+        for _, end, start in sorted(moves, reverse=True):
+            if start in left and end in arrived:
+                left.remove(start)
+                arrived.remove(end)
+        return frozenset(arrived)
 
 
 def _identities(each: TileSet) -> list[object]:

@@ -5,13 +5,14 @@ import pytest
 
 from rummikub_engine import MoveError, Rules, best_play, sheet
 from rummikub_engine.deal import deal
-from rummikub_engine.events import Dealt
+from rummikub_engine.events import Dealt, Played
 from rummikub_engine.game import Game
 from rummikub_engine.history import turns
 from rummikub_engine.movements import movements
-from rummikub_engine.notation.layout import parse_rack
+from rummikub_engine.notation.layout import parse_rack, parse_table
 from rummikub_engine.puzzles import make_puzzle
 from rummikub_engine.review import review
+from rummikub_engine.views import public_view
 from tests.stored import arranged
 
 from .brute_force import can_go_out_keeping
@@ -126,3 +127,43 @@ def test_every_tile_that_leaves_a_set_is_marked_where_it_arrives():
                 assert tiles(play.added, from_rack) == sorted(play.tiles)
                 moved += len(left)
     assert moved > 50
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "played"),
+    [
+        ("r4-6", "r4-6", ""),
+        ("r4-6", "2: r4-6", ""),
+        ("r4-7, b4-7", "r5-7, b5-7, krb4", "3:k4"),
+        ("r1-3, r4-6", "r1-7", "1:r7"),
+        ("k1 k2 j", "k1 k2 k3 j", "1:k3"),
+        ("r4-6", "r4-6, r4-6", "2:r4 2:r5 2:r6"),
+        ("2: r4-6", "r4-6, r4-6", "1:r4 1:r5 1:r6"),
+        ("r1-7", "r1-4, r5-7, krb7", "3:k7 3:r7 3:b7"),
+        ("r1-7", "r1-4, krb7, r5-7", "2:k7 2:r7 2:b7"),
+        ("k1 k2 j", "k1 k2 k3 j, r8 r9 j", "1:k3 2:r8 2:r9 2:j"),
+        ("r1-7, krbo7", "r1-4, kbo7, r5-7, r5-7, r7-9", "3:r5 3:r6 3:r7 5:r8 5:r9"),
+    ],
+)
+def test_only_tiles_from_racks_count_as_played_and_a_twin_that_kept_its_neighbours_moved(before, after, played):
+    before, after = parse_table(before), parse_table(after)
+    sets = after.numbered()
+    assert " ".join(f"{n}:{sets[n].tiles[place]}" for n, place in sorted(after.played_since(before))) == played
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_tiles_played_since_any_turn_of_the_round_are_those_that_left_the_racks(seed):
+    rules = Rules.named(("classic", "modern")[seed % 2], players=(2, 4, 6)[seed % 3])
+    game, moved = Game.start(rules, deal(rules, Random(seed))), 0
+    while not game.result:
+        best = best_play(game.position(game.turn))
+        game = game.after(game.play(game.turn, best.move) if best else game.draw(game.turn))
+        view, sets, played = public_view(game), game.table.numbered(), []
+        for back, action in enumerate(reversed(view.recent), 1):
+            played += action.tiles if isinstance(action, Played) else ()
+            places = game.table.played_since(earlier := view.table_before(back))
+            assert sorted(sets[number].tiles[place] for number, place in places) == sorted(played)
+            if back == 1 and best:
+                assert places == movements(action).from_rack
+            moved += len(game.table.changed_since(earlier) - places)
+    assert moved > 0
