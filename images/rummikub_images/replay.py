@@ -30,7 +30,7 @@ class Frame(NamedTuple):
 
 
 def replay_gif(plays: Sequence[Frame]) -> bytes:
-    """Each table, marking what that play changed, over who made it. GIF plays on every client.
+    """Each table, marking the tiles that came from the rack, over who made it. GIF plays on every client.
 
     It is written a frame at a time, because `Image.save` would hold them all in memory.
     """
@@ -52,7 +52,7 @@ def _frames(plays: Sequence[Frame]) -> Iterator[Image.Image]:
     before = Table()
     for (table, seats, number, played), (_, corners) in zip(plays, layouts, strict=True):
         frame = felt(width, height).copy()
-        lay_sets(frame, table, corners, table.changed_since(before))
+        lay_sets(frame, table, corners, table.played_since(before))
         frame.paste(_foot(seats, number, played), (MARGIN, height - TOP - _FOOT))
         yield frame
         before = table

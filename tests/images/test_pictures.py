@@ -189,3 +189,10 @@ def test_no_picture_has_a_word_in_it(monkeypatch):
     rating_png((1000, 1053))
     assert {"r", "1:", "+12", "1000"} <= written
     assert not [text for text in written if not re.fullmatch(r"[krboj]|[\d\W]+", text)]
+
+
+def test_a_replay_marks_only_the_tiles_from_the_rack():
+    frames = [Frame(table("r4-7, b4-7"), (0,), 1, 8), Frame(table("r5-7, b5-7, krb4"), (1,), 1, 1)]
+    replay = Image.open(BytesIO(replay_gif(frames)))
+    replay.seek(1)
+    assert pixels_of(replay, CREAM) == pixels_of(tiles.sprite(tile("k", 4), FELT, True), CREAM)

@@ -237,3 +237,13 @@ async def test_try_it_opens_by_its_own_link(site, connect):
     page = await connect(await site.service.links.for_exercise(exercise, 1, ANN))
     await page.ask("end", solved((await site.service.reviews.moment(key, ANN.id))[1].position))
     assert page.state["result"]["title"] == "You found it"
+
+
+async def test_only_tiles_from_racks_are_gold_and_the_turn_has_those_that_moved(site, connect):
+    await site.deal()
+    site.arrange("k4 k9", "k2", table="r4-7, b4-7")
+    await (await connect(ANN)).ask("end", "r5 r6 r7, b5 b6 b7, k4 r4 b4")
+    ben = await connect(BEN)
+    assert [row["tiles"][at] for row in ben.play["rows"] for at in row.get("fresh", ())] == ["k4"]
+    made = ben.state["turns"][-1]["added"][-1]
+    assert (made["fresh"], made["moved"]) == ([0], [1, 2])

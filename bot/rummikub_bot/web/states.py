@@ -136,7 +136,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
 
 
 def _play(position: Position, spread: Spread, since: Table, drawn: tuple[Tile, ...], *, may_end: bool) -> Json:
-    fresh = position.table.changed_since(since)
+    fresh = position.table.played_since(since)
     locks = position.rules.jokers_lock_sets
     closed = tiles.closed_table(position.rules) if table_is_closed(position) else ""
     start = {

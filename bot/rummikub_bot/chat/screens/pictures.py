@@ -27,15 +27,15 @@ def set_order(table: Table, preferences: Preferences) -> tuple[int, ...]:
 def table_picture(
     table: Table, since: Table, locks: bool = False, preferences: Preferences = _AS_ON_THE_BOARD
 ) -> Callable[[], bytes]:
-    """With what differs from `since` marked."""
-    return partial(_table_png, table, table.changed_since(since), locks, (), _places(table, preferences), ())
+    """With the tiles that came from racks after `since` in gold."""
+    return partial(_table_png, table, table.played_since(since), locks, (), _places(table, preferences), ())
 
 
 def draft_picture(preview: DraftPreview, since: Table, preferences: Preferences) -> Callable[[], bytes]:
-    """With its picked tiles marked, or else what differs from `since`."""
+    """With its picked tiles marked, or else those that came from racks after `since`."""
     position, layout, table = preview.position, preview.layout, preview.table
     picks = [pick for pick in preview.picks if pick.source != RACK]
-    marked = frozenset(pick[:2] for pick in picks) or table.changed_since(since)
+    marked = frozenset(pick[:2] for pick in picks) or table.played_since(since)
     places = _places(position.table, preferences, layout.new_numbers(position) if layout else ())
     on_tray = tuple(pick.tile for pick in picks if pick.source == TRAY)
     locks = position.rules.jokers_lock_sets

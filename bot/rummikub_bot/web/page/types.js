@@ -9,7 +9,7 @@
  * @property {string} [lock] What frees its joker.
  * @property {string} [closed] Why it cannot be changed at all.
  * @property {string[][]} [jokers] For each joker, the tiles that it could be.
- * @property {number[]} [fresh] The places that are new since this player's turn. In a Turn, those from the rack.
+ * @property {number[]} [fresh] The places of tiles from racks: since this player's turn, or else in that Turn.
  * @property {number[]} [moved] In a Turn, the places of the table tiles that it moved.
  */
 
