@@ -10,6 +10,7 @@ from rummikub_images import tiles
 from rummikub_images.palette import CREAM, FELT
 
 from .room import message_of
+from .tapper import offers
 
 
 def pixels_of(picture, colour):
@@ -45,3 +46,12 @@ async def test_a_hint_marks_only_the_tile_from_the_rack(room, player):
     for label in ("Hint", "Which tiles?", "Show the move"):
         await room.click(player, label, panel)
     await assert_gold(panel, "k4")
+
+
+async def test_a_draft_marks_the_racks_tiles_in_its_sets_and_on_its_tray(room, player):
+    panel = await room.click(player, "Play")
+    await room.pick(player, panel, "Black 4", "Black 9")
+    await room.click(player, "Play", panel)
+    await assert_gold(panel, "k4 k9")
+    await room.click(player, next(iter(offers(panel))), panel)
+    await assert_gold(panel, "k4 k9")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from rummikub_engine.bags import tiles_in
 from rummikub_engine.table import Table
 from rummikub_engine.tapping.moving import RACK, TRAY
 from rummikub_engine.tiles import Rack, Tile
@@ -37,7 +38,7 @@ def draft_picture(preview: DraftPreview, since: Table, preferences: Preferences)
     picks = [pick for pick in preview.picks if pick.source != RACK]
     marked = frozenset(pick[:2] for pick in picks) or table.played_since(since)
     places = _places(position.table, preferences, layout.new_numbers(position) if layout else ())
-    on_tray = tuple(pick.tile for pick in picks if pick.source == TRAY)
+    on_tray = tuple(pick.tile for pick in picks if pick.source == TRAY) if picks else tiles_in(layout.own_on_tray)
     locks = position.rules.jokers_lock_sets
     return partial(_table_png, table, marked, locks, layout.tray, places, on_tray)
 
