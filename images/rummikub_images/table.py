@@ -28,24 +28,26 @@ def table_png(table: Iterable[TileSet]) -> bytes:
 
 def marked_table_png(
     table: Table,
-    changed: Collection[tuple[int, int]] = (),
+    played: Collection[tuple[int, int]] = (),
     locks: bool = False,
     tray: Sequence[Tile] = (),
     places: Places | None = None,
-    marked_on_tray: Iterable[Tile] = (),
+    played_on_tray: Iterable[Tile] = (),
+    picked: Collection[tuple[int, int]] = (),
+    picked_on_tray: Iterable[Tile] = (),
 ) -> bytes:
-    """`changed` has the set number and place of each tile to mark. `locks` puts a padlock on jokers' sets.
+    """`played` has the set number and place of each gold tile. `locks` puts a padlock on jokers' sets.
 
-    A draft's `tray` lies below the sets, which `places` holds still.
+    A draft's `tray` lies below the sets, which `places` holds still. A `picked` tile is blue, even if it was gold.
     """
     if not table and not tray:
         return _empty_table()
     places = places or Places(tuple(zip(table.numbers, map(len, table), strict=True)))
     (width, height), corners = arrange_in_places(table, places)
-    wood = _tray(tray, Counter(marked_on_tray), width - 2 * MARGIN) if tray else None
+    wood = _tray(tray, Counter(played_on_tray), Counter(picked_on_tray), width - 2 * MARGIN) if tray else None
     below = wood.height + _TRAY_GAP if wood else 0
     picture = felt(width, height + below).copy()
-    lay_sets(picture, table, [corners[number] for number in table.numbers], changed, locks)
+    lay_sets(picture, table, [corners[number] for number in table.numbers], {*played} - {*picked}, locks, picked)
     for number in corners.keys() - table.numbers:
         picture.paste(_empty_place(number), corners[number])
     if wood:
@@ -57,7 +59,7 @@ def lay_sets(
     picture: Image.Image,
     table: Table,
     corners: Sequence[tuple[int, int]],
-    changed: Collection[tuple[int, int]],
+    played: Collection[tuple[int, int]],
     locks: bool = False,
     moved: Collection[tuple[int, int]] = (),
 ) -> None:
@@ -65,16 +67,18 @@ def lay_sets(
         picture.paste(_label(number, locks and bool(each.jokers)), (x, y))
         for place, tile in enumerate(each.tiles):
             faces = each.stands_for(place) if tile == JOKER else ()
-            sprite = tiles.sprite(tile, FELT, (number, place) in changed, faces, (number, place) in moved)
+            sprite = tiles.sprite(tile, FELT, (number, place) in played, faces, (number, place) in moved)
             picture.paste(sprite, (x + place * tiles.WIDTH, y + LABEL_HEIGHT))
 
 
-def _tray(held: Sequence[Tile], marked: Counter[Tile], width: int) -> Image.Image:
+def _tray(held: Sequence[Tile], played: Counter[Tile], picked: Counter[Tile], width: int) -> Image.Image:
     spots = flow([tiles.WIDTH] * len(held), width - 2 * _TRAY_GAP, 0)
     tray = on_palette(ground(WOOD, width, _TRAY_RIM + (spots[-1][1] + 1) * tiles.HEIGHT + 4))
     for tile, (x, row) in zip(held, spots, strict=True):
-        tray.paste(tiles.sprite(tile, WOOD, marked[tile] > 0), (_TRAY_GAP + x, _TRAY_RIM + row * tiles.HEIGHT))
-        marked[tile] -= 1
+        is_picked = picked[tile] > 0
+        sprite = tiles.sprite(tile, WOOD, played[tile] > 0 and not is_picked, moved=is_picked)
+        tray.paste(sprite, (_TRAY_GAP + x, _TRAY_RIM + row * tiles.HEIGHT))
+        (picked if is_picked else played)[tile] -= 1
     return tray
 
 

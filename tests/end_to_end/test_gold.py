@@ -7,7 +7,7 @@ from PIL import Image
 
 from rummikub_engine.notation.layout import parse_rack
 from rummikub_images import tiles
-from rummikub_images.palette import CREAM, FELT
+from rummikub_images.palette import CREAM, FELT, SKY
 
 from .room import message_of
 from .tapper import offers
@@ -55,3 +55,17 @@ async def test_a_draft_marks_the_racks_tiles_in_its_sets_and_on_its_tray(room, p
     await assert_gold(panel, "k4 k9")
     await room.click(player, next(iter(offers(panel))), panel)
     await assert_gold(panel, "k4 k9")
+
+
+async def test_picked_tiles_are_blue_and_the_rest_keep_their_gold(room, player):
+    panel = await room.click(player, "Play")
+    await room.pick(player, panel, "Black 4", "Black 9")
+    await room.click(player, "Play", panel)
+    await room.click(player, "Lift", panel)
+    assert not pixels_of(await table_in(panel), SKY)
+    await room.pick(player, panel, "Set 1: Red 4")
+    await assert_gold(panel, "k4 k9")
+    assert (one := pixels_of(await table_in(panel), SKY))
+    await room.pick(player, panel, "Set 1: Red 4", "Tray: Black 4")
+    await assert_gold(panel, "k9")
+    assert pixels_of(await table_in(panel), SKY) > one

@@ -29,18 +29,18 @@ def table_picture(
     table: Table, since: Table, locks: bool = False, preferences: Preferences = _AS_ON_THE_BOARD
 ) -> Callable[[], bytes]:
     """With the tiles that came from racks after `since` in gold."""
-    return partial(_table_png, table, table.played_since(since), locks, (), _places(table, preferences), ())
+    return partial(_table_png, table, table.played_since(since), locks, (), _places(table, preferences), (), (), ())
 
 
 def draft_picture(preview: DraftPreview, since: Table, preferences: Preferences) -> Callable[[], bytes]:
-    """With its picked tiles marked, or else those that came from racks after `since`."""
+    """As `table_picture`, with the picked tiles in blue."""
     position, layout, table = preview.position, preview.layout, preview.table
-    picks = [pick for pick in preview.picks if pick.source != RACK]
-    marked = frozenset(pick[:2] for pick in picks) or table.played_since(since)
     places = _places(position.table, preferences, layout.new_numbers(position) if layout else ())
-    on_tray = tuple(pick.tile for pick in picks if pick.source == TRAY) if picks else tiles_in(layout.own_on_tray)
+    played, own = table.played_since(since), tiles_in(layout.own_on_tray)
+    picked = tuple(pick[:2] for pick in preview.picks if pick.source not in (RACK, TRAY))
+    picked_on_tray = tuple(pick.tile for pick in preview.picks if pick.source == TRAY)
     locks = position.rules.jokers_lock_sets
-    return partial(_table_png, table, marked, locks, layout.tray, places, on_tray)
+    return partial(_table_png, table, played, locks, layout.tray, places, own, picked, picked_on_tray)
 
 
 def rack_picture(rack: Rack, by_number: bool = False, marked: tuple[Tile, ...] = ()) -> Callable[[], bytes]:
