@@ -103,9 +103,9 @@ def test_a_stranded_tile_never_moves_a_joker_to_fit():
 def test_a_tie_offers_moves_that_can_be_typed():
     table, rack = "rbo5, krb5", "k5 o5"
     message = str(refusal(table, rack, "krbo5"))
-    assert "`k5 r5 b5 o5 from 1` plays k5" in message
-    assert "`k5 from 2 r5 b5 o5` plays o5" in message
-    assert after(table, rack, "k5 from 2 r5 b5 o5") == "1: r5 b5 o5; 2: k5 r5 b5 o5"
+    assert "`k5 to 1` plays k5" in message
+    assert "`o5 to 2` plays o5" in message
+    assert after(table, rack, "o5 to 2") == "1: r5 b5 o5; 2: k5 r5 b5 o5"
 
 
 def test_a_refused_proposal_still_shows_the_table():

@@ -64,6 +64,7 @@ def compare_with_brute_force(seed, name):
     assert (proposal.refusal.reason is Reason.TIED) == bool(choices), story
     if choices:
         offered = [propose(position, text) for text in re.findall("- `(.*?)`", str(proposal.refusal))]
+        assert all(each.is_sure for each in offered), story
         assert {each.played for each in offered if not each.refusal} <= choices, story
         assert len({each.played for each in offered if not each.refusal}) == min(len(choices), 4), story
     return proposal.refusal.reason
@@ -88,6 +89,7 @@ def test_any_legal_turn_can_be_typed(name, players):
                 then = position.play(str(move))
                 assert Counter(then.table) == Counter(after), f"{position.table} | {position.rack} | {move}"
                 assert tiles_of(then) == tiles_of(position)
+                assert propose(position, str(move)).is_sure, f"{position.table} | {position.rack} | {move}"
             typed += 1
     assert typed > 40
 

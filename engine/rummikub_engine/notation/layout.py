@@ -22,7 +22,7 @@ def parse_rack(text: str) -> Rack:
 def parse_table(text: str) -> Table:
     """Sets between separators. Each takes the next number unless it gives its own, as in `3: r4 r5 r6`."""
     sets: dict[int, TileSet] = {}
-    for part in _plain_parts("" if normalise(text).partition("#")[0].strip() == "empty" else text):
+    for part in _plain_parts("" if normalise(text).partition("#")[0].strip(" .\n") == "empty" else text):
         number = max(sets, default=0) + 1 if part.label is None else part.label
         if number in sets or not 1 <= number <= HIGHEST_SET_NUMBER:
             raise MoveError(Reason.BAD_SET_NUMBER, number=number, limit=HIGHEST_SET_NUMBER)

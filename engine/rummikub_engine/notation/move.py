@@ -40,8 +40,7 @@ class LooseTile:
     lifted: bool = False  # taken from its source as a named tile is, even if it is not stranded
 
     def __str__(self) -> str:
-        pin = "" if not self.pin else f"={self.pin}" if self.pin.colour else str(self.pin)
-        return f"{self.tile}{pin}{f' from {self.source}' if self.source else ''}"
+        return f"{self.tile}{f'={self.pin}' if self.pin else ''}{f' from {self.source}' if self.source else ''}"
 
 
 @dataclass(frozen=True)

@@ -40,9 +40,9 @@ _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("`'\"‘’‚‛“”„‟«»‹›", " ")
     | dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n")
-    | dict.fromkeys("\ufe0e\ufe0f\u20e3", "")  # these only style an emoji
-    | {"、": ",", "。": ".", "🔟": "10"}
+    | {"、": ",", "。": "."}
 )
+_EMOJI = str.maketrans({"🔟": "10"} | dict.fromkeys("\ufe0e\ufe0f\u20e3", ""))  # those three only style one
 _DOTS = re.compile(r"(?<!\.)(?:\.\.(?= *\w)|\.\.\.(?=\w))")
 _FULL_STOP = re.compile(r"\.(?=[\s.]|$)")  # phones also add one at a double space
 _PIECE = re.compile(
@@ -58,8 +58,7 @@ def normalise(text: str) -> str:
     """Lower-case plain text."""
     text = unicodedata.normalize("NFKC", _within_limit(text))
     text = _within_limit(text).lower().translate(_PLAIN)  # one character can stand for eighteen
-    text = "".join([char for char in text if unicodedata.category(char) != "Cf"])
-    return _FULL_STOP.sub(" ", _DOTS.sub("-", text))
+    return "".join([char for char in text if unicodedata.category(char) != "Cf"])
 
 
 def _within_limit(text: str) -> str:
@@ -89,7 +88,8 @@ def settled(scanned: Sequence[Word | Doubtful], doubts: Doubts) -> list[Word]:
 
 def scan(text: str, vocabulary: Vocabulary = ENGLISH) -> list[Word | Doubtful]:
     """Raises MoveError for an unknown word."""
-    text, known, particles = normalise(text).rstrip(), _spellings(vocabulary), _particles(vocabulary)
+    text = _FULL_STOP.sub(" ", _DOTS.sub("-", normalise(text).translate(_EMOJI))).rstrip()
+    known, particles = _spellings(vocabulary), _particles(vocabulary)
     if compounds := _compounds(vocabulary):
         text = compounds.sub(lambda found: _only_letters(found[0]), text)
     words: list[Word | Doubtful] = []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import MoveError
@@ -49,7 +50,7 @@ def meanings_of(
     return meanings
 
 
-def which_meaning(plays: Iterable[tuple[str, Sequence[Tile]]]) -> MoveError:
+def choice_of(reason: Reason, plays: Iterable[tuple[str, Sequence[Tile]]]) -> MoveError:
     """Asks the player to choose between moves, each given with the rack tiles that it plays."""
-    shown = tuple((move, spell(tiles)) for move, tiles in plays)[:_MOST_SHOWN]
-    return MoveError(Reason.TWO_MEANINGS, choices=Choices(shown))
+    shown = tuple((move, spell(tiles)) for move, tiles in islice(plays, _MOST_SHOWN))
+    return MoveError(reason, choices=Choices(shown))

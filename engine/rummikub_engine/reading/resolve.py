@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -13,17 +14,18 @@ from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import LooseTile, Move
 from ..notation.naming import moves_from
+from ..notation.short import is_short
 from ..notation.vocabulary import ENGLISH, Vocabulary
 from ..refusals import Reason
 from ..table import Table
 from ..tiles import JOKER, Tile
 from . import explain
 from .effort import STEPS, Effort, Hurry, NeedsTimeError, OutOfEffortError
-from .meanings import meanings_of, which_meaning
+from .meanings import choice_of, meanings_of
 from .numbering import number_sets
 from .search import Findings, Reading, search
 from .second_tries import with_stranded_listed, with_tiles_lifted
-from .ties import tie
+from .write import write_move
 
 if TYPE_CHECKING:
     from ..position import Position
@@ -41,6 +43,7 @@ class Proposal:
     points: int = 0  # toward the opening
     refusal: MoveError | None = None
     move: Move | None = None  # as it was understood
+    is_sure: bool = True  # all in the short notation, with no joker left for the bot to place
 
 
 def propose_quickly(position: Position, text: str, vocabulary: Vocabulary = ENGLISH) -> Proposal | None:
@@ -65,21 +68,27 @@ def propose(position: Position, text: str, vocabulary: Vocabulary = ENGLISH, *, 
             proposals.append(_read(position, parts, STEPS // (len(meanings) - 1) if index else STEPS, hurry))
         except MoveError as refusal:
             proposals.append(Proposal(position.table, refusal=refusal))
-    proposal = _one_of(position, proposals)
+    proposal = _one_of(position, proposals, hurry)
     if proposal.refusal:
         explain.advise_on_black(position, typed, proposal.refusal)
-    return proposal
+    return proposal if is_short(text, vocabulary) else replace(proposal, is_sure=False)
 
 
-def _one_of(position: Position, proposals: list[Proposal]) -> Proposal:
+def _one_of(position: Position, proposals: list[Proposal], hurry: Hurry | None) -> Proposal:
     legal: dict[object, Proposal] = {}
     for each in proposals:
         if not each.refusal:
             legal.setdefault((each.played, frozenset(Counter(each.table).items())), each)
     if len(legal) > 1:
-        return Proposal(position.table, refusal=which_meaning((str(p.move), p.played) for p in legal.values()))
+        return Proposal(position.table, refusal=_which(position, Reason.TWO_MEANINGS, legal.values(), hurry))
     ties = [each for each in proposals if each.refusal and each.refusal.reason is Reason.TIED]
     return next(chain(ties, legal.values()), None) or min(proposals, key=lambda p: (not p.move, len(p.stranded)))
+
+
+def _which(position: Position, reason: Reason, proposals: Iterable[Proposal], hurry: Hurry | None) -> MoveError:
+    if hurry:
+        raise NeedsTimeError  # writing the choices takes searches of its own
+    return choice_of(reason, ((str(write_move(position, each.table)), each.played) for each in proposals))
 
 
 def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: Hurry | None) -> Proposal:
@@ -96,7 +105,8 @@ def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: H
         raise _too_hard(moves[0])
     steps //= _SHARE_OF_LATER_SEARCHES
     if len(found.best) > 1:
-        raise tie(found.best.values())
+        ranked = sorted(found.best.values(), key=lambda each: each.order)
+        raise _which(position, Reason.TIED, (_proposal(position, each, None) for each in ranked), hurry)
     if found.first:
         return _proposal(position, found.first, None)
     return _refused_by_classic(position, moves, Effort(steps, hurry=hurry)) or _refused(
@@ -183,4 +193,5 @@ def _proposal(position: Position, reading: Reading, refusal: MoveError | None) -
         0 if position.opened else opening_points(position, reading.sets, reading.played),
         refusal,
         reading.move,
+        not reading.places_a_joker(position.table),
     )

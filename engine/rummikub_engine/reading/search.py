@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ..bags import Bag, bag_of, common, holds, size, tiles_in
+from ..bags import Bag, bag_of, common, count, holds, minus, size, tiles_in
 from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import Move
 from ..refusals import AnyColour, Reason
 from ..sets import Pin, TileSet, all_readings
+from ..table import Table
 from ..tiles import JOKER
 from .building import Builder, Piece
 from .effort import Effort, OutOfEffortError
@@ -40,6 +41,19 @@ class Reading:
     @property
     def order(self) -> tuple[object, ...]:
         return self.rank, self.sets_changed, self.preference
+
+    def places_a_joker(self, table: Table) -> bool:
+        """Whether it frees or moves a table joker that the move gave no place to."""
+        sets, taken = table.numbered(), {each.number: each.bag for each in self.takings}
+        for piece in self.pieces:
+            if piece.number and (old := sets[piece.number]).jokers:
+                given = taken.get(piece.number, 0)
+                added = minus(sum(each.bag for each in piece.sets), old.bag - given)
+                moved = Counter(old.jokers) - Counter(joker for each in piece.sets for joker in each.jokers)
+                if max(old.jokers_freed_by(tiles_in(added)), moved.total()) > count(given, JOKER):
+                    return True
+        is_adrift = any(each.tile == JOKER and not each.target for each in self.move.loose)
+        return is_adrift and any(count(each.loose, JOKER) for each in self.takings)
 
 
 @dataclass

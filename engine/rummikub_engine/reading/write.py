@@ -21,12 +21,13 @@ _MOST_TRIES = 12
 
 
 def write_move(position: Position, after: Iterable[TileSet]) -> Move:
-    """The simplest of a few wordings that reads back right, with `from` only where it is needed."""
+    """The simplest of a few wordings that reads back right and at once, with `from` only where it is needed."""
     wanted = Counter(after)
 
     def reads_back(move: Move, steps: int) -> bool:
         found = search(position, [move], Effort(steps))
-        return found.complete and [Counter(reading.sets) for reading in found.best.values()] == [wanted]
+        read = [(Counter(each.sets), each.places_a_joker(position.table)) for each in found.best.values()]
+        return found.complete and read == [(wanted, False)]
 
     full = spell_out(position, wanted.elements())
     for move in shorter_wordings(position, full):

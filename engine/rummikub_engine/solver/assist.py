@@ -13,7 +13,7 @@ from ..notation.parts import read_parts
 from ..notation.vocabulary import ENGLISH, Vocabulary
 from ..notation.words import split_words
 from ..position import Position
-from ..reading.meanings import meanings_of, which_meaning
+from ..reading.meanings import choice_of, meanings_of
 from ..refusals import Reason
 from ..sets import read_pinned
 from ..tiles import Tile
@@ -62,7 +62,7 @@ def assisted_play(position: Position, text: str, vocabulary: Vocabulary = ENGLIS
         if play := next(filter(None, (_assisted(position, move) for move in moves_from(parts))), None):
             plays.setdefault(play.tiles, play)
     if len(plays) > 1:
-        raise which_meaning((play.move, play.tiles) for play in plays.values())
+        raise choice_of(Reason.TWO_MEANINGS, ((play.move, play.tiles) for play in plays.values()))
     return next(iter(plays.values()), None)
 
 

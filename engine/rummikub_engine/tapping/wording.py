@@ -23,6 +23,7 @@ def quick_wording(position: Position, layout: Layout) -> str | None:
         read = propose_quickly(position, move)
         if (
             read
+            and read.is_sure
             and read.played == layout.played
             and (layout.tray or (not read.stranded and Counter(read.table) == table))
         ):
