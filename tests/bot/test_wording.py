@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rummikub_bot.language import LANGUAGES
+from rummikub_bot.language import LANGUAGES, either, listed, speaking
 
 from .test_catalogues import translations
 
@@ -23,3 +23,11 @@ def test_a_permission_has_discords_name_wherever_it_is_mentioned(code, english, 
     mentions = [text for source, text, _ in translations(LANGUAGES[code]) if english in source]
     assert mentions
     assert [each for each in mentions if not re.search(rf"{discords}\b", each)] == []
+
+
+def test_only_korean_lists_with_commas_alone_and_it_keeps_its_or():
+    with speaking(LANGUAGES["ko"]):
+        assert [listed("abc"[:count]) for count in range(4)] == ["", "a", "a, b", "a, b, c"]
+        assert either("ab") == "a 또는 b"
+    with speaking(LANGUAGES["de"]):
+        assert listed("abc") == "a, b und c"

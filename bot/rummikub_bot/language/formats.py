@@ -11,9 +11,13 @@ from babel.numbers import format_decimal
 
 from .languages import spoken
 
+# CLDR ends a Korean list with 및, which belongs in official documents.
+_LISTED_WITH_COMMAS = {"ko"}
+
 
 def listed(items: Iterable[object]) -> str:
-    return format_list([str(each) for each in items], locale=spoken().locale)
+    words, locale = [str(each) for each in items], spoken().locale
+    return ", ".join(words) if locale in _LISTED_WITH_COMMAS else format_list(words, locale=locale)
 
 
 def either(items: Iterable[object]) -> str:
