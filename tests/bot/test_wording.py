@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rummikub_bot.language import LANGUAGES, either, listed, speaking
+from tests.translated import said
 
 from .test_catalogues import translations
 
@@ -31,3 +32,15 @@ def test_only_korean_lists_with_commas_alone_and_it_keeps_its_or():
         assert either("ab") == "a 또는 b"
     with speaking(LANGUAGES["de"]):
         assert listed("abc") == "a, b und c"
+
+
+@pytest.mark.parametrize(
+    ("code", "english", "label"),
+    [
+        ("nl", "Unsort table", "Tafel niet sorteren"),
+        ("de", "Notify me", "DM, wenn ich dran bin"),
+        ("de", "Stop notifying", "Keine DMs mehr"),
+    ],
+)
+def test_a_label_says_what_its_button_does(code, english, label):
+    assert said(code, english) == label
