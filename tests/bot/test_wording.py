@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from rummikub_bot.chat.text.help import turns
 from rummikub_bot.language import LANGUAGES, either, listed, speaking
+from rummikub_engine import Rules
 from tests.translated import said
 
 from .test_catalogues import translations
@@ -44,3 +46,12 @@ def test_only_korean_lists_with_commas_alone_and_it_keeps_its_or():
 )
 def test_a_label_says_what_its_button_does(code, english, label):
     assert said(code, english) == label
+
+
+@pytest.mark.parametrize("points", [0, 30])
+@pytest.mark.parametrize(
+    ("code", "word"), [("de", "Erstauslage"), ("es", "abrir"), ("fr", "ouvrir"), ("ko", "등록"), ("nl", "uitkomen")]
+)
+def test_the_help_introduces_the_word_for_opening(code, word, points):
+    with speaking(LANGUAGES[code]):
+        assert word in turns(Rules(opening_points=points))
