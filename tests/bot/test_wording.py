@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from rummikub_bot.chat.text.drafts import menu_title
 from rummikub_bot.chat.text.help import turns
 from rummikub_bot.language import LANGUAGES, either, listed, speaking
 from rummikub_engine import Rules
+from rummikub_engine.notation.layout import parse_rack
+from rummikub_engine.tapping.moving import RACK, TRAY, Pick
 from tests.translated import said
 
 from .test_catalogues import translations
@@ -55,3 +58,14 @@ def test_a_label_says_what_its_button_does(code, english, label):
 def test_the_help_introduces_the_word_for_opening(code, word, points):
     with speaking(LANGUAGES[code]):
         assert word in turns(Rules(opening_points=points))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    ("sources", "ending"),
+    [((RACK, RACK), "o13"), ((12, 12), "12"), ((12, 18), "12–18"), ((TRAY, 1), "1"), ((TRAY, 1, 7), "1–7")],
+)
+def test_a_menus_range_comes_before_a_phone_cuts_its_title(code, sources, ending):
+    picks = [Pick(source, 0, tile) for source, tile in zip(sources, parse_rack("k10 o13 j"), strict=False)]
+    with speaking(LANGUAGES[code]):
+        assert ending in menu_title(picks, alone=False)[:20]

@@ -39,6 +39,10 @@ def menus(message):
     return [node for node in nodes(components(message)) if "placeholder" in node]
 
 
+def tile_menus(panel):
+    return [menu for menu in menus(panel) if re.search("^Pick |: pick ", menu["placeholder"])]
+
+
 def line(message, name):
     return re.search(rf"^{name}: (.*)$", text(message), re.MULTILINE)[1]
 
@@ -140,7 +144,7 @@ class Room:
     async def pick(self, player, panel, *wanted):
         """Ticks the first free option with each label, and unticks the rest. Returns the taps that took."""
         wanted, taps = list(wanted), 0
-        for menu in (each for each in menus(panel) if each["placeholder"].startswith("Pick")):
+        for menu in tile_menus(panel):
             values = [o["value"] for o in menu["options"] if o["label"] in wanted and not wanted.remove(o["label"])]
             if values or any(option.get("default") for option in menu["options"]):
                 await self.select(player, panel, values, menu)

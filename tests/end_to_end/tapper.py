@@ -12,11 +12,7 @@ from rummikub_engine.reading.resolve import propose
 from rummikub_engine.tapping.moving import Placing
 from tests.engine.planner import Sight, steps
 
-from .room import components, labels, menus, nodes, position_in, text
-
-
-def tile_menus(panel):
-    return [menu for menu in menus(panel) if menu["placeholder"].startswith("Pick")]
+from .room import components, labels, menus, nodes, position_in, text, tile_menus
 
 
 def offers(panel):

@@ -81,7 +81,7 @@ def _tables_menu(tournament: Tournament, tables: list[Table], *, is_only: bool) 
         options.append(discord.SelectOption(label=label, value=str(table.match_id), description=players))
     return ui.Select(
         custom_id=Control(ControlKind.ASK_TO_STOP, tournament.id).unique(),
-        placeholder=labels.STOP_MENU() if is_only else f"{labels.STOP_MENU()}: {tables[0].number}–{tables[-1].number}",
+        placeholder=labels.STOP_MENU() if is_only else f"{tables[0].number}–{tables[-1].number}: {labels.STOP_MENU()}",
         options=options,
     )
 

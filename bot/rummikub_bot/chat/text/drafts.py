@@ -216,20 +216,19 @@ def pick_label(pick: Pick) -> str:
 def menu_title(picks: Sequence[Pick], *, alone: bool) -> str:
     first, last = picks[0], picks[-1]
     if first.source == RACK:
-        return (
-            _("Pick from your rack")
-            if alone
-            else _("Pick from your rack: {first} to {last}", first=first.tile, last=last.tile)
-        )
+        # Translators: a phone cuts off the end of a menu's title, so in these keep the tiles or numbers first.
+        part = _("{first} to {last}: pick from your rack", first=first.tile, last=last.tile)
+        return _("Pick from your rack") if alone else part
     if alone:
         return _("Pick from the table")
     numbers = [pick.source for pick in picks if pick.source != TRAY]
     if not numbers:
         return _("Pick from the tray")
     low, high = numbers[0], numbers[-1]
-    sets = _("set {number}", number=low) if low == high else _("sets {numbers}", numbers=f"{low}–{high}")
-    # Translators: {sets} is "set 2" or "sets 2-5".
-    return _("Pick from the tray and {sets}", sets=sets) if first.source == TRAY else _("Pick from {sets}", sets=sets)
+    count, span = high - low + 1, low if low == high else f"{low}–{high}"
+    if first.source == TRAY:
+        return ngettext("Set {span} and tray: pick tiles", "Sets {span} and tray: pick tiles", count, span=span)
+    return ngettext("Set {span}: pick tiles", "Sets {span}: pick tiles", count, span=span)
 
 
 def placing_label(placing: Placing) -> str:
