@@ -6,7 +6,7 @@ import pytest
 
 from rummikub_bot.chat.text.drafts import menu_title
 from rummikub_bot.chat.text.help import turns
-from rummikub_bot.language import LANGUAGES, either, listed, speaking
+from rummikub_bot.language import LANGUAGES, either, listed, speaking, spoken_in_public
 from rummikub_engine import Rules
 from rummikub_engine.notation.layout import parse_rack
 from rummikub_engine.tapping.moving import RACK, TRAY, Pick
@@ -69,3 +69,10 @@ def test_a_menus_range_comes_before_a_phone_cuts_its_title(code, sources, ending
     picks = [Pick(source, 0, tile) for source, tile in zip(sources, parse_rack("k10 o13 j"), strict=False)]
     with speaking(LANGUAGES[code]):
         assert ending in menu_title(picks, alone=False)[:20]
+
+
+def test_a_message_for_another_server_does_not_inherit_this_ones_language():
+    with speaking(LANGUAGES["de"], in_public=LANGUAGES["fr"]):
+        with speaking(LANGUAGES["ko"]):
+            assert spoken_in_public().code == "ko"
+        assert spoken_in_public().code == "fr"

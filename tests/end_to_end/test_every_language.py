@@ -9,6 +9,7 @@ from rummikub_bot.language import LANGUAGES
 from rummikub_engine import best_play
 from tests.payloads import nodes
 from tests.pseudo import PERSONAL, PUBLIC, latin_words
+from tests.translated import said
 
 from .abroad import Abroad, strings_in, wording
 from .conftest import SEED
@@ -137,7 +138,8 @@ async def test_no_word_bypasses_the_catalogue_or_reaches_the_wrong_readers(pseud
     allowed |= {word for move in MISTAKES for word in latin_words(move)}
     assert {word: line for line in sent.splitlines() for word in latin_words(line) - allowed} == {}
     assert [each for each in evening.public_words if PERSONAL.is_in(each)] == []
-    assert [each for each in evening.private_words if PUBLIC.is_in(each)] == []
+    buttons = "|".join(said(PUBLIC.code, each) for each in ("Draw", "Join", "Play", "Ready", "Start"))
+    assert [each for each in evening.private_words if PUBLIC.is_in(re.sub(buttons, "", each))] == []
     assert min(len(evening.public_words), len(evening.private_words)) > 50
 
 

@@ -213,6 +213,7 @@ async def test_a_lesson_needs_its_whole_goal_and_its_link_goes_with_it(site, con
 
 @pytest.mark.parametrize(("channel_id", "can"), [(9, ["easy"]), (None, [])])
 async def test_the_last_lesson_starts_a_game_if_its_channel_can_hold_one(site, connect, channel_id, can):
+    await site.service.servers.change_settings(7, {}, language="fr")
     lesson = await site.service.exercises.begin_lesson(ANN.id, 5)
     page = await connect(await site.service.links.for_exercise(lesson, 7, ANN, channel_id))
     assert "refusal" in await page.ask("easy")
@@ -223,6 +224,7 @@ async def test_the_last_lesson_starts_a_game_if_its_channel_can_hold_one(site, c
     if can:
         match = await site.service.matches.view(await site.service.matches.in_channel(9))
         assert (match.options.level, len(match.game.hands)) == ("easy", 2)
+        assert answer["notice"].endswith("and press Jouer.")  # as the server's board has it
         assert "refusal" in await page.ask("easy")
     else:
         assert "refusal" in answer

@@ -4,7 +4,7 @@ Whatever prepares a message runs inside `speaking`. Outside it everything is Eng
 """
 
 from .formats import dated, either, listed
-from .languages import ENGLISH, LANGUAGES, Language, language_for, speaking, spoken
+from .languages import ENGLISH, LANGUAGES, Language, language_for, speaking, spoken, spoken_in_public
 from .phrases import Address, Phrase, _, ngettext, pgettext
 
 __all__ = [
@@ -22,4 +22,5 @@ __all__ = [
     "pgettext",
     "speaking",
     "spoken",
+    "spoken_in_public",
 ]

@@ -43,7 +43,7 @@ ENGLISH = Language("en", "en_GB")
 _TRANSLATED = (Language(each.stem.replace("_", "-"), each.stem, each) for each in sorted(CATALOGUES.glob("*.po")))
 LANGUAGES = {each.code: each for each in (ENGLISH, *_TRANSLATED)}
 
-_spoken = ContextVar("language", default=ENGLISH)
+_spoken = ContextVar("languages", default=(ENGLISH, ENGLISH))  # the reader's, and their server's
 
 
 def language_for(tag: str | None) -> Language:
@@ -52,13 +52,18 @@ def language_for(tag: str | None) -> Language:
 
 
 def spoken() -> Language:
-    return _spoken.get()
+    return _spoken.get()[0]
+
+
+def spoken_in_public() -> Language:
+    """The server's language, which its boards are in. Where `speaking` was not told it, this is the reader's."""
+    return _spoken.get()[1]
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
+def speaking(language: Language, *, in_public: Language | None = None) -> Iterator[None]:
     """A task started inside keeps the language, so one that writes for someone else must choose again."""
-    token = _spoken.set(language)
+    token = _spoken.set((language, in_public or language))
     try:
         yield
     finally:

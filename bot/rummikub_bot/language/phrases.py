@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import Formatter
 
 from .formats import number
-from .languages import spoken
+from .languages import speaking, spoken, spoken_in_public
 
 
 class _Filler(Formatter):
@@ -40,6 +40,11 @@ class Phrase:
 
     def __call__(self, /, **values: object) -> str:
         return pgettext(self.context, self.english, **values) if self.context else _(self.english, **values)
+
+    def in_public(self) -> str:
+        """As a public message has it, for private text that sends its reader to a button there."""
+        with speaking(spoken_in_public()):
+            return self()
 
 
 @dataclass(frozen=True)

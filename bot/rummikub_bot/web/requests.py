@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from rummikub_engine import MoveError
 
+from ..language import speaking, spoken
 from ..model.exercise import Exercise, ExerciseLink, LessonKey
 from ..model.lessons import FIRST_GAME
 from ..model.views import PlayerView
@@ -113,7 +114,8 @@ class Requests:
                 place = Place(link.guild_id, link.channel_id, self._parent_of(link.channel_id))
                 options = await service.lobbies.options_for(link.guild_id, FIRST_GAME, computers=1)
                 match = await service.lobbies.open(place, person, options, computers=1)
-                return await self._after_seating(match.id, person.id, words.FIRST_GAME_IS_DEALT())
+                with speaking(spoken(), in_public=await service.servers.language(link.guild_id)):
+                    return await self._after_seating(match.id, person.id, words.first_game_is_dealt())
             case _:
                 raise Declined(DeclineReason.UNKNOWN)
         return {}

@@ -7,7 +7,6 @@ from contextlib import ExitStack, asynccontextmanager
 
 from discord import Interaction
 
-from ...language import speaking
 from ...service import Service
 from .. import permissions
 from ..delivery import replies
@@ -16,7 +15,7 @@ from ..delivery.live_leaderboards import LiveLeaderboards
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
 from ..delivery.tournaments import TournamentPublisher
-from ..locales import language_of
+from ..locales import speaking_to
 from ..table_links import TableLinks
 from .drafts import DraftActions
 from .exercises import ExerciseActions
@@ -41,7 +40,7 @@ class Actions:
         live: LiveLeaderboards,
         tournaments: TournamentPublisher,
     ) -> None:
-        self.panels, self._publisher, self._languages = panels, publisher, service.languages
+        self.panels, self._publisher, self._service = panels, publisher, service
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
         self.referee = RefereeActions(service, self.presenter)
@@ -60,6 +59,6 @@ class Actions:
         with self._publisher.holding(interaction.channel_id or 0, can_post=can_post), ExitStack() as until_answered:
             async with replies.answering(interaction, what, self.panels.attachments):
                 # Looked up in here, where a slow disk is covered, and kept for any excuse on the way out.
-                until_answered.enter_context(speaking(await language_of(interaction, self._languages)))
+                until_answered.enter_context(await speaking_to(interaction, self._service))
                 yield
-        await self._languages.save_seen(interaction.user.id)
+        await self._service.languages.save_seen(interaction.user.id)

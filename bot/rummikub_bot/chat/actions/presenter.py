@@ -146,7 +146,9 @@ class SeatPresenter:
 
     def _show_rack(self, match_id: str, user_id: int) -> None:
         async def make_screen() -> Screen:
-            with speaking(await self._service.languages.of(user_id)):
-                return await self._screen(await self._service.matches.view_for(match_id, user_id), NO_FEEDBACK)
+            view = await self._service.matches.view_for(match_id, user_id)
+            in_public = await self._service.servers.language(view.match.guild_id)
+            with speaking(await self._service.languages.of(user_id), in_public=in_public):
+                return await self._screen(view, NO_FEEDBACK)
 
         self._panels.refill(match_id, user_id, make_screen)

@@ -23,7 +23,7 @@ def help_screen(rules: Rules) -> Screen:
         screen.text(meaning()).picture(f"set-{number}.png", table_picture(table, table), str(table[0]))
     return (
         screen.text(words.turns(rules))
-        .text(words.CONTROLS())
+        .text(words.CONTROLS(draw=labels.DRAW.in_public(), play=labels.PLAY.in_public()))
         .buttons(
             button(labels.LEARN, Control(ControlKind.LEARN), ButtonStyle.success),
             button(labels.RULES, Control(ControlKind.HELP_RULES)),

@@ -7,7 +7,7 @@ from ...model import counts
 from ...model.tournament import Tournament
 from ...model.views import MatchView
 from ...service.directory import MOST_LISTED, Listing
-from . import board, rules
+from . import board, labels, rules
 from .markup import dotted, lines, moment, small
 
 
@@ -38,7 +38,7 @@ def _own(match: MatchView, user_id: int) -> str:
     if match.on_turn:
         return _("waiting for {who}", who=board.plain(match, match.game.turn))
     is_awaited = any(match.players[seat].user_id == user_id for seat in match.not_ready)
-    return dotted(_("**Press Ready**"), until) if is_awaited else _("between games")
+    return dotted(_("**Press {ready}**", ready=labels.READY.in_public()), until) if is_awaited else _("between games")
 
 
 def _lobby(match: MatchView, user_id: int) -> str:

@@ -27,10 +27,12 @@ SETS = (
     (Phrase("A **run** is 3 or more numbers in a row, in one colour."), "r6-9"),
     (Phrase("A **group** is 3 or 4 of one number, in different colours."), "krbo5"),
 )
+# Translators: {draw} and {play} are the board's buttons, and the last Play is the one under the reader's own tiles.
 CONTROLS = Phrase(
     "### Playing here\n"
-    "`/rummikub new` starts a game; add `computers:1` to play alone. On your turn press **Draw**, or press **Play**, "
-    "pick your tiles and press **Play** again. A refused move costs nothing. **Learn** lets you try it all first.\n"
+    "`/rummikub new` starts a game; add `computers:1` to play alone. "
+    "On your turn press **{draw}**, or press **{play}**, pick your tiles and press **Play** under them. "
+    "A refused move costs nothing. **Learn** lets you try it all first.\n"
     "-# `/rummikub tables` finds a game, and `/rummikub puzzle` has a daily puzzle. "
     "Not affiliated with the makers of Rummikub."
 )

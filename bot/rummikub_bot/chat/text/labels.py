@@ -147,7 +147,7 @@ TOURNAMENT_OPTIONS = {
     **{name: words for name, words in TABLE_OPTIONS.items() if name not in ("level", "seats")},
     "rounds": Phrase("How many rounds, not counting a final (default: 3)"),
     "games": Phrase("How many games each table plays in a round (default: 1)"),
-    "start": Phrase("When it starts by itself, like 20:30, friday 8pm or in 45m (default: when you press Start)"),
+    "start": Phrase("When it starts by itself, like 20:30, friday 8pm or in 45m (default: when you start it)"),
     "final": Phrase("Whether the top four then play a final (default: no)"),
     "clock": Phrase("The time for each turn (default: 2 minutes)"),
 }

@@ -9,7 +9,7 @@ from ...language import Phrase, _, listed
 from ...model import counts
 from ...model.views import MatchView, PlayerView
 from ...model.wording import signed
-from . import board, scores
+from . import board, labels, scores
 from .drafts import opening_needed
 from .markup import dotted, lines, name, sentences, small
 
@@ -72,10 +72,13 @@ def waiting(view: PlayerView) -> str:
     match = view.match
     if match.is_rematch and match.reserved:
         return _("You have a seat. Your rack will appear here when everyone has joined.")
+    start = labels.START.in_public()
     if view.seat == match.host:
-        return _("You have a seat. Your rack will appear here when you press Start.")
+        return _("You have a seat. Your rack will appear here when you press {start}.", start=start)
     return _(
-        "You have a seat. Your rack will appear here when {who} presses Start.", who=board.player(match, match.host)
+        "You have a seat. Your rack will appear here when {who} presses {start}.",
+        who=board.player(match, match.host),
+        start=start,
     )
 
 

@@ -9,6 +9,7 @@ from ...model.schedule import MINUTES_BEFORE_REMOVAL
 from ...model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, MOST_TOURNAMENTS, WINDOW_MINUTES
+from . import labels
 from .markup import in_bold, name, sentences, time_from
 
 UNKNOWN_CONTROL = Phrase("That button no longer works. `/table` shows the game as it stands.")
@@ -23,9 +24,9 @@ _DECLINED = {
     DeclineReason.ONLY_WATCHING: Phrase("You are not playing in this game, but `/table` lets you watch."),
     DeclineReason.TABLE_FULL: Phrase("This table is full. You can start another in a thread, with `/rummikub new`."),
     DeclineReason.ALREADY_STARTED: Phrase("This game has already started. `/table` shows it."),
-    DeclineReason.NOT_STARTED: Phrase("The tiles are not dealt yet. Waiting for {name} to press Start."),
+    DeclineReason.NOT_STARTED: Phrase("The tiles are not dealt yet. Waiting for {name} to press {start}."),
     DeclineReason.TOO_FEW_PLAYERS: Phrase(
-        "A game needs at least 2 players. Ask a friend to press Join, or add a computer."
+        "A game needs at least 2 players. Ask a friend to press {join}, or add a computer."
     ),
     # Translators: {until} is a time of day, like 20:30.
     DeclineReason.ONLY_HOST_STARTS: Phrase(
@@ -60,7 +61,7 @@ _DECLINED = {
     DeclineReason.ONLY_PLAYERS_REMATCH: (
         Phrase("A rematch is for those who finished that game. `/rummikub new` starts a table.")
     ),
-    DeclineReason.BETWEEN_GAMES: Phrase("That game is over. The next is dealt when everyone has pressed Ready."),
+    DeclineReason.BETWEEN_GAMES: Phrase("That game is over. The next is dealt when everyone has pressed {ready}."),
     DeclineReason.CANNOT_KICK: Phrase(
         "Only a moderator (Manage Messages) can remove a player, or the host before the deal."
     ),
@@ -102,7 +103,7 @@ _DECLINED = {
     DeclineReason.TOURNAMENT_OVER: Phrase("That tournament is over."),
     DeclineReason.TOURNAMENT_STARTED: Phrase("The tournament has already started."),
     DeclineReason.TOURNAMENT_FULL: Phrase("The tournament is full, with {limit} players."),
-    DeclineReason.TOO_FEW_ENTRANTS: Phrase("A tournament needs at least {limit} players. Ask people to press Join."),
+    DeclineReason.TOO_FEW_ENTRANTS: Phrase("A tournament needs at least {limit} players. Ask people to press {join}."),
     DeclineReason.ENTRY_CLOSED: Phrase(
         "Entry closed halfway through the tournament. You can watch any table in its thread."
     ),
@@ -170,6 +171,9 @@ def declined(refusal: Declined) -> str:
         name=f"**{name(refusal.name)}**" if refusal.name else _("a computer"),
         until=time_from(refusal.until),
         channels=", ".join(f"<#{each}>" for each in refusal.channels),
+        join=labels.JOIN.in_public(),
+        ready=labels.READY.in_public(),
+        start=labels.START.in_public(),
     )
     return f"{_TOO_MANY[refusal.cost]()} {words}" if refusal.cost else words
 

@@ -10,6 +10,7 @@ from ...model.rounds import BREAK_MINUTES
 from ...model.start_times import MOST_DAYS_AHEAD, Fault
 from ...model.tournament import Table, Tournament
 from ...model.wording import FORMER_PLAYER, without_direction_controls
+from . import labels
 from .markup import date_and_time, in_bold, lines, name, sentences, shortened, small
 from .standings import entrant, title_of
 
@@ -52,7 +53,10 @@ def missing_permissions(missing: Sequence[str]) -> str:
 def opened(tournament: Tournament, timezone: str) -> str:
     starts_at = tournament.starts_at
     return lines(
-        _("Sign-up is open in this channel. Press **Join** there if you are playing too."),
+        _(
+            "Sign-up is open in this channel. Press **{join}** there if you are playing too.",
+            join=labels.JOIN.in_public(),
+        ),
         lines(_("It starts {date} by your own clock.", date=date_and_time(starts_at)), _zone(timezone))
         if starts_at
         else None,
@@ -84,7 +88,7 @@ def left(tournament: Tournament, user_id: int) -> str:
     thread_id = tournament.thread_of(user_id)
     return sentences(
         _("You won't be seated again, and your results stay."),
-        _("Join brings you back.") if tournament.rounds_left else None,
+        _("{join} brings you back.", join=labels.JOIN.in_public()) if tournament.rounds_left else None,
         _("Your game in {channel} goes on: finish it, or use `/rummikub leave` there.", channel=f"<#{thread_id}>")
         if thread_id
         else None,

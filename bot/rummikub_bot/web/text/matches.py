@@ -27,7 +27,6 @@ from ...service.limits import WINDOW_MINUTES
 
 NOT_SAVED = Phrase("That could not be saved just now. Nothing is lost, so try again.")
 SEATED_FOR_REMATCH = Phrase("You have a seat. For its link, type /rack in the Discord channel.")
-FIRST_GAME_IS_DEALT = Phrase("Your tiles are dealt. Go back to the Discord channel, and press Play.")
 
 _TOO_LATE = Phrase("The game had moved on, so nothing happened.")
 _ONLY_IN_DISCORD = Phrase("That can't be done from here. Try it in Discord, which will say why.")
@@ -50,6 +49,10 @@ _ENDINGS = {
     "last_left": Phrase("Everyone else left."),
     "stopped": Phrase("The table was stopped, so the lowest rack won."),
 }
+
+
+def first_game_is_dealt() -> str:
+    return _("Your tiles are dealt. Go back to the Discord channel, and press {play}.", play=Phrase("Play").in_public())
 
 
 def declined(refusal: Declined) -> str:
@@ -158,7 +161,7 @@ def result(view: PlayerView) -> dict[str, Any]:
     elif view.seat == match.host:
         note = _("Your tiles will appear here when you press Start.")
     else:
-        note = _("Your tiles will appear here when {who} presses Start.", who=_who(view, match.host))
+        note = _("Your tiles will appear here when {who} starts the game.", who=_who(view, match.host))
     return {"title": _("You have a seat"), "lines": [], "note": note}
 
 
