@@ -27,6 +27,10 @@ class Reason(Enum):
         "A tile is a colour and a number, like `r7`. The colours are k (black), r (red), b (blue) and o (orange), and"
         " j is a joker.",
     )
+    UNCLEAR = (
+        "I can't tell what `{word}` means here.",
+        "Type each tile, like `r7`, and name a set by its number, like `r7 to 2`.",
+    )
     BLUE_OR_BLACK = (
         "Is `{word}{number}` blue or black?",
         "Write `b{number}` for blue, `k{number}` for black, or `kb{number}` for both.",
@@ -54,6 +58,7 @@ class Reason(Enum):
         "Your rack has no {tile} for that.",
         "To move a table tile, name the whole set it goes into, or give that set's number after `to`.",
     )
+    FREES_NO_JOKER = "No joker on the table stands for {tiles}."
     TRY_BLACK = "`b` is blue: did you mean your black `{tile}`?"
 
     # Making sets

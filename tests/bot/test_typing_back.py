@@ -130,16 +130,16 @@ def test_every_fix_can_be_read_and_every_choice_can_be_played():
             seen[refusal.reason] += 1
             for choice, tiles in re.findall("^- `(.*)`(?: plays (.*))?", str(refusal), re.MULTILINE):
                 assert not tiles or " ".join(map(str, propose(position, choice).played)) == tiles, (text, choice)
-            is_quoting = refusal.reason in (Reason.UNKNOWN_WORD, Reason.BLUE_OR_BLACK)
+            is_quoting = refusal.reason in (Reason.UNKNOWN_WORD, Reason.UNCLEAR, Reason.BLUE_OR_BLACK)
             for fix in re.findall("`(.*?)`", str(refusal))[is_quoting:]:
                 assert not re.search(r"\d", fix) or parse_parts(fix), (text, fix)
-    assert min(seen[each] for each in (Reason.BLUE_OR_BLACK, Reason.NEEDS_NUMBER, Reason.BACKWARD_RANGE)) > 10
+    assert min(seen[each] for each in (Reason.BLUE_OR_BLACK, Reason.UNCLEAR, Reason.BACKWARD_RANGE)) > 10
     assert min(seen[each] for each in (Reason.TWO_MEANINGS, Reason.BESIDE_NAMED_SET, Reason.STRANDED)) > 0
 
 
 @pytest.mark.parametrize(
     ("table", "rack", "text"),
-    [("", "kbr7", "red blue black"), ("", "r3-5", "r3 to 5"), ("", "r3-6", "r3-5, r6"), ("", "r3-5", "r5-3")],
+    [("", "kbr7", "r b k"), ("", "r3-5", "r3 to 5"), ("", "r3-6", "r3-5, r6"), ("", "r3-5", "r5-3")],
 )
 def test_a_fix_for_a_whole_move_plays(table, rack, text):
     position = Position.parse(table, rack)

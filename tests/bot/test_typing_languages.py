@@ -85,15 +85,13 @@ def test_a_word_spelt_only_with_colour_letters_plays_nothing_and_is_named(code, 
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize(
-    "move", ["rob11", "rob 11", "11 rob", "rob eleven", "ob 11 r11", "ob11 r11", "11 ob r11", "r11 11ob", "11 or b11"]
-)
+@pytest.mark.parametrize("move", ["rob11", "rob 11", "11 rob", "rob eleven", "ob11 r11", "r11 11ob", "r 11 b 11 11o"])
 def test_colour_letters_beside_their_number_are_tiles(code, move):
     found = read(code, move)
     assert (found.refusal, sorted(map(str, found.played))) == (None, ["b11", "o11", "r11"])
 
 
-@pytest.mark.parametrize("move", ["rook8", "8rook", "oo 8 rk8"])
+@pytest.mark.parametrize("move", ["rook8", "8rook"])
 def test_letters_may_name_a_colour_twice_where_they_cannot_be_a_word(move):
     found = read("en", move, Position.parse("r5-7; o5-7; k5-7; o9-11", "r8 o8 o8 k8 k1", True, Rules()))
     assert (found.refusal, sorted(map(str, found.played))) == (None, ["k8", "o8", "o8", "r8"])

@@ -15,7 +15,6 @@ SPELLINGS = {
         "red 7",
         "7 red",
         "r 7",
-        "r07",
         "ｒ７",
         "r7.",
         "“r7”",
@@ -37,7 +36,7 @@ SPELLINGS = {
             "3 4 5 red",
             "3 red 4 red 5 red",
         ),
-        *("r3\u00a0r4\u3000 r5", "r3. R4. R5.", "r3 4r 5r", "red3red4red5", "r3-4 5"),
+        *("r3\u00a0r4\u3000 r5", "r3.4.5", "r3 4r 5r", "red3red4red5", "r3-4 5"),
     ],
     "r7 b7 k7": ["rbk7", "7rbk", "red blue black 7", "r7 7b k7", "r7b7k7"],
     "k7 b7": ["kb7"],
@@ -54,12 +53,14 @@ def test_spellings(text, tiles):
     assert [spell(part.tiles) for part in parse_parts(text)] == [tiles]
 
 
-@pytest.mark.parametrize("text", ["r1,r2", "r1;r2", "r1/r2", "r1|r2", "r1\nr2", "r1\r\nr2", ",r1，, r2,", "r1、r2。"])
+@pytest.mark.parametrize(
+    "text", ["r1,r2", "r1;r2", "r1/r2", "r1|r2", "r1\nr2", "r1\r\nr2", ",r1，, r2,", "r1、r2。", "r1. R2."]
+)
 def test_separators(text):
     assert [spell(part.tiles) for part in parse_parts(text)] == ["r1", "r2"]
 
 
-@pytest.mark.parametrize("text", ["j from 2 to 3", "j<2>3", "j to 3 from 2", "joker from set 2 to set 3", "jfrom2to3"])
+@pytest.mark.parametrize("text", ["j from 2 to 3", "j<2>3", "j to 3 from 2", "joker from set 2 to set 3", "j from2to3"])
 def test_from_and_to(text):
     (part,) = parse_parts(text)
     assert (part.items[0].source, part.target) == (2, 3)
@@ -79,7 +80,9 @@ def test_from_and_to(text):
         ("r0", Reason.NO_SUCH_NUMBER, "1 to 13"),
         ("r357", Reason.NO_SUCH_NUMBER, "spaces"),
         ("r" + "9" * 1900, Reason.NO_SUCH_NUMBER, "1 to 13"),
-        ("red", Reason.NEEDS_NUMBER, "`r7`"),
+        ("r", Reason.NEEDS_NUMBER, "`r7`"),
+        ("red", Reason.UNCLEAR, "`red`"),
+        ("r07", Reason.UNKNOWN_WORD, "`07`"),
         ("3 4 5", Reason.NEEDS_COLOUR, "`r3`"),
         ("r3-b5", Reason.BAD_RANGE, "one colour"),
         ("r3-", Reason.BAD_RANGE, "r3-7"),

@@ -27,8 +27,8 @@ SAID = {
     ],
     "krb12": ["12 12 12", "12, 12, 12", "12-12-12", "121212", "12 and 12 and 12"],
     "r7 j r9": [
-        *("r7 j8 r9", "r7-j-r9", "r7-j-9", "r7 🃏 r9", "r7 joker as 8 r9", "r7 r9 joker as red 8", "r7 j(8) r9"),
-        *("r7 j(r8) r9", "red 7, joker, 9", "7, joker and 9 red", "7 j8 9 red", "r7, j8, 9", "r7 j=8 r9"),
+        *("r7 j8 r9", "r7-j-r9", "r7-j-9", "r7 🃏 r9", "r7 joker as 8 r9", "r7 r9 joker as red 8"),
+        *("red 7, joker, 9", "7, joker and 9 red", "7 j8 9 red", "r7, j8, 9", "r7 j=8 r9"),
     ],
     "j r8 r9": ["r8 r9 j7", "j7 r8 r9", "r8 r9 j=7", "red 8, 9 and a joker as 7"],
     "r8 r9 j": ["red 8, 9, joker", "r8 & r9 & 🃏", "r89j"],
@@ -67,7 +67,6 @@ def test_it_plays_as_its_short_form(text, short):
         ("", "r1-6", "r1 r2 r3 - r4 r5 r6", ["r1-6", "r1-3, r4-6"]),
         ("r3-6, kbo7", "r7 r2", "r7 2", ["r7, r2", "r7 to 2"]),
         ("kbo10", "r7-10", "r7-9 and r10", ["r7-10", "r7-9, r10"]),
-        ("", "r7-9 j", "r7 j (r8) r9", ["r7 j r9", "r7 j r8 r9"]),
         ("", "krbo12", "12 12 12", ["k12 r12 b12", "k12 r12 o12", "k12 b12 o12", "r12 b12 o12"]),
         ("", "r9-11 b9-11", "9 10 11", ["r9 r10 r11", "b9 b10 b11"]),
     ],

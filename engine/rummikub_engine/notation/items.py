@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..errors import MoveError
@@ -12,13 +12,12 @@ from ..rules import Rules, all_tiles
 from ..sets import SHORTEST, Pin, read_pinned
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 from .doubts import Doubts
-from .vocabulary import TARGETS, Kind
-from .words import Word
+from .vocabulary import END, TARGETS, TILE_WORDS, Kind, Word
 
 MOST_TILES = len(all_tiles(Rules(players=6)))
 
-_END = Word("end", "", False)
 _DASHES: tuple[Kind, ...] = ("dash", "through")
+_RUNS_IN_WORDS = (["colours", "number", "to", "colours", "number"], ["number", "to", "number", "colours"])
 _NUMBERS = range(1, HIGHEST + 1)
 _ROWS = (
     *(range(low, high + 1) for high in _NUMBERS for low in range(1, high)),
@@ -26,9 +25,7 @@ _ROWS = (
     *([number] * length for number in _NUMBERS for length in (SHORTEST, len(COLOURS))),
 )
 # Numbers typed with no spaces, as in `r789`, are read only where they could be part of one set.
-_DIGITS: dict[str, Sequence[int]] = {"".join(map(str, row)): row for row in _ROWS} | {
-    digits: [number] for number in _NUMBERS for digits in (str(number), f"{number:02}")
-}
+_DIGITS: dict[str, Sequence[int]] = {"".join(map(str, row)): row for row in _ROWS} | {str(n): [n] for n in _NUMBERS}
 
 
 @dataclass
@@ -40,6 +37,7 @@ class Item:
     source: int | None = None
     colour: Literal["own", "shared", "none"] = "own"  # with none, the tiles are black for now
     dash: Literal["", "tight", "spaced"] = ""  # before it
+    within: tuple[Kind, str] | None = None  # as for a word
 
 
 @dataclass
@@ -47,6 +45,7 @@ class Part:
     items: list[Item] = field(default_factory=list)
     target: int | None = None
     target_may_be_tile: bool = False  # "r3 to 5" can also be English for r3-5
+    beside: Literal["", "number", "joker"] = ""  # "on the 6" may mean the set with a 6, as "for the joker" does
     label: int | None = None  # as in "2: r7"
 
     @property
@@ -75,6 +74,7 @@ class PhraseReader:
 
     def __init__(self, words: list[Word], doubts: Doubts, tally: Tally) -> None:
         self._words, self._doubts, self._tally = _with_run_in_words(words), doubts, tally
+        self._is_worded = any(word.said not in ("", "to", "from", "set") for word in words)
         self._at = 0
         self._colours = ""  # of the last tile, for the bare numbers in "r3 4 5"
         self._colour_came_first = False
@@ -88,13 +88,17 @@ class PhraseReader:
 
     def _peek(self, ahead: int = 0) -> Word:
         at = self._at + ahead
-        return self._words[at] if at < len(self._words) else _END
+        return self._words[at] if at < len(self._words) else END
 
     def _take(self, *kinds: Kind) -> Word | None:
         if (word := self._peek()).kind not in kinds:
             return None
         self._at += 1
         return word
+
+    def _stuck(self, reason: Reason, word: Word) -> MoveError:
+        """The short notation has its signs explained. Anything else has the word named at which reading stopped."""
+        return MoveError(Reason.UNCLEAR, word=word.said) if word.said and self._is_worded else MoveError(reason)
 
     def _part(self) -> Part:
         part = Part(label=int(label.text[:9]) if (label := self._take("label")) else None)
@@ -105,12 +109,16 @@ class PhraseReader:
             if kind == "number" and self._ends_in_set_number(part):
                 part.target = self._set_number(Reason.BAD_TO)
                 return part
+            if part.items and kind == "pin" and self._peek().said and self._peek(1).kind == "joker":
+                self._at += 2
+                return replace(part, beside="joker")
             part.items.append(self._item(part))
         if not part.items:
-            raise MoveError(Reason.BAD_TO)
+            raise self._stuck(Reason.BAD_TO, self._peek())
         if kind in TARGETS:
             self._take("to", "onto", "in")
             part.target_may_be_tile = kind == "to" and self._peek().kind != "set"
+            part.beside = "number" if self._is_worded and self._peek().kind != "set" else ""
             part.target = self._set_number(Reason.BAD_TO)
             if self._take("from"):
                 part.items[-1].source = self._set_number(Reason.BAD_FROM)
@@ -129,40 +137,36 @@ class PhraseReader:
     def _set_number(self, otherwise: Reason) -> int:
         self._take("set")
         if not (number := self._take("number")):
-            raise MoveError(otherwise)
+            raise self._stuck(otherwise, self._peek(-1))
         return int(number.text[:9])
 
     def _item(self, part: Part) -> Item:
         dash = self._take(*_DASHES)
-        if dash and (not part.items or self._peek().kind not in ("colours", "number", "joker")):
-            raise MoveError(Reason.BAD_RANGE)
+        if dash and (not part.items or self._peek().kind not in TILE_WORDS):
+            raise self._stuck(Reason.BAD_RANGE, dash)
         is_tight = bool(dash and (dash.kind == "through" or (dash.glued and self._peek().glued)))
-        item = self._joker(part) if self._take("joker") else self._tiles(part.tiles[-1] if dash else None, is_tight)
+        item = self._joker() if self._take("joker") else self._tiles(part.tiles[-1] if dash else None, is_tight)
         item.dash = "tight" if is_tight else "spaced" if dash else ""
         if self._take("from"):
             item.source = self._set_number(Reason.BAD_FROM)
         return item
 
-    def _joker(self, part: Part) -> Item:
+    def _joker(self) -> Item:
         self._tally.add(1)
         if not (sign := self._take("pin")):
             return Item([JOKER])
         if self._peek().kind not in ("colours", "number"):
-            raise MoveError(Reason.BAD_PIN)
+            raise self._stuck(Reason.BAD_PIN, sign)
         colours, numbers = self._colours_before(), self._numbers()
         colours = colours or self._colours_after()
-        if not colours and sign.text == "=" and all(each.number != numbers[0] for each in part.tiles):
-            colours = self._colours  # as for the tile in "r7 8"
         if len(colours) > 1 or len(numbers) > 1:
-            raise MoveError(Reason.BAD_PIN)
+            raise self._stuck(Reason.BAD_PIN, sign) if sign.text else MoveError(Reason.UNCLEAR, word="j")
         return Item([JOKER], Pin(colours, numbers[0]))
 
     def _tiles(self, before_dash: Tile | None, in_chain: bool) -> Item:
         if self._peek().kind not in ("colours", "number"):
-            word = self._peek()
-            reasons = {"pin": Reason.BAD_PIN, "from": Reason.BAD_FROM}
-            raise MoveError(reasons.get(word.kind, Reason.UNKNOWN_WORD), word=word.text)
-        colours, numbers = self._colours_before(), self._numbers()
+            raise self._stuck(Reason.BAD_PIN if self._peek().kind == "pin" else Reason.BAD_FROM, self._peek())
+        colours, within, numbers = self._colours_before(), self._peek().within, self._numbers()
         own = colours or self._colours_after()
         last = self._colours
         colours = own or (in_chain and last) or self._colours_for_bare()
@@ -171,27 +175,26 @@ class PhraseReader:
             colours = self._colours = last  # "3 red - 5 6 7 blue"
         self._tally.add(len(numbers) * max(1, len(colours)))
         tiles = [tile(colour, number) for number in numbers for colour in colours or COLOURS[0]]
-        return Item(tiles, colour="own" if own else "shared" if colours else "none")
+        return Item(tiles, colour="own" if own else "shared" if colours else "none", within=within)
 
     def _numbers(self) -> Sequence[int]:
         word = self._take("number")
         assert word
+        if word.text.startswith("0") and word.text in map("{:02}".format, _NUMBERS):
+            raise MoveError(Reason.UNKNOWN_WORD, word=word.text)  # it may be `o8`
         if word.text not in _DIGITS:
             raise MoveError(Reason.NO_SUCH_NUMBER, number=word.text[:9])
         return _DIGITS[word.text]
 
     def _colours_before(self) -> str:
-        colours = self._row_of_colours()
-        if colours and self._peek().kind != "number":
-            raise MoveError(Reason.NEEDS_NUMBER, word="".join(each for each in COLOURS if each in colours))
-        if colours:
-            self._colours, self._colour_came_first = colours, True
-        return colours
-
-    def _row_of_colours(self) -> str:
         colours = ""
         while word := self._take("colours"):
             colours += word.text
+        if colours and self._peek().kind != "number":
+            said, letters = self._peek(-1).said, "".join(each for each in COLOURS if each in colours)
+            raise MoveError(Reason.UNCLEAR if said else Reason.NEEDS_NUMBER, word=said or letters)
+        if colours:
+            self._colours, self._colour_came_first = colours, True
         return colours
 
     def _colour_trails(self, ahead: int = 0) -> bool:
@@ -246,12 +249,8 @@ class PhraseReader:
 
 def _with_run_in_words(words: list[Word]) -> list[Word]:
     """A colour after `to` shows that "red 7 to red 9" and "7 to 9 red" name no set."""
-    match words:
-        case [("colours", _, _), ("number", low, _), ("to", _, _), ("colours", _, _), ("number", high, _)] | [
-            ("number", low, _),
-            ("to", _, _),
-            ("number", high, _),
-            ("colours", _, _),
-        ] if int(low[:9]) + SHORTEST - 1 <= int(high[:9]):
+    if [word.kind for word in words] in _RUNS_IN_WORDS:
+        low, high = (int(word.text[:9]) for word in words if word.kind == "number")
+        if low + SHORTEST - 1 <= high:
             return [word._replace(kind="through") if word.kind == "to" else word for word in words]
     return words

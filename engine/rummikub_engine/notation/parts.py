@@ -15,7 +15,8 @@ from .items import Item, Part, PhraseReader, Tally
 from .move import LooseTile
 from .naming import sets_in_a_row
 from .phrases import split_phrases
-from .words import Word, split_words
+from .vocabulary import Word
+from .words import split_words
 
 
 def parse_parts(text: str) -> list[Part]:
@@ -78,9 +79,8 @@ def _with_dashes_read(part: Part, doubts: Doubts, tally: Tally) -> list[Part]:
                     continue
             pieces.append([])
         pieces[-1] += _chained(chain, tally)
-    first, *others = pieces
-    parts = [Part(first, label=part.label), *map(Part, others)]
-    return [*parts[:-1], replace(parts[-1], target=part.target, target_may_be_tile=part.target_may_be_tile)]
+    first, *others = [*map(Part, pieces[:-1]), replace(part, items=pieces[-1], label=None)]
+    return [replace(first, label=part.label), *others]
 
 
 def _chained(chain: list[Item], tally: Tally) -> list[Item]:
@@ -92,7 +92,7 @@ def _chained(chain: list[Item], tally: Tally) -> list[Item]:
         raise MoveError(Reason.BAD_RANGE)
     if JOKER in tiles or any(item.source or item.colour == "none" for item in chain[:-1]):
         return chain
-    return [replace(chain[-1], tiles=tiles)]
+    return [replace(chain[-1], tiles=tiles, within=chain[0].within or chain[-1].within)]
 
 
 def _are_ends(*ends: Item) -> bool:
@@ -109,12 +109,13 @@ def _run(start: Item, end: Item, tally: Tally) -> Item:
     if high < low:
         raise MoveError(Reason.BACKWARD_RANGE, fix=f"{high}-{low.number}")
     tally.add(high - low - 1)
-    return replace(end, tiles=[tile(low.colour, number) for number in range(low.number, high.number + 1)])
+    tiles = [tile(low.colour, number) for number in range(low.number, high.number + 1)]
+    return replace(end, tiles=tiles, within=start.within or end.within)
 
 
 def _joins(left: Part, right: Part, left_was_joined: bool, doubts: Doubts) -> bool:
     """`r7 and r8` lists tiles, and `r7-9 and kbo4` lists sets. `r7-9 and r10` could be either."""
-    if left.target is not None or right.label is not None:
+    if left.target is not None or left.beside or right.label is not None:
         return False
     # A list that has been joined so far was split at its last whole set, so it need not be searched again.
     sets = (_is_one_set(left) if left_was_joined else _is_sets(left)) + _is_sets(right)

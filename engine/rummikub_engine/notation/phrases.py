@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ..sets import SHORTEST
 from .doubts import Doubts
-from .vocabulary import SEPARATORS, TARGETS
-from .words import Word
+from .vocabulary import END, SEPARATORS, TARGETS, Word
 
 _NOT_A_TILES_NUMBER = (*TARGETS, "from", "pin")
-_TILE_IN_BRACKETS = ("open colours number close", "open number colours close")
 
 
 @dataclass
@@ -34,37 +32,36 @@ class Phrase:
 
 
 def split_phrases(words: Sequence[Word], doubts: Doubts) -> list[Phrase]:
-    phrases = _with_numbers_coloured(_with_colours_numbered(_cut(_with_bracketed_pins(words, doubts)), doubts), doubts)
+    """No list goes on past a full stop."""
+    phrases: list[Phrase] = []
+    for _, sentence in groupby(words, lambda word: word.text == "."):
+        phrases += _with_numbers_coloured(_with_colours_numbered(_cut(list(sentence)), doubts), doubts)
     for last, phrase in pairwise(phrases):
         phrase.may_join |= last.is_list and not (phrase.numbers or phrase.has_colours)  # "red 7, 8, joker"
     return phrases
 
 
-def _with_bracketed_pins(words: Sequence[Word], doubts: Doubts) -> list[Word]:
-    """`j(8)` is a joker standing for 8. So may `j (r8)` be, or else it is two tiles."""
-    words = list(words)
-    for at in [at for at, word in enumerate(words) if word.kind == "joker"][::-1]:
-        kinds = " ".join([word.kind for word in words[at + 1 : at + 5]])
-        if kinds.startswith("open number close"):
-            words[at + 1 : at + 4] = Word("pin", "", True), words[at + 2]
-        elif kinds in _TILE_IN_BRACKETS and (words[at + 1].glued or not doubts.choose()):
-            words[at + 1 : at + 5] = Word("pin", "", True), *words[at + 2 : at + 4]
-    return words
-
-
-def _cut(words: Iterable[Word]) -> list[Phrase]:
+def _cut(words: list[Word]) -> list[Phrase]:
     pieces: list[tuple[list[Word], bool]] = []
     starts, may_join = True, False
-    for word in words:
+    for word, second, third in zip(words, [*words[1:], END], [*words[2:], END, END], strict=False):
         if word.kind in SEPARATORS:
             starts, may_join = True, word.kind != "break" and (may_join or not starts)
             continue
+        if word.kind == "colours" and second.kind == "number" and (second.glued or third.kind != "colours"):
+            starts |= not word.glued and _ends_a_list([piece for piece, _ in pieces])
         only_a_label = pieces and pieces[-1][0][-1].kind == "label" and word.kind != "label"
         if starts and not (pieces and (only_a_label or word.kind in (*TARGETS, "from"))):
             pieces.append(([], may_join))
         pieces[-1][0].append(word._replace(glued=False) if starts else word)
         starts = False
     return [Phrase(*piece) for piece in pieces]
+
+
+def _ends_a_list(pieces: list[list[Word]]) -> bool:
+    """As the 12 of "r10,11,12 b3,4,5" does."""
+    ends = [piece[-1].kind for piece in pieces if any(word.kind == "colours" for word in piece)]
+    return bool(ends) and ends[-1] != "colours" and all(word.kind == "number" for word in pieces[-1])
 
 
 def _merged(phrases: Sequence[Phrase]) -> Phrase:

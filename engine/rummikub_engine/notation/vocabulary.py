@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Kind = Literal[
     "colours",
@@ -21,7 +21,9 @@ Kind = Literal[
     "from_after",
     "particle",  # ignored at the end of a part, whatever it means elsewhere
     "until",  # follows the last number of a run
-    "set",
+    "set",  # with no number, a set of either kind
+    "run",
+    "group",
     "colon",
     "label",  # a set's number and its colon
     "and",  # joins tiles, or separates sets
@@ -29,10 +31,23 @@ Kind = Literal[
     "close",
     "break",
     "filler",
+    "refused",  # as an unknown word is, though it looks like colour letters or English
     "end",
 ]
 SEPARATORS: tuple[Kind, ...] = ("break", "and", "open", "close")
+TILE_WORDS: tuple[Kind, ...] = ("colours", "number", "joker")
 TARGETS: tuple[Kind, ...] = ("to", "onto", "in", "set")  # the number after one says where tiles go
+
+
+class Word(NamedTuple):
+    kind: Kind
+    text: str  # for colours, their letters, and for a number, its digits
+    glued: bool  # no space came before it
+    said: str = ""  # as it was typed, unless that was in figures, signs or colour letters
+    within: tuple[Kind, str] | None = None  # the kind of set that a number was said to be in, and in what word
+
+
+END = Word("end", "", False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +59,14 @@ class Vocabulary:
     words: Mapping[Kind, str]
     own: tuple[tuple[str, Kind, str], ...] = ()
 
-    def with_words(self, words: Iterable[tuple[str, Kind, str]]) -> Vocabulary:
-        """Each is a spelling, its kind, and for a colour its letter or for a number its digits.
+    def listed(self) -> Iterator[tuple[str, Kind, str]]:
+        """Each spelling, its kind, and for a colour its letter or for a number its digits."""
+        yield from ((word, kind, "") for kind, words in self.words.items() for word in words.split())
+        yield from ((word, "colours", letter) for letter, words in self.colours.items() for word in words.split())
+        yield from ((word, "number", str(number)) for number, word in enumerate(self.numbers.split(), 1))
 
-        A spelling may be several words. It replaces the English one, and if given twice is read both ways.
-        """
+    def with_words(self, words: Iterable[tuple[str, Kind, str]]) -> Vocabulary:
+        """A spelling may be several words. It replaces the English one, and if given twice is read both ways."""
         return replace(self, own=tuple(dict.fromkeys(words)))
 
 
@@ -66,8 +84,10 @@ ENGLISH = Vocabulary(
         "set": "set",
         "and": "and plus with",
         "break": "then",
-        "filler": "a add an down group lay make meld move my new of place play played please put run take the tile "
-        "tiles use",
+        "run": "run",
+        "group": "group",
+        "filler": "a add an down lay make meld move my new of place play played please put take the tile tiles use",
+        "refused": "by ob ok or",
     },
 )
 
@@ -84,8 +104,8 @@ SIGNS = Vocabulary(
         "from": "< <- ←",
         "set": "#",
         "colon": ":",
-        "and": "& + .",
-        "break": ", ; / |",
+        "and": "& +",
+        "break": ", ; / | .",
         "filler": "! ¡ ** 🔒",
     },
 )

@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .doubts import Doubts
-from .vocabulary import SEPARATORS, Kind
+from .vocabulary import SEPARATORS, TILE_WORDS, Kind, Word
 
-if TYPE_CHECKING:
-    from .words import Word
-
-_TILE_WORDS = ("colours", "number", "joker")
 _AFTER_A_NUMBER: tuple[Kind, ...] = ("onto_after", "from_after", "until")
 
 
@@ -18,12 +12,12 @@ def with_prepositions(words: list[Word], doubts: Doubts) -> list[Word]:
     """Korean says "set 2 to" and "set 2 from", either before the tiles or after them, and "3 from 5 until"."""
     if not any(word.kind in _AFTER_A_NUMBER for word in words):
         return words
-    words, done = _with_sets_marked(_with_untils_read(words)), list["Word"]()
+    words, done = _with_sets_marked(_with_untils_read(words)), list[Word]()
     has_tiles = is_labelled = False  # since the last separator or target
     sources: dict[int, list[Word]] = {}  # by where they go
     for at, word in enumerate(words):
         done += sources.pop(at, [])
-        number = word._replace(kind="number", glued=False)
+        number = Word("number", word.text, False)
         if word.kind == "onto_after" and has_tiles and not is_labelled:
             done += [word._replace(kind="onto"), number]
             has_tiles = False
@@ -38,7 +32,7 @@ def with_prepositions(words: list[Word], doubts: Doubts) -> list[Word]:
                 done += source
         else:
             done.append(word)
-            has_tiles = word.kind in _TILE_WORDS or (has_tiles and word.kind != "break")
+            has_tiles = word.kind in TILE_WORDS or (has_tiles and word.kind != "break")
             is_labelled = is_labelled and word.kind != "break"
     return done + sources.get(len(words), [])
 
@@ -79,19 +73,14 @@ def _with_sets_marked(words: list[Word]) -> list[Word]:
         if word.kind not in _AFTER_A_NUMBER:
             marked.append(word)
             continue
-        _drop_set(marked)
         if not marked or marked[-1].kind != "number":
             marked.append(word._replace(kind="onto" if word.kind == "onto_after" else "from"))
             continue
         number = marked.pop()
-        _drop_set(marked)
+        if [each.kind for each in marked[-1:]] == ["set"]:
+            marked.pop()
         marked.append(number._replace(kind=word.kind))
     return marked
-
-
-def _drop_set(words: list[Word]) -> None:
-    if words and words[-1].kind == "set":
-        words.pop()
 
 
 def _end_of_tile(words: list[Word], start: int) -> int:

@@ -134,13 +134,7 @@ def advise_on_opening(position: Position, move: Move, refusal: MoveError, points
 
 def advise_on_black(position: Position, typed: Sequence[Tile], refusal: MoveError) -> None:
     """`b` for black is the likeliest slip, so suggest the black tile. It is never played unasked."""
-    if refusal.reason in (
-        Reason.SET_OR_RUN,
-        Reason.NO_SUCH_SET,
-        Reason.TIED,
-        Reason.TWO_MEANINGS,
-        Reason.WHICH_COLOURS,
-    ):
+    if "choices" in refusal.facts or refusal.reason in (Reason.SET_OR_RUN, Reason.NO_SUCH_SET, Reason.UNCLEAR):
         return
     blue = dict.fromkeys(each for each in typed if each.colour == "b" and each not in position.rack)
     black = [twin for each in blue if (twin := tile("k", each.number)) in position.rack and twin not in typed]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..bags import bag_of, count, holds
@@ -11,9 +12,10 @@ from ..errors import MoveError
 from ..notation.doubts import Doubts
 from ..notation.items import Item, Part
 from ..notation.move import LooseTile, could_be_a_run
+from ..notation.naming import sets_in_a_row
 from ..notation.parts import colourings
 from ..refusals import Choices, Reason
-from ..sets import TileSet, read_pinned
+from ..sets import TileSet, all_readings, read_pinned
 from ..tiles import JOKER, Tile, spell, tile
 
 if TYPE_CHECKING:
@@ -25,13 +27,17 @@ def look_up(position: Position, parts: list[Part], doubts: Doubts) -> list[list[
     if not parts:
         raise MoveError(Reason.EMPTY)
     sets = position.table.numbered()
-    parts = [_without_label(_coloured(position, part), sets, doubts) for part in parts]
+    parts = [_aimed(_without_label(_coloured(position, part), sets, doubts), sets, doubts) for part in parts]
     for part in parts:
         _ask_set_or_run(position, part)
         for number in (part.target, *(item.source for item in part.items)):
             if number is not None and number not in sets:
-                raise MoveError(Reason.NO_SUCH_SET, number=number)
+                is_a_guess = part.beside and number == part.target
+                raise MoveError(Reason.UNCLEAR if is_a_guess else Reason.NO_SUCH_SET, number=number, word=number)
     found = [[each for item in part.items for each in _tiles_of(item, part, sets)] for part in parts]
+    for part, tiles in zip(parts, found, strict=True):
+        _check_kinds(part, tiles)
+    found = _with_taken_tiles_named(found, doubts)
     typed = [each for part in found for each in part]
     supply = bag_of(position.rack) + position.table.bag
     for kind, wanted in Counter(each.tile for each in typed).items():
@@ -78,6 +84,42 @@ def _without_label(part: Part, sets: dict[int, TileSet], doubts: Doubts) -> Part
     if left.total() == len(sets[part.label]) or (left.total() and doubts.choose()):
         return replace(part, target=part.label)
     return replace(part, items=items)
+
+
+def _aimed(part: Part, sets: dict[int, TileSet], doubts: Doubts) -> Part:
+    """Finds the set that is described by a tile in it."""
+    if part.beside == "joker":
+        homes = [number for number, each in sets.items() if each.jokers_freed_by(part.tiles)]
+        if not homes:
+            raise MoveError(Reason.FREES_NO_JOKER, tiles=spell(part.tiles))
+    elif part.beside and part.target:
+        homes = [part.target]
+        for number, each in sets.items():
+            if any(t.number == part.target for t in each.tiles) and all_readings([*each.tiles, *part.tiles]):
+                homes.append(number)
+    else:
+        return part
+    return replace(part, target=homes[doubts.choose(len(homes))])
+
+
+def _check_kinds(part: Part, tiles: list[LooseTile]) -> None:
+    """Tiles that were called a run must make one. Otherwise the word may have said where they go."""
+    for kind, word in (item.within for item in part.items if item.within):
+        made = {"run" if each.set.is_run else "group" for way in sets_in_a_row(tiles) for each in way}
+        if not made or kind not in ("set", *made):
+            raise MoveError(Reason.UNCLEAR, word=word)
+
+
+def _with_taken_tiles_named(parts: list[list[LooseTile]], doubts: Doubts) -> list[list[LooseTile]]:
+    """In "take b8 from set 1 and make r8 k8 b8" there may be only one b8."""
+    for taken, made in pairwise(parts):
+        is_used = holds(bag_of(each.tile for each in made if not each.source), bag_of(each.tile for each in taken))
+        is_taken = all(each.source and not each.target for each in taken)
+        if is_used and is_taken and sets_in_a_row(made) and not sets_in_a_row(taken) and not doubts.choose():
+            while taken and (each := taken.pop()):
+                at = next(at for at, twin in enumerate(made) if twin.tile == each.tile and not twin.source)
+                made[at] = replace(made[at], source=each.source)
+    return [part for part in parts if part]
 
 
 def _tiles_of(item: Item, part: Part, sets: dict[int, TileSet]) -> list[LooseTile]:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from ..position import Position
 
 _SHARE_OF_LATER_SEARCHES = 3
+_NOT_THERE = (Reason.NOT_HELD, Reason.TOO_FEW, Reason.NO_SUCH_SET)
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,13 @@ def _one_of(position: Position, proposals: list[Proposal], hurry: Hurry | None) 
             legal.setdefault((each.played, frozenset(Counter(each.table).items())), each)
     if len(legal) > 1:
         return Proposal(position.table, refusal=_which(position, Reason.TWO_MEANINGS, legal.values(), hurry))
-    ties = [each for each in proposals if each.refusal and each.refusal.reason is Reason.TIED]
-    return next(chain(ties, legal.values()), None) or min(proposals, key=lambda p: (not p.move, len(p.stranded)))
+    refused = [(each.refusal, each) for each in proposals if each.refusal]
+    if best := next(chain((each for why, each in refused if why.reason is Reason.TIED), legal.values()), None):
+        return best
+    nearest = min(refused, key=lambda p: (not p[1].move, p[0].reason is Reason.UNCLEAR, len(p[1].stranded)))[1]
+    if not nearest.move and len({str(why) for why, _ in refused if why.reason in _NOT_THERE}) > 1:
+        return Proposal(position.table, refusal=MoveError(Reason.TOO_MANY_MEANINGS))  # what is missing would be a guess
+    return nearest
 
 
 def _which(position: Position, reason: Reason, proposals: Iterable[Proposal], hurry: Hurry | None) -> MoveError:
