@@ -59,7 +59,7 @@ class Service:
         self.turns = Turns(matches, self.drafting)
         self.referee = Referee(database, matches, random)
         self.computers = Computers(database, matches, self.turns, searcher, self._tasks)
-        self.hints = Hints(matches, self.turns, self.drafting, searcher, limits)
+        self.hints = Hints(matches, self.turns, searcher, limits)
         self.clocks = Clocks(database, matches, random)
         self.tournaments = Tournaments(database, matches, self.referee, limits, self._tasks, random)
         self.directory = Directory(database, matches, self.tournaments)

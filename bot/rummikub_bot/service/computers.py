@@ -81,7 +81,7 @@ class Computers:
         try:
             async with self._searching:
                 play = await self._searcher.run(choose, level, view.hand.position, match.game)
-            await self._turns.take_for_computer(match.id, match.revision, play.move if play else None)
+            await self._turns.take_for_computer(match.id, match.revision, play)
         except (SearchError, MoveError) as error:
             cause = error.reason.name if isinstance(error, MoveError) else error
             log.error("Match %s: a computer draws because its search failed: %s", match.id, cause)

@@ -13,7 +13,6 @@ from rummikub_engine.solver.play import Play
 from rummikub_engine.table import Table
 
 from ..model.views import PlayerView, player_view
-from .drafting import Drafting
 from .errors import Cost, Declined, DeclineReason
 from .limits import Limits
 from .matches import Matches, seat_in
@@ -37,8 +36,7 @@ class Hint:
 
 
 class Hints:
-    def __init__(self, matches: Matches, turns: Turns, drafting: Drafting, searcher: Searcher, limits: Limits) -> None:
-        self._drafting = drafting
+    def __init__(self, matches: Matches, turns: Turns, searcher: Searcher, limits: Limits) -> None:
         self._matches, self._turns, self._searcher, self._limits = matches, turns, searcher, limits
         self._solving = asyncio.Lock()
         self._solved: LRUCache[Position, Play | None] = LRUCache(200)
@@ -56,7 +54,7 @@ class Hints:
             self._limits.spend(Cost.HINT, user_id)
             await self._matches.commit_privately(match, match.with_seat(number, hint_step=max(stage, seat.hint_step)))
         play = await self._best_play(position)
-        after = (await self._drafting.read(position, play.move)).table if play and stage is HintStage.MOVE else None
+        after = play.table if play and stage is HintStage.MOVE else None
         return Hint(player_view(match, number), position, stage, play, after)
 
     async def play(self, match_id: str, user_id: int, revision: int) -> PlayerView:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from rummikub_engine import MoveError, Position
 from rummikub_engine.events import Action
 from rummikub_engine.game import Game
+from rummikub_engine.solver.play import Play
+from rummikub_engine.tapping.ending import outcome
 from rummikub_engine.tapping.layout import Layout
 
 from ..model import flow
@@ -87,14 +89,15 @@ class Turns:
 
         return (await self._act(match_id, user_id, judge))[0]
 
-    async def take_for_computer(self, match_id: str, revision: int, move: str | None) -> None:
-        """Draws if there is no `move`, and raises MoveError for an illegal one."""
+    async def take_for_computer(self, match_id: str, revision: int, play: Play | None) -> None:
+        """Draws if there is no `play`, and raises MoveError for an illegal one."""
 
         async def judge(match: Match) -> Action:
             game = game_on_turn(match, live_game(match).turn, revision)
-            if not move:
+            if not play:
                 return game.draw(game.turn)
-            return game.accept(game.turn, await self._drafting.read(game.position(game.turn), move))
+            position = game.position(game.turn)
+            return game.accept(game.turn, outcome(position, Layout.after(position, play)))
 
         async with self._matches.judging(match_id, judge, _turn) as (match, action):
             await self._commit(match, action)

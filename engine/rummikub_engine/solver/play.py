@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from ..bags import tiles_in
 from ..position import Position
+from ..reading.resolve import propose
 from ..reading.write import write_move
 from ..sets import TileSet
+from ..table import Table
 from ..tiles import Tile
 from .layout import tidy_layout
 from .most import most_tiles, played_for, whole_table
@@ -19,6 +21,7 @@ class Play:
 
     move: str
     tiles: tuple[Tile, ...]  # from the rack
+    table: Table  # afterwards
 
     def __str__(self) -> str:
         return self.move
@@ -37,5 +40,5 @@ def best_play(position: Position) -> Play | None:
 
 def as_play(position: Position, sets: list[TileSet]) -> Play:
     """`sets` are the solver's, which leave out a closed table."""
-    after = whole_table(position, sets)
-    return Play(str(write_move(position, after)), tiles_in(played_for(position, sets)))
+    move = str(write_move(position, whole_table(position, sets)))
+    return Play(move, tiles_in(played_for(position, sets)), propose(position, move).table)

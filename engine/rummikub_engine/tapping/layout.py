@@ -11,6 +11,7 @@ from ..judge import table_is_closed
 from ..position import Position
 from ..reading.resolve import Proposal
 from ..sets import TileSet
+from ..solver.play import Play
 from ..table import HIGHEST_SET_NUMBER, Table
 from ..tiles import Rack, Tile
 
@@ -37,6 +38,10 @@ class Layout:
         return cls(
             position.table.unlike(table), table.unlike(position.table), tiles_in(tray), tiles_in(played), highest
         )
+
+    @classmethod
+    def after(cls, position: Position, play: Play) -> Layout:
+        return cls.of(position, play.table.numbered(), 0, bag_of(play.tiles))
 
     @classmethod
     def proposed(cls, position: Position, proposal: Proposal) -> Layout:
