@@ -34,7 +34,7 @@ async def test_a_refusal_and_a_move_are_in_the_players_language_and_nobody_elses
     player, other = room.on_turn, room.waiting
     await room.slash(player, "rummikub language", language="es")
     assert "No entiendo `morado`" in wording(await room.slash(player, "meld", move="morado 1"))
-    await room.slash(player, "meld", move="rojo del 1 al 3")
+    await room.click(player, "Terminar", await room.slash(player, "meld", move="rojo del 1 al 3"))
     assert line(room.board, "Table") == "1: r1 r2 r3"
     assert "I can't read `azul`" in text(await room.slash(other, "meld", move="azul 1-3"))
 

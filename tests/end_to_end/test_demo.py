@@ -100,7 +100,7 @@ def test_undo_reset_and_a_twin_leave_no_tick_behind(tmp_path):
     with running_demo(tmp_path) as demo:
         demo.arrange("r1-3 r1-3 r7 r7 o9", table="r4-6, kbo7, o6-8")
         demo.tick("Red 1", "Red 2", "Red 3")
-        demo.press("Make set", then="✓ 3 tiles")
+        demo.press("Make set", then="✓ plays r1 r2 r3")
         demo.has_no_ticks()
         demo.tick("Orange 9")
         demo.press("Undo", then="End turn")

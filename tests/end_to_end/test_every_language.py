@@ -82,7 +82,8 @@ class Evening(Abroad):
         await self.wait(minutes=3)
         await self.play_a_game()
         await self.wander(self.bob, await self.slash(self.bob, "rummikub review"), 4)
-        await self.click(self.eve, "Replay", scores := self.board)
+        scores = next(each for each in reversed(self.public) if self.label("Ready", each))  # a replay may follow it
+        await self.click(self.eve, "Replay", scores)
         for player in self.players:
             await self.click(player, "Ready", scores)
         await self.leave(self.cat)

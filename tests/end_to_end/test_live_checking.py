@@ -19,10 +19,10 @@ async def check(room):
 @pytest.mark.parametrize(
     ("typed", "verdict"),
     [
-        ("r7, o9-11", "✓ 4 tiles"),
+        ("r7, o9-11", "✓ plays r7 o9 o10 o11"),
         ("krb4, r5-7", "✗ leaves r3 alone in set 2"),
-        ("r7 #2, j #1", "✓ 2 tiles"),
-        ("o9-11, j", "✓ 4 tiles"),
+        ("r7 #2, j #1", "✓ plays r7 j"),
+        ("o9-11, j", "✓ plays o9 o10 o11 j"),
         ("k4", "✗ no place for k4"),
         ("r", "✗ r needs a number, like r7."),
     ],
@@ -33,7 +33,7 @@ async def test_the_verdict(check, typed, verdict):
 
 async def test_an_opening_shows_its_points(room, check):
     room.arrange("r1-3 o9-11", "k13", opened=False)
-    assert await check("o9-11") == ["o9-11 # ✓ 3 tiles, 30 points"]
+    assert await check("o9-11") == ["o9-11 # ✓ plays o9 o10 o11, 30 points"]
     assert await check("r1-3") == ["r1-3 # ✗ 6 of the 30 points to open"]
 
 
@@ -48,15 +48,13 @@ async def test_nothing_is_offered_for_nothing_a_long_move_or_an_onlooker(room, c
     assert (await check("r7," * 29))[0].startswith("r7," * 29 + " # ✗")
 
 
-async def test_a_submitted_suggestion_opens_as_a_draft_but_a_comment_still_plays(room, check):
+async def test_a_submitted_suggestion_opens_as_a_draft(room, check):
     player, (suggestion,) = room.on_turn, await check("r7")
     assert await check(suggestion) == [suggestion]
     panel = await room.slash(player, "meld", move=suggestion)
     assert (room.on_turn, labels(panel)[0], "Draft: `r7`" in text(panel)) == (player, "End turn", True)
-    await room.slash(player, "meld", move="r7 # take that")
-    assert room.on_turn is not player
 
 
 async def test_a_suggestion_keeps_its_set_numbers(room, check):
     (suggestion,) = await check("r7 #2, j #1")
-    assert "Draft: `r7 #2, j #1`" in text(await room.slash(room.on_turn, "meld", move=suggestion))
+    assert "Draft: `j to 1, r7 to 2`" in text(await room.slash(room.on_turn, "meld", move=suggestion))

@@ -160,7 +160,7 @@ async def test_a_broken_draft_shows_its_whole_tray_and_undo_steps_back(room, pla
     await room.pick(player, panel, "Joker")
     await room.click(player, "Play", panel)
     await room.click(player, "🟥3 🟥4 🃏", panel)
-    assert "✓ 3 tiles" in text(panel)
+    assert "✓ plays k5 b5 j" in text(panel)
     assert line(await room.click(player, "Undo", panel), "Tray") == "r3 r4 j"
     assert "draft" not in text(await room.click(player, "Reset", panel))
     assert line(await room.click(player, "Undo", panel), "Tray") == "r3 r4 j"
@@ -218,7 +218,7 @@ async def test_taps_and_typing_build_one_draft_that_outlives_the_panel_and_a_res
     await room.click(player, "Make set", panel)
     await room.restart()
     fresh = await room.click(player, "My rack")
-    assert "**✓ 4 tiles**" in text(fresh)
+    assert "**✓ plays k5 r7 b5 j**" in text(fresh)
     await room.click(player, "End turn", fresh)
     assert "Typed, that move is `/meld k5 b5 j, r7 to 2`" in text(fresh)
 
@@ -259,14 +259,15 @@ async def test_a_draft_made_while_waiting_is_never_played_unasked_and_plays_at_t
 
 
 @pytest.mark.parametrize(
-    ("draft", "move", "words"), [("o5 to 1", "r5", "no place for o5"), ("r6-8", "r8", "Things had changed")]
+    ("draft", "move", "words"),
+    [("o5 to 1", "o5", "no place for o5"), ("r6-8", "r8", "Things had changed")],
 )
 async def test_a_waiting_draft_is_checked_again(room, draft, move, words):
     await room.start()
-    room.arrange("r5 r8 k1", "o5 r7 r6 k1", table="k5 b5 j, r9-11" if move == "r5" else "r9-11")
+    room.arrange("o5 r8 k1", "o5 r7 r6 k1", table="krb5, r9-11" if move == "o5" else "r9-11")
     player, other = room.on_turn, room.waiting
     panel = await room.slash(other, "meld", move=draft)
-    await room.slash(player, "meld", move=f"{move} to 1")
+    await room.slash(player, "meld", move=move)
     assert words in text(await room.click(other, "End turn", panel))
     assert room.on_turn is other
 

@@ -83,7 +83,9 @@ class Site:
         match = self.match
         user_id, play = match.seats[match.game.turn].user_id, best_play(match.game.position(match.game.turn))
         turns = self.service.turns
-        await (turns.play(self.id, user_id, play.move) if play else turns.draw(self.id, user_id, sure=True))
+        view = await (turns.play(self.id, user_id, play.move) if play else turns.draw(self.id, user_id, sure=True))
+        if view.draft.move:  # it would have discarded another draft, so it was shown first
+            await turns.play(self.id, user_id, play.move)
 
     async def secret(self, person=ANN):
         return await self.service.links.for_seat(self.id, person.id)

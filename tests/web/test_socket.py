@@ -66,10 +66,10 @@ async def test_the_draft_is_shared_with_chat(site, connect):
     await site.service.turns.edit(site.id, ANN.id, Press.TAKE_BACK, Seen(draft.revision, frozenset()))
     await page.receive()
     assert page.rows == ["r1 r2 r3 r4"]
-    await site.service.turns.edit(site.id, ANN.id, Typed("what?"), Seen())
+    await site.service.turns.edit(site.id, ANN.id, Typed("o1"), Seen())
     await page.receive()
     await page.ask("keep", "r1 r2 r3 r4")
-    assert (page.rows, site.match.seats[0].draft.text) == (["r1 r2 r3"], "what?")
+    assert (page.rows, site.match.seats[0].draft.text) == (["r1 r2 r3", "o1"], "o1")
 
 
 async def test_a_draft_for_a_table_that_has_changed_is_carried_over(site, connect):

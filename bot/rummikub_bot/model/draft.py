@@ -12,11 +12,12 @@ _MOST_UNDOS = 40
 
 @dataclass(frozen=True)
 class Draft:
-    move: str | Layout = ""  # as it was typed, or as taps have laid it out
+    move: str | Layout = ""  # in the short notation, or as taps have laid it out
     earlier: tuple[str | Layout, ...] = ()
     picks: tuple[Pick, ...] = ()
     rearranging: bool = False  # the table's tiles can be picked too
     revision: int = 0  # counts changes to the move, so that a doubled press does nothing
+    mistyped: str = ""  # text that was refused and left the move as it was, kept to be corrected
 
     @property
     def text(self) -> str:
@@ -27,6 +28,8 @@ class Draft:
         return Draft(move, earlier, (), self.rearranging, self.revision + 1)
 
     def undone(self) -> Draft:
+        if self.mistyped:
+            return replace(self, mistyped="", revision=self.revision + 1)
         if self.picks or not self.earlier:
             return replace(self, picks=(), revision=self.revision + 1)
         return Draft(self.earlier[-1], self.earlier[:-1], (), self.rearranging, self.revision + 1)

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from rummikub_engine import Position
+from rummikub_engine import MoveError, Position
+from rummikub_engine.bags import bag_of
 from rummikub_engine.notation.vocabulary import Vocabulary
 from rummikub_engine.notation.words import LONGEST_MOVE
 from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
 from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
 from rummikub_engine.tapping import laying
-from rummikub_engine.tapping.ending import outcome, tidied
+from rummikub_engine.tapping.ending import outcome
 from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import RACK, Pick, Placing, moved, taken_back
 from rummikub_engine.tapping.refitting import refitted
@@ -58,13 +59,21 @@ class Press(Enum):
     RESET = auto()
 
 
-Edit = Picked | Typed | PlaceChosen | OfferTaken | TableTiles | Press
+Edit = Picked | PlaceChosen | OfferTaken | TableTiles | Press
+
+
+class Entry(NamedTuple):
+    """What typed text comes to."""
+
+    draft: Draft  # to keep, unless the move is played
+    refusal: MoveError | Declined | None = None
+    sure: Proposal | None = None  # the move, if it may be played without being shown first
 
 
 class Drafting:
     """Saves nothing. Any call may wait for the worker, and an `asker` is charged for that against their limit.
 
-    Text is read in the language being spoken, which is always that of the draft's owner.
+    Text is read in the languages being spoken, and kept in the short notation, which is the same in all of them.
     """
 
     def __init__(self, searcher: Searcher, limits: Limits) -> None:
@@ -83,13 +92,18 @@ class Drafting:
 
     async def preview(self, position: Position, draft: Draft) -> DraftPreview:
         """Never raises for an illegal draft: the refusal is in its `outcome`."""
-        if isinstance(draft.move, Layout):
-            layout = refitted(position, draft.move)
-            return DraftPreview(position, draft, layout, outcome(position, layout))
-        if not draft.move:
-            return DraftPreview(position, draft, Layout(), Proposal(position.table))
-        proposal = await self.read(position, draft.move)
+        if not draft.text:
+            return self.unread(position, draft)
+        proposal = await self.read(position, draft.text)
         return DraftPreview(position, draft, Layout.proposed(position, proposal), proposal)
+
+    @staticmethod
+    def unread(position: Position, draft: Draft) -> DraftPreview:
+        """As `preview` but at once, so a typed draft moves no tiles in it."""
+        if not isinstance(draft.move, Layout):
+            return DraftPreview(position, draft, Layout(), Proposal(position.table))
+        layout = refitted(position, draft.move)
+        return DraftPreview(position, draft, layout, outcome(position, layout))
 
     async def layout(self, position: Position, draft: Draft) -> Layout:
         """Where the draft leaves the tiles, without the cost of judging a tapped or dragged one."""
@@ -102,36 +116,63 @@ class Drafting:
     ) -> tuple[str, Proposal]:
         """The turn that a move makes, and how it could be typed. Raises MoveError."""
         if isinstance(move, str):
-            return await self._legal_text(position, move, asker, assisted)
-        layout = tidied(position, refitted(position, move))
-        if (proposal := outcome(position, layout)).refusal:
+            proposal = await self._read_with_help(position, move, asker, assisted)
+        else:
+            proposal = outcome(position, refitted(position, move))
+        if proposal.refusal:
             raise proposal.refusal
-        return quick_wording(position, layout) or await self._searcher.run(wording, position, layout), proposal
+        return move if isinstance(move, str) else await self._in_short(position, proposal), proposal
 
-    async def _legal_text(
-        self, position: Position, text: str, asker: int | None, assisted: bool
-    ) -> tuple[str, Proposal]:
+    async def entered(
+        self, position: Position, draft: Draft, text: str, asker: int, assisted: bool = False, *, to_play: bool
+    ) -> Entry:
+        """Text that cannot be read, or is the draft's own, leaves the draft as it was. Undo returns from any other.
+
+        Text that is `to_play` is a move of its own, so a refused one does not replace a draft that is worth keeping.
+        """
+        text = text.strip()[: LONGEST_MOVE + 1]  # one over the limit, so that it is still refused as too long
+        before, kept = await self.preview(position, draft), replace(draft, mistyped="")
+        is_unchanged = text.split() == before.as_text.split() != []
+        if is_unchanged and (not to_play or before.layout.tray) and not draft.text:
+            return Entry(kept, before.outcome.refusal if to_play else None)
+        try:
+            proposal = await self._read_with_help(position, text, asker, assisted)
+        except (MoveError, Declined) as refusal:
+            return Entry(replace(draft, mistyped=text), refusal)
+        may_wait = proposal.is_sure and not (to_play or before.is_begun)  # for a tile or a set that is not there yet
+        is_guarded = to_play and before.is_begun and (before.playable or not draft.text)
+        if proposal.refusal and not is_unchanged and (is_guarded or not (proposal.move or may_wait)):
+            return Entry(replace(draft, mistyped=text), proposal.refusal)
+        if not proposal.is_sure or not (proposal.move or proposal.refusal):  # or the bot has rearranged it
+            text = str(proposal.move or text) if proposal.refusal else await self._in_short(position, proposal)
+        after = kept if is_unchanged else replace(draft.rewritten(text), picks=before.table_picks)
+        is_sure = to_play and proposal.is_sure and not proposal.refusal and before.is_kept_by(proposal)
+        return Entry(after, proposal.refusal if to_play else None, proposal if is_sure else None)
+
+    async def _read_with_help(self, position: Position, text: str, asker: int | None, assisted: bool) -> Proposal:
+        """At an assisted table the bot rearranges to make a refused move work. That may raise MoveError."""
         proposal = await self.read(position, text, asker)
-        if not (refusal := proposal.refusal):
-            return text, proposal
-        if not assisted or not might_help(refusal, text, spoken_vocabulary()):
-            raise refusal
+        if not (assisted and proposal.refusal and might_help(proposal.refusal, text, spoken_vocabulary())):
+            return proposal
         if asker:
             self._limits.spend(Cost.SEARCH, asker)
         if not (play := await self._searcher.run(assisted_play, position, text, spoken_vocabulary())):
-            raise still_refused(refusal)
-        return play.move, await self.read(position, play.move)
+            return replace(proposal, refusal=still_refused(proposal.refusal))
+        moves_a_joker = any(each.jokers for each in position.table.unlike(play.table))
+        return replace(outcome(position, Layout.after(position, play)), is_sure=proposal.is_sure and not moves_a_joker)
+
+    async def _in_short(self, position: Position, proposal: Proposal) -> str:
+        layout = Layout.of(position, proposal.table.numbered(), 0, bag_of(proposal.played))
+        return quick_wording(position, layout) or await self._searcher.run(wording, position, layout)
 
     async def edited(
         self, position: Position, draft: Draft, edit: Edit, seen: Seen, asker: int, assisted: bool = False
     ) -> Draft:
         """The draft after one tap. Raises Declined if it is not what was `seen`, and MoveError for a locked set."""
+        draft = draft if edit is Press.UNDO else replace(draft, mistyped="")
         match edit:
             case Picked(picks):
                 return replace(draft, picks=tuple(sorted(picks)))
-            case Typed(text):
-                await self.read(position, text, asker)
-                return with_text(draft, text)
             case TableTiles(shown):
                 kept = tuple(pick for pick in draft.picks if shown or pick.source == RACK)
                 return replace(draft, picks=kept, rearranging=shown)
@@ -156,13 +197,14 @@ class Drafting:
         self, position: Position, draft: Draft, seen: Seen, asker: int, assisted: bool = False
     ) -> tuple[Draft, bool]:
         """The draft that Play or End turn means, and whether to play it: not if picked tiles went to the tray."""
-        preview = await self.preview(position, draft)
+        preview = await self.preview(position, draft := replace(draft, mistyped=""))
         preview.check_seen(seen)
         if seen.tiles_checksum != preview.tiles_checksum:
             raise Declined(DeclineReason.DRAFT_CHANGED)
         if preview.picks or not preview.is_begun:
             draft = await self._laid(preview, asker, assisted)
-            return draft, not (isinstance(draft.move, Layout) and draft.move.tray)
+            replaces_text = preview.draft.text and not preview.layout  # which no longer fits the table
+            return draft, not (replaces_text or (isinstance(draft.move, Layout) and draft.move.tray))
         if assisted and not draft.text and preview.outcome.stranded and JOKER not in preview.layout.tray:
             layout = await self._assisted(position, preview.layout, asker)
             return draft if layout.tray else draft.rewritten(layout), True
@@ -206,8 +248,3 @@ def _with_offer(preview: DraftPreview, key: str) -> Draft:
         raise Declined(DeclineReason.DRAFT_CHANGED)
     layout = moved(preview.position, preview.layout, offer.picks, offer.placing)
     return replace(preview.draft.rewritten(layout), picks=tuple(p for p in preview.picks if p.source == RACK))
-
-
-def with_text(draft: Draft, text: str) -> Draft:
-    """One character over the limit is kept, so that a move that was too long is still refused as such."""
-    return draft.rewritten(text.strip()[: LONGEST_MOVE + 1])

@@ -21,7 +21,7 @@ from ..model.options import Preferences
 from ..store import exercises as stored
 from ..store import people, puzzles
 from ..store.database import Database, Sql
-from .drafting import Drafting, Edit, with_text
+from .drafting import Drafting, Edit, Entry, Typed
 from .errors import Declined, DeclineReason
 from .lobbies import Person
 from .previews import Seen
@@ -63,11 +63,16 @@ class Exercises:
         exercise = _theirs(await self._database.read(stored.load, exercise_id), user_id)
         return ExerciseView(exercise, await self._database.read(people.preferences, user_id))
 
-    async def edit(self, exercise_id: str, user_id: int, edit: Edit, seen: Seen) -> None:
-        """Changes the draft. Raises MoveError or Declined, and then changes nothing."""
+    async def edit(self, exercise_id: str, user_id: int, edit: Edit | Typed, seen: Seen) -> None:
+        """Changes the draft. Raises MoveError or Declined, and then leaves its move as it was."""
         async with self.changing(exercise_id, user_id) as exercise:
+            if isinstance(edit, Typed):
+                entry = await self._drafting.entered(
+                    exercise.position, exercise.draft, edit.text, user_id, to_play=False
+                )
+                return await self._keep(exercise, entry)
             draft = await self._drafting.edited(exercise.position, exercise.draft, edit, seen, user_id)
-            await self.save(replace(exercise, draft=draft))
+            return await self.save(replace(exercise, draft=draft))
 
     async def finish(self, exercise_id: str, guild_id: int, person: Person, seen: Seen) -> None:
         """Plays the draft, as `play` does a typed move."""
@@ -79,9 +84,18 @@ class Exercises:
                 await self.save(replace(exercise, draft=draft))
 
     async def play(self, exercise_id: str, guild_id: int, person: Person, move: str) -> None:
-        """A refused move is kept as the draft. Solving today's puzzle puts the person on this server's board."""
+        """A move that is not sure is kept as the draft. Solving today's puzzle puts them on this server's board."""
         async with self.changing(exercise_id, person.id) as exercise:
-            await self.attempt(exercise, with_text(exercise.draft, move), guild_id, person)
+            entry = await self._drafting.entered(exercise.position, exercise.draft, move, person.id, to_play=True)
+            if entry.sure:
+                await self.attempt(exercise, entry.draft.rewritten(move.strip()), guild_id, person)
+            else:
+                await self._keep(exercise, entry)
+
+    async def _keep(self, exercise: Exercise, entry: Entry) -> None:
+        await self.save(replace(exercise, draft=entry.draft))
+        if entry.refusal:
+            raise entry.refusal
 
     async def attempt(self, exercise: Exercise, draft: Draft, guild_id: int, person: Person) -> None:
         """Within `changing`. Any legal move that plays enough tiles solves it."""

@@ -8,13 +8,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rummikub_engine import Position
+from rummikub_engine.bags import bag_of, holds
 from rummikub_engine.reading.resolve import Proposal
 from rummikub_engine.table import Table
 from rummikub_engine.tapping import moving
 from rummikub_engine.tapping.layout import Layout
-from rummikub_engine.tapping.moving import Pick, Placing
+from rummikub_engine.tapping.moving import RACK, Pick, Placing
 from rummikub_engine.tapping.offers import Offer, offers
 from rummikub_engine.tapping.wording import wording_so_far
+from rummikub_engine.tiles import spell
 
 from ..model.draft import Draft
 from .errors import Declined, DeclineReason
@@ -47,6 +49,10 @@ class DraftPreview:
     def picks(self) -> list[Pick]:
         return [pick for pick in self.draft.picks if pick in self.pickable]
 
+    @property
+    def table_picks(self) -> tuple[Pick, ...]:
+        return tuple(pick for pick in self.picks if pick.source != RACK)
+
     @cached_property
     def placings(self) -> dict[str, Placing]:
         found = moving.placings(self.position, self.layout, self.picks)
@@ -73,12 +79,20 @@ class DraftPreview:
 
     @property
     def as_text(self) -> str:
-        return self.draft.text or (wording_so_far(self.position, self.layout) if self.layout else "")
+        """To go on typing from, with the tiles that are ticked on the rack."""
+        so_far = self.draft.text or (wording_so_far(self.position, self.layout) if self.layout else "")
+        return ", ".join(filter(None, (so_far, spell(pick.tile for pick in self.picks if pick.source == RACK))))
 
     @property
     def tiles_checksum(self) -> str:
         """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
         return f"{zlib.crc32(bytes(self.layout.played)):x}"
+
+    def is_kept_by(self, move: Proposal) -> bool:
+        """Whether playing that move would lose nothing of the draft: no set that it made, and no tile that it moved."""
+        has_sets = all(any(holds(new.bag, made.bag) for new in move.table) for made in self.layout.added)
+        has_tiles = holds(bag_of(move.played), bag_of(self.layout.played)) and not self.layout.lifted
+        return has_sets and (has_tiles or bool(self.draft.text))  # a tile that typing left over was a slip
 
     def check_seen(self, seen: Seen) -> None:
         if (seen.revision, seen.picks) != (self.draft.revision, frozenset(self.picks)):

@@ -17,7 +17,7 @@ from ..model.draft import Draft
 from ..model.match import Match
 from ..model.names import names_at
 from ..model.views import PlayerView, player_view
-from .drafting import Drafting, Edit, with_text
+from .drafting import Drafting, Edit, Entry, Typed
 from .errors import Declined, DeclineReason, IllegalMove
 from .matches import Matches, seat_in
 from .previews import Seen
@@ -48,11 +48,16 @@ class Turns:
             return player_view(match, seat), live_game(match).position(seat)
 
     async def play(self, match_id: str, user_id: int, move: str, revision: int | None = None) -> PlayerView:
-        """A move that is refused, or comes out of turn, is kept as the draft."""
+        """Plays only a move that is sure. Any other is kept in the view's draft, as is one that comes out of turn."""
 
         async def judge(match: Match, seat: int) -> _Verdict:
-            live_game(match)
-            return await self._played(match, seat, move, with_text(match.seats[seat].draft, move), revision)
+            try:
+                game = game_on_turn(match, seat, revision)
+            except Declined as too_soon:
+                entry = await self._entered(match, seat, move, to_play=False)
+                return _Verdict(entry.draft, refusal=entry.refusal or too_soon)
+            draft, refusal, sure = await self._entered(match, seat, move, to_play=True)
+            return _Verdict(draft, game.accept(seat, sure) if sure else None, refusal)
 
         return (await self._act(match_id, user_id, judge))[0]
 
@@ -65,25 +70,28 @@ class Turns:
         async def judge(match: Match, seat: int) -> _Verdict:
             position, draft = live_game(match).position(seat), match.seats[seat].draft
             draft, is_ready = await self._drafting.completed(position, draft, seen, user_id, match.assisted)
-            return await self._played(match, seat, draft.move, draft, None) if is_ready else _Verdict(draft)
+            return await self._played(match, seat, draft) if is_ready else _Verdict(draft)
 
         return await self._act(match_id, user_id, judge)
 
-    async def edit(self, match_id: str, user_id: int, edit: Edit, seen: Seen) -> PlayerView:
+    async def edit(self, match_id: str, user_id: int, edit: Edit | Typed, seen: Seen) -> PlayerView:
         """Changes the draft, on turn or not. Nobody else sees it."""
 
         async def judge(match: Match, seat: int) -> _Verdict:
+            if isinstance(edit, Typed):
+                entry = await self._entered(match, seat, edit.text, to_play=False)
+                return _Verdict(entry.draft, refusal=entry.refusal)
             position, draft = live_game(match).position(seat), match.seats[seat].draft
             return _Verdict(await self._drafting.edited(position, draft, edit, seen, user_id, match.assisted))
 
         return (await self._act(match_id, user_id, judge))[0]
 
     async def draw(self, match_id: str, user_id: int, revision: int | None = None, *, sure: bool = False) -> PlayerView:
-        """Passes if the pool is empty. Unless `sure`, it is declined while the draft moves any tile."""
+        """Passes if the pool is empty. Unless `sure`, it is declined while there is a draft."""
 
         async def judge(match: Match, seat: int) -> _Verdict:
             game, draft = game_on_turn(match, seat, revision), match.seats[seat].draft
-            if draft.move and not sure and (await self._drafting.preview(game.position(seat), draft)).layout:
+            if draft.move and not sure:
                 raise Declined(DeclineReason.DRAFT_WOULD_GO)
             return _Verdict(draft, game.draw(seat))
 
@@ -135,12 +143,16 @@ class Turns:
             raise refusal
         return view, typed
 
-    async def _played(
-        self, match: Match, seat: int, move: str | Layout, draft: Draft, revision: int | None
-    ) -> _Verdict:
+    async def _entered(self, match: Match, seat: int, text: str, *, to_play: bool) -> Entry:
+        position, own = live_game(match).position(seat), match.seats[seat]
+        return await self._drafting.entered(
+            position, own.draft, text, own.user_id or 0, match.assisted, to_play=to_play
+        )
+
+    async def _played(self, match: Match, seat: int, draft: Draft) -> _Verdict:
         try:
-            game, asker = game_on_turn(match, seat, revision), match.seats[seat].user_id
-            typed, proposal = await self._drafting.legal(game.position(seat), move, asker, match.assisted)
+            game, asker = game_on_turn(match, seat, None), match.seats[seat].user_id
+            typed, proposal = await self._drafting.legal(game.position(seat), draft.move, asker, match.assisted)
         except (MoveError, Declined) as refusal:
             return _Verdict(draft, refusal=refusal)
         return _Verdict(draft, game.accept(seat, proposal), typed=typed)

@@ -93,6 +93,7 @@ def dump_draft(draft: Draft) -> str:
             "picks": [(pick.source, pick.place, str(pick.tile)) for pick in draft.picks],
             "rearranging": draft.rearranging,
             "revision": draft.revision,
+            **({"mistyped": draft.mistyped} if draft.mistyped else {}),
         }
     )
 
@@ -106,6 +107,7 @@ def load_draft(text: str) -> Draft:
         picks=tuple(Pick(source=s, place=p, tile=BY_NAME[tile]) for s, p, tile in data.get("picks", ())),
         rearranging=data.get("rearranging", False),
         revision=data.get("revision", 0),
+        mistyped=data.get("mistyped", ""),
     )
 
 

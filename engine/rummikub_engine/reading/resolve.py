@@ -60,7 +60,7 @@ def propose(position: Position, text: str, vocabulary: Vocabulary = ENGLISH, *, 
     try:
         meanings, typed = meanings_of(position, text, hurry, vocabulary)
     except MoveError as refusal:
-        return Proposal(position.table, refusal=refusal)
+        return Proposal(position.table, refusal=refusal, is_sure=False)
     proposals = []
     for index, parts in enumerate(meanings):
         try:

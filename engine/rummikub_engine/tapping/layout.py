@@ -63,6 +63,11 @@ class Layout:
         """The tray's tiles that could go back to the rack."""
         return common(bag_of(self.tray), bag_of(self.played))
 
+    @property
+    def lifted(self) -> Bag:
+        """The tray's other tiles."""
+        return bag_of(self.tray) - self.own_on_tray
+
     def new_numbers(self, position: Position) -> tuple[int, ...]:
         """Of every set that this turn has begun, even one that was taken apart again."""
         return tuple(number for number in range(1, self.highest + 1) if number not in position.table.numbers)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..bags import bag_of, tiles_in
+from ..bags import tiles_in
 from ..notation.move import LooseTile, Move
 from ..position import Position
 from ..reading.resolve import propose_quickly
@@ -42,5 +42,5 @@ def wording_so_far(position: Position, layout: Layout) -> str:
 
 
 def _spelt_out(position: Position, layout: Layout) -> Move:
-    named = spell_out(position, layout.table(position), bag_of(layout.tray) - layout.own_on_tray).named
+    named = spell_out(position, layout.table(position), layout.lifted).named
     return Move(named, tuple(map(LooseTile, tiles_in(layout.own_on_tray))))

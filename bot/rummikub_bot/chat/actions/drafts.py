@@ -8,16 +8,15 @@ from contextlib import suppress
 
 from discord import Interaction, app_commands
 
-from ...language import speaking
 from ...service import Service
-from ...service.drafting import Edit, Picked
+from ...service.drafting import Edit, Picked, Typed
 from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
 from ...service.previews import Seen
 from ...service.searcher import SearchError
 from ..delivery.replies import ask
 from ..ids import Control, ControlKind
-from ..locales import language_of
+from ..locales import speaking_to
 from ..screens.form import move_form
 from ..screens.tile_menus import TileMenu
 from ..table_links import TableLinks
@@ -25,7 +24,7 @@ from ..text import drafts as words
 from ..text.panel import LINK_RENEWED
 from ..ticks import Ticks, ticked
 from .exercises import ExerciseActions
-from .feedback import NO_FEEDBACK, Feedback, feedback_on
+from .feedback import NO_FEEDBACK, TYPED_AS_DRAFT, Feedback, feedback_on
 from .presenter import SeatPresenter
 
 _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
@@ -47,14 +46,15 @@ class DraftActions:
         return Seen(control.number, self._ticks.seen(interaction), control.detail)
 
     async def edit(
-        self, interaction: Interaction, control: Control, edit: Edit, menus: Sequence[TileMenu] = ()
+        self, interaction: Interaction, control: Control, edit: Edit | Typed, menus: Sequence[TileMenu] = ()
     ) -> None:
         owner, user_id, seen = control.owner, interaction.user.id, self.seen(interaction, control)
+        about = TYPED_AS_DRAFT if isinstance(edit, Typed) else NO_FEEDBACK
         if is_exercise(owner):
-            feedback = await feedback_on(self._service.exercises.edit(owner, user_id, edit, seen))
+            feedback = await feedback_on(self._service.exercises.edit(owner, user_id, edit, seen), about)
             await self._exercises.show(interaction, owner, feedback._replace(menus=menus))
         else:
-            async with self._presenter.showing_refusals(interaction, owner):
+            async with self._presenter.showing_refusals(interaction, owner, about):
                 view = await self._service.turns.edit(owner, user_id, edit, seen)
                 await self._presenter.show_panel(interaction, view, Feedback(menus=menus))
 
@@ -78,7 +78,7 @@ class DraftActions:
             view, position = await self._service.turns.position(owner, interaction.user.id)
             control, draft, preferences = Control(submit, owner, view.match.revision), view.draft, view.preferences
         # Text is not read first: that could wait for the worker, and a form cannot be deferred.
-        so_far = draft.text or (await self._service.drafting.preview(position, draft)).as_text
+        so_far = draft.mistyped or self._service.drafting.unread(position, draft).as_text
         await ask(interaction, move_form(control, position, so_far, preferences))
 
     async def check_typing(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -90,8 +90,7 @@ class DraftActions:
         return [app_commands.Choice(name=text, value=text) for task in done if (text := task.result())]
 
     async def _verdict(self, interaction: Interaction, move: str) -> str | None:
-        language = await language_of(interaction, self._service.languages)
-        with speaking(language), suppress(Declined, StorageError, SearchError):
+        with await speaking_to(interaction, self._service), suppress(Declined, StorageError, SearchError):
             user_id = interaction.user.id
             view, position = await self._service.turns.position(await self._presenter.match_here(interaction), user_id)
             proposal = await self._service.drafting.read(position, move, user_id)

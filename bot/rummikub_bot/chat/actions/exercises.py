@@ -15,8 +15,9 @@ from ..ids import UnknownControlError
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
 from ..screens.screen import Screen
 from ..table_links import TableLinks
+from ..text import drafts
 from ..text import puzzles as words
-from .feedback import NO_FEEDBACK, Feedback, feedback_on
+from .feedback import NO_FEEDBACK, TYPED, Feedback, feedback_on
 from .presenter import person
 
 
@@ -32,7 +33,10 @@ class ExerciseActions:
 
     async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
         attempt = self._exercises.play(exercise_id, interaction.guild_id or 0, person(interaction), move)
-        await self.show(interaction, exercise_id, await feedback_on(attempt, typed=True))
+        feedback = await feedback_on(attempt, TYPED)
+        await self.show(
+            interaction, exercise_id, Feedback(drafts.CHECK_FIRST()) if feedback is NO_FEEDBACK else feedback
+        )
 
     async def finish(self, interaction: Interaction, exercise_id: str, seen: Seen) -> None:
         attempt = self._exercises.finish(exercise_id, interaction.guild_id or 0, person(interaction), seen)

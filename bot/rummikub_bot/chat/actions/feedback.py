@@ -14,7 +14,7 @@ from ...service.previews import DraftPreview
 from ..screens.panel import Panel
 from ..screens.screen import TableLink
 from ..screens.tile_menus import TileMenu
-from ..text import refusals
+from ..text import drafts, refusals
 
 # These are answered with the panel as it stands, rather than with a message of their own.
 SHOWN_ON_THE_PANEL = (
@@ -29,6 +29,7 @@ class Feedback(NamedTuple):
     text: str = ""
     refusal: MoveError | None = None
     typed: bool = False  # the refusal is of text that was typed just now
+    to_draft: bool = False  # and only into the draft
     more: bool = False
     asking_to_draw: bool = False
     just_moved: bool = False
@@ -37,17 +38,21 @@ class Feedback(NamedTuple):
     def panel(self, owner: str, preview: DraftPreview, preferences: Preferences, link: TableLink | None) -> Panel:
         notice = f"✗ {in_full(self.refusal)}" if self.refusal else self.text
         refused = bool(self.refusal) and (self.typed or not preview.picks)
-        return Panel(owner, preview, preferences, notice, refused, refused and self.typed, self.more, self.menus, link)
+        to_play_again = refused and self.typed and not self.to_draft
+        if refused and self.typed and preview.draft.mistyped:
+            notice, refused = drafts.about_mistyped(preview, notice), False
+        return Panel(owner, preview, preferences, notice, refused, to_play_again, self.more, self.menus, link)
 
 
 NO_FEEDBACK, MOVED = Feedback(), Feedback(just_moved=True)
+TYPED, TYPED_AS_DRAFT = Feedback(typed=True), Feedback(typed=True, to_draft=True)
 
 
-async def feedback_on(attempt: Awaitable[object], *, typed: bool = False) -> Feedback:
+async def feedback_on(attempt: Awaitable[object], about: Feedback = NO_FEEDBACK) -> Feedback:
     try:
         await attempt
     except MoveError as refusal:
-        return Feedback(refusal=refusal, typed=typed)
+        return about._replace(refusal=refusal)
     except Declined as refusal:
         if refusal.reason not in SHOWN_ON_THE_PANEL:
             raise

@@ -91,13 +91,13 @@ class SeatPresenter:
 
     @asynccontextmanager
     async def showing_refusals(
-        self, interaction: Interaction, match_id: str, *, typed: bool = False, keeps_draft: bool = False
+        self, interaction: Interaction, match_id: str, about: Feedback = NO_FEEDBACK, *, keeps_draft: bool = False
     ) -> AsyncIterator[None]:
         """A refusal that the player can put right is answered with their panel. Any other is raised."""
         try:
             yield
         except IllegalMove as error:
-            await self.show_panel(interaction, error.view, Feedback(refusal=error.refusal, typed=typed))
+            await self.show_panel(interaction, error.view, about._replace(refusal=error.refusal))
         except Declined as refusal:
             notice = refusals.declined(refusal)
             if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:

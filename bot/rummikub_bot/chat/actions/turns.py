@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from discord import Interaction
 
+from ...model.views import PlayerView
 from ...service import Service
 from ...service.drafting import Typed
 from ...service.hints import HintStage
@@ -12,7 +13,7 @@ from ..delivery.replies import show
 from ..screens.hint import hint_screen
 from ..text import drafts
 from ..text import panel as words
-from .feedback import MOVED, Feedback
+from .feedback import MOVED, TYPED, Feedback
 from .presenter import SeatPresenter
 
 
@@ -23,13 +24,14 @@ class TurnActions:
     async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
         if not drafts.is_suggestion(move):
             return await self.play(interaction, match_id, move)
-        view = await self._turns.edit(match_id, interaction.user.id, Typed(drafts.without_verdict(move)), Seen())
-        return await self._presenter.show_panel(interaction, view, Feedback(drafts.FROM_A_SUGGESTION()))
+        async with self._presenter.showing_refusals(interaction, match_id, TYPED):
+            view = await self._turns.edit(match_id, interaction.user.id, Typed(drafts.without_verdict(move)), Seen())
+            return await self._presenter.show_panel(interaction, view, Feedback(drafts.FROM_A_SUGGESTION()))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
-        async with self._presenter.showing_refusals(interaction, match_id, typed=True, keeps_draft=True):
+        async with self._presenter.showing_refusals(interaction, match_id, TYPED, keeps_draft=True):
             view = await self._turns.play(match_id, interaction.user.id, move, revision)
-            await self._presenter.show_panel(interaction, view, MOVED)
+            await self._presenter.show_panel(interaction, view, _after_playing(view))
 
     async def finish(self, interaction: Interaction, match_id: str, seen: Seen) -> None:
         async with self._presenter.showing_refusals(interaction, match_id, keeps_draft=True):
@@ -49,7 +51,7 @@ class TurnActions:
     async def play_hint(self, interaction: Interaction, match_id: str, revision: int) -> None:
         async with self._presenter.showing_refusals(interaction, match_id):
             view = await self._hints.play(match_id, interaction.user.id, revision)
-            await self._presenter.show_panel(interaction, view, MOVED)
+            await self._presenter.show_panel(interaction, view, _after_playing(view))
 
     async def hint(
         self, interaction: Interaction, match_id: str, stage: HintStage | None = None, revision: int | None = None
@@ -62,3 +64,8 @@ class TurnActions:
         await self._presenter.show_panel(
             interaction, view, Feedback(words.NOTIFYING() if notify else words.NOT_NOTIFYING(), more=True)
         )
+
+
+def _after_playing(view: PlayerView) -> Feedback:
+    """A draft that is still there was not played, but is to be shown first."""
+    return Feedback(drafts.CHECK_FIRST()) if view.draft.move else MOVED

@@ -38,7 +38,7 @@ class Panel:
     preferences: Preferences
     notice: str = ""
     refused: bool = False  # the notice says what is wrong with the draft
-    typed: bool = False  # and the draft was typed just now
+    typed: bool = False  # a move that was typed to be played has just been refused
     more: bool = False
     menus: Sequence[TileMenu] = ()  # on the panel that this one replaces, if it answers a pick
     link: TableLink | None = None
@@ -150,7 +150,7 @@ class Panel:
             others.append(press(labels.BACK, ControlKind.STOP_REARRANGING))
         elif any(pick.source != RACK for pick in preview.pickable):
             others.append(press(labels.LIFT, ControlKind.REARRANGE))
-        if draft.earlier:
+        if draft.earlier or (draft.mistyped and preview.is_begun):
             others.append(press(labels.UNDO, ControlKind.UNDO))
         if preview.is_begun or picks:
             others.append(press(labels.RESET, ControlKind.RESET))

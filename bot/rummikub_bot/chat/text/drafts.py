@@ -20,7 +20,6 @@ from rummikub_engine.tiles import Rack, spell
 from ...language import Phrase, _, listed, ngettext
 from ...language.refusals import gist
 from ...language.vocabulary import spoken_vocabulary
-from ...model import counts
 from ...model.options import Preferences
 from ...model.wording import tile_name
 from ...service.previews import DraftPreview
@@ -31,6 +30,8 @@ from .tables import EMPTY_TABLE, in_emoji, set_lines, with_jokers_shown, written
 PLACE_MENU = Phrase("Or choose where they go")
 KEPT_AS_DRAFT = Phrase("Your move is kept as a draft.")
 FROM_A_SUGGESTION = Phrase("A suggestion can lag behind your typing, so check this draft before you end your turn.")
+# Translators: "End turn" is the button.
+CHECK_FIRST = Phrase("Not played yet. If this is what you meant, press **End turn**.")
 HOW_TO_LIFT = Phrase("Pick the table tiles that you want to move.")
 
 _LONGEST_MOVE_SHOWN = 300
@@ -52,7 +53,7 @@ def verdict(position: Position, proposal: Proposal) -> str:
     if refusal := proposal.refusal:
         return f"✗ {gist(refusal, _IN_A_FEW_WORDS.get(refusal.reason))}"
     facts = (
-        counts.tiles(len(proposal.played)),
+        _("plays {tiles}", tiles=spell(proposal.played)),
         None if position.opened else _("{points} points", points=proposal.points),
         # Translators: the move empties the rack, and so wins.
         _("goes out") if len(proposal.played) == len(position.rack) else None,
@@ -87,7 +88,7 @@ def draft_lines(preview: DraftPreview, *, with_verdict: bool) -> str:
     about_tray = bool(refusal and refusal.reason in (Reason.ON_THE_TRAY, Reason.STRANDED))
     is_told = bool(refusal and refusal.reason is Reason.ON_THE_TRAY and not with_verdict)
     return lines(
-        _("Draft: {move}", move=quoted_move(preview.draft.text, 120)) if preview.draft.text else None,
+        _("Draft: {move}", move=quoted_move(preview.draft.text)) if preview.draft.text else None,
         small(_("Sets that your draft used have changed.")) if preview.was_disturbed else None,
         f"**{verdict(preview.position, preview.outcome)}**" if with_verdict and not about_tray else None,
         _("On the tray: **{tiles}**", tiles=spell(tray)) if tray and not is_told and not preview.playable else None,
@@ -95,6 +96,11 @@ def draft_lines(preview: DraftPreview, *, with_verdict: bool) -> str:
         small(_("End turn adds {additions}", additions=_tidying(preview))) if tray and preview.playable else None,
         small(_opening_progress(preview)),
     )
+
+
+def about_mistyped(preview: DraftPreview, refusal: str) -> str:
+    typed = _("You typed: {move}", move=quoted_move(preview.draft.mistyped, 120))
+    return lines(typed, refusal, small(_("Your draft is as it was.")) if preview.is_begun else None)
 
 
 def _tidying(preview: DraftPreview) -> str:

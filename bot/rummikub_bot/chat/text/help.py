@@ -52,6 +52,7 @@ EXAMPLES = (
 PICTURE = Phrase("Before the move, {before}. After it, {after}.")
 FIRST_PICTURE = Phrase("Before the move, empty. After it, {after}.")
 OUTRO = Phrase(
+    "A move in words is shown to you first, and **End turn** plays it. "
     "To rearrange, name only the new sets: I tidy up the rest. `j from 2` says which set gives a tile, "
     "and `j=r9` what a joker is. A refused move costs nothing."
 )
