@@ -12,6 +12,7 @@ from rummikub_engine import MoveError, Position
 from rummikub_engine.bags import bag_of
 from rummikub_engine.notation.vocabulary import Vocabulary
 from rummikub_engine.notation.words import LONGEST_MOVE
+from rummikub_engine.reading.effort import Hurry, NeedsTimeError
 from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
 from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
 from rummikub_engine.tapping import laying
@@ -26,7 +27,7 @@ from ..language.vocabulary import spoken_vocabulary
 from ..model.draft import Draft
 from .errors import Cost, Declined, DeclineReason
 from .limits import Limits
-from .previews import DraftPreview, Seen
+from .previews import DraftPreview, Landing, Seen
 from .searcher import Searcher
 from .tasks import steady_time
 
@@ -96,6 +97,14 @@ class Drafting:
             return self.unread(position, draft)
         proposal = await self.read(position, draft.text)
         return DraftPreview(position, draft, Layout.proposed(position, proposal), proposal)
+
+    async def for_panel(self, position: Position, draft: Draft, assisted: bool = False) -> DraftPreview:
+        """A preview that also says where Play would put the tiles that are picked on the rack."""
+        preview = await self.preview(position, draft)
+        if not preview.picks or preview.table_picks:
+            return preview
+        layout = await self._landing(preview)
+        return replace(preview, landing=Landing(layout, may_rearrange=assisted and _needs_rearranging(layout)))
 
     @staticmethod
     def unread(position: Position, draft: Draft) -> DraftPreview:
@@ -211,19 +220,29 @@ class Drafting:
         return draft, True
 
     async def _laid(self, preview: DraftPreview, asker: int, assisted: bool) -> Draft:
-        if not preview.picks or any(pick.source != RACK for pick in preview.picks):
+        if not preview.picks or preview.table_picks:
             makes_a_set = any(not each.onto for each in preview.placings.values())
             return _placed(preview, None) if makes_a_set else _lifted(preview)
-        position, tiles = preview.position, [pick.tile for pick in preview.picks]
-        layout = await self._searcher.run(laying.laid, position, preview.layout, tiles)
-        has_freed_joker = layout.tray.count(JOKER) > layout.played.count(JOKER)
-        if assisted and layout.tray and not has_freed_joker:
-            layout = await self._assisted(position, layout, asker)
+        layout = await self._landing(preview)
+        if assisted and _needs_rearranging(layout):
+            layout = await self._assisted(preview.position, layout, asker)
         return replace(preview.draft.rewritten(layout), rearranging=False)
+
+    async def _landing(self, preview: DraftPreview) -> Layout:
+        picked = preview.position, preview.layout, [pick.tile for pick in preview.picks]
+        try:
+            return laying.laid(*picked, Hurry())
+        except NeedsTimeError:
+            return await self._searcher.run(laying.laid, *picked)
 
     async def _assisted(self, position: Position, layout: Layout, asker: int) -> Layout:
         self._limits.spend(Cost.SEARCH, asker)
         return await self._searcher.run(laying.assisted, position, layout)
+
+
+def _needs_rearranging(landed: Layout) -> bool:
+    """A freed joker is the player's to place, even at an assisted table."""
+    return bool(landed.tray) and landed.tray.count(JOKER) <= landed.played.count(JOKER)
 
 
 def _placed(preview: DraftPreview, choice: str | None) -> Draft:

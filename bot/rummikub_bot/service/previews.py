@@ -30,12 +30,20 @@ class Seen(NamedTuple):
     tiles_checksum: str = ""
 
 
+class Landing(NamedTuple):
+    """Where Play would put the tiles that are picked on the rack."""
+
+    layout: Layout
+    may_rearrange: bool  # the bot would go on to look for a rearrangement that takes the tray's tiles
+
+
 @dataclass(frozen=True)
 class DraftPreview:
     position: Position
     draft: Draft
     layout: Layout  # empty for no draft, and for text that cannot be read
     outcome: Proposal  # of ending the turn now
+    landing: Landing | None = None
 
     @cached_property
     def table(self) -> Table:
@@ -71,6 +79,12 @@ class DraftPreview:
     @property
     def playable(self) -> bool:
         return self.is_begun and not self.outcome.refusal
+
+    @property
+    def could_go_elsewhere(self) -> bool:
+        """Whether To tray is worth offering beside Play, for the tiles that are picked on the rack."""
+        is_open = bool(self.layout.in_reach(self.position)) and not self.layout.tray
+        return is_open and bool(self.landing and (not self.landing.layout.tray or self.landing.may_rearrange))
 
     @property
     def was_disturbed(self) -> bool:

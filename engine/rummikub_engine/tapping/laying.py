@@ -13,6 +13,7 @@ from ..errors import MoveError
 from ..jokers import broken_lock
 from ..notation.move import shorthand
 from ..position import Position
+from ..reading.effort import Hurry
 from ..reading.resolve import Proposal, propose
 from ..refusals import Reason
 from ..sets import all_readings, most_valuable
@@ -23,14 +24,17 @@ from .moving import RACK, Pick, moved, within_locks
 from .offers import swaps
 
 
-def laid(position: Position, layout: Layout, tiles: Sequence[Tile]) -> Layout:
-    """They go down as loose typed tiles would, unless the tray is in use. A joker that they free goes to the tray."""
+def laid(position: Position, layout: Layout, tiles: Sequence[Tile], hurry: Hurry | None = None) -> Layout:
+    """They go down as loose typed tiles would, unless the tray is in use. A joker that they free goes to the tray.
+
+    In a `hurry` it raises NeedsTimeError rather than search for long.
+    """
     landed = moved(position, layout, [Pick(RACK, 0, each) for each in tiles])
     if layout.tray:
         return landed
     start = _with_tray_as_rack(position, landed)
     readings = []
-    for proposal in _loose_readings(start):
+    for proposal in _loose_readings(start, hurry):
         if proposal.played == landed.tray and not proposal.stranded:
             if not proposal.refusal:
                 return _with_jokers_freed(position, landed, start, proposal) or _after(
@@ -45,7 +49,7 @@ def assisted(position: Position, layout: Layout) -> Layout:
     """With the whole tray placed by any rearrangement, or as it was if there is none."""
     start = _with_tray_as_rack(position, layout)
     if (play := assisted_play(start, _apart(start.rack))) and len(play.tiles) == len(layout.tray):
-        return _after(position, layout, start, propose(start, play.move))
+        return _after(position, layout, start, Proposal(play.table, play.tiles))
     return layout
 
 
@@ -60,12 +64,12 @@ def _apart(tiles: Sequence[Tile]) -> str:
     return ", ".join(map(str, tiles))
 
 
-def _loose_readings(start: Position) -> Iterator[Proposal]:
+def _loose_readings(start: Position, hurry: Hurry | None) -> Iterator[Proposal]:
     whole_set = most_valuable(all_readings(start.rack))
-    yield propose(start, shorthand(whole_set) if whole_set else spell(start.rack))
-    yield (apart := propose(start, _apart(start.rack)))
+    yield propose(start, shorthand(whole_set) if whole_set else spell(start.rack), hurry=hurry)
+    yield (apart := propose(start, _apart(start.rack), hurry=hurry))
     if apart.refusal and apart.refusal.reason is Reason.NAME_THE_SETS and (play := additions(start)):
-        yield propose(start, play.move)  # too many to read loose, but they may need no rearranging
+        yield Proposal(play.table, play.tiles)  # too many to read loose, but they may need no rearranging
 
 
 def _with_jokers_freed(position: Position, landed: Layout, start: Position, proposal: Proposal) -> Layout | None:

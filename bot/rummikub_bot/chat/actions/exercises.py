@@ -82,7 +82,7 @@ class ExerciseActions:
     async def _screen(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> Screen:
         exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
         link = await self._links.for_exercise(interaction, exercise_id)
-        preview = await self._drafting.preview(exercise.position, exercise.draft)
+        preview = await self._drafting.for_panel(exercise.position, exercise.draft)
         panel = feedback.panel(exercise_id, preview, preferences, link)
         match key := exercise.key:
             case LessonKey():

@@ -125,9 +125,8 @@ class SeatPresenter:
         if not view.hand:
             return waiting_screen(view, feedback.text, link)
         draft = view.draft if view.match.on_turn else view.draft.spent()
-        panel = feedback.panel(
-            view.match.id, await self._service.drafting.preview(view.hand.position, draft), view.preferences, link
-        )
+        preview = await self._service.drafting.for_panel(view.hand.position, draft, view.match.assisted)
+        panel = feedback.panel(view.match.id, preview, view.preferences, link)
         screen = seat_screen(
             view, panel, asking_to_draw=feedback.asking_to_draw and view.on_turn, just_moved=feedback.just_moved
         )

@@ -69,8 +69,8 @@ class Panel:
     def add_controls(self, screen: Screen, *, may_finish: bool = True, when_idle: Button | None = None) -> Screen:
         """`when_idle` takes the room of the buttons that only a draft needs."""
         preview, by_number = self.preview, self.preferences.sorts_by_number
-        lifting = preview.draft.rearranging or any(pick.source != RACK for pick in preview.picks)
-        self.add_verdict(screen)
+        lifting = preview.draft.rearranging or bool(preview.table_picks)
+        self.add_verdict(screen).text(words.about_landing(preview, may_finish=may_finish))
         menus = tile_menus(self.owner, preview, self.menus, by_number=by_number, with_table=lifting)
         menus += [] if self.more else self._place_menu()
         rows = self._draft_buttons(lifting, may_finish)
@@ -126,8 +126,7 @@ class Panel:
             return button(label, Control(kind, self.owner, draft.revision, detail), style)
 
         # The main button is there before anything is picked, so that it can be pressed without waiting for the panel.
-        lifts = any(pick.source != RACK for pick in picks)
-        if lifts:
+        if preview.table_picks:
             main = press(labels.TO_TRAY, ControlKind.LIFT, green)
         elif preview.is_begun and not picks:
             main = press(
@@ -139,7 +138,7 @@ class Panel:
             main = press(labels.ADD_TO_DRAFT, ControlKind.LAY, green)
         onward = [main]
         if not self.more:
-            if lifting and picks and not lifts:
+            if preview.landing and (lifting or preview.could_go_elsewhere):
                 onward.append(press(labels.TO_TRAY, ControlKind.LIFT))
             if any(not each.onto for each in preview.placings.values()):
                 onward.append(press(labels.MAKE_SET, ControlKind.PLACE, ButtonStyle.primary))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from rummikub_engine import Position
-from rummikub_engine.bags import tiles_in
+from rummikub_engine.bags import bag_of, minus, tiles_in
 from rummikub_engine.judge import table_is_closed
 from rummikub_engine.notation.move import shorthand
 from rummikub_engine.reading.resolve import Proposal
@@ -14,6 +14,7 @@ from rummikub_engine.refusals import Reason
 from rummikub_engine.sets import TileSet
 from rummikub_engine.solver.assist import might_help
 from rummikub_engine.table import Table
+from rummikub_engine.tapping.ending import outcome
 from rummikub_engine.tapping.moving import RACK, TRAY, Pick, Placing
 from rummikub_engine.tiles import Rack, spell
 
@@ -23,6 +24,7 @@ from ...language.vocabulary import spoken_vocabulary
 from ...model.options import Preferences
 from ...model.wording import tile_name
 from ...service.previews import DraftPreview
+from . import labels
 from .board import table_line
 from .markup import lines, quoted_move, shortened, small
 from .tables import EMPTY_TABLE, in_emoji, set_lines, with_jokers_shown, written_out
@@ -109,6 +111,30 @@ def _tidying(preview: DraftPreview) -> str:
         _("{tiles} to set {number}", tiles=spell(tiles_in(each.bag - before[n].bag)), number=n)
         for n, each in after.items()
     )
+
+
+def about_landing(preview: DraftPreview, *, may_finish: bool) -> str:
+    """What the green button would do with the tiles that are picked on the rack."""
+    if not preview.landing:
+        return ""
+    (layout, may_rearrange), position = preview.landing, preview.position
+    button = (labels.PLAY if may_finish else labels.ADD_TO_DRAFT)()
+    # Translators: {button} is Play or Add to draft, and To tray is the button beside it.
+    otherwise = small(_("To use them another way, press To tray.")) if preview.could_go_elsewhere else None
+    if may_rearrange:
+        return lines(_("**{button}** rearranges the table to fit them, if it can.", button=button), otherwise)
+    if layout.tray:
+        landed = spell(tiles_in(minus(bag_of(layout.tray), bag_of(preview.layout.tray))))
+        return _("**{button}** puts {tiles} on the tray, to make sets with.", button=button, tiles=landed)
+    ends = may_finish and not outcome(position, layout).refusal
+    title = _("**{button}** ends your turn with:", button=button) if ends else _("**{button}** makes:", button=button)
+    sets = (
+        _("Set {number}: {tile}", number=number, tile=with_jokers_shown(each))
+        if number in preview.table.numbers
+        else placing_label(Placing(None, each))
+        for number, each in layout.table(position).unlike(preview.table).numbered().items()
+    )
+    return lines(title, *sets, otherwise)
 
 
 def about_offers(preview: DraftPreview) -> str:

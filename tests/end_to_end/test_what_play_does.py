@@ -1,0 +1,45 @@
+"""The panel says what Play will do with the picked tiles, and offers only what is allowed."""
+
+import pytest
+
+from .room import labels, line, menus, text
+from .tapper import offers
+
+
+@pytest.fixture
+def picked(room):
+    async def deal_and_pick(rack, table, *tiles, **options):
+        await room.start(**options)
+        room.arrange(rack, "o13", table=table)
+        panel = await room.click(room.on_turn, "Play")
+        await room.pick(room.on_turn, panel, *tiles)
+        return room.on_turn, panel
+
+    return deal_and_pick
+
+
+async def test_it_says_where_the_tiles_would_go_and_to_tray_starts_a_rearrangement(room, picked):
+    player, panel = await picked("k4 o1", "r4-7, b4-7, k5-7", "Black 4")
+    assert "**Play** ends your turn with:\nSet 3: k4 k5 k6 k7\n" in text(panel)
+    await room.click(player, "To tray", panel)
+    await room.click(player, next(each for each in offers(panel) if each.endswith("🟥🟦4")), panel)
+    await room.click(player, "End turn", panel)
+    assert line(room.board, "Table").endswith("3: k5 k6 k7; 4: k4 r4 b4")
+
+
+async def test_it_says_when_they_would_go_to_the_tray(picked):
+    _, panel = await picked("k4 o1", "r4-7, b4-7", "Black 4")
+    assert ("**Play** puts k4 on the tray" in text(panel), "To tray" in labels(panel)) == (True, False)
+
+
+async def test_it_says_when_an_assisted_table_would_be_rearranged(picked):
+    _, panel = await picked("k4 o1", "r4-7, b4-7", "Black 4", assist=True)
+    assert ("**Play** rearranges the table" in text(panel), "To tray" in labels(panel)) == (True, True)
+
+
+async def test_it_promises_no_end_to_the_turn_while_waiting(room):
+    await room.start()
+    room.arrange("k1", "r8 o1", table="r4-7")
+    panel = await room.slash(room.waiting, "rack")
+    await room.pick(room.waiting, panel, "Red 8")
+    assert "**Add to draft** makes:\nSet 1: r4 r5 r6 r7 r8" in text(panel)
