@@ -43,3 +43,11 @@ async def test_it_promises_no_end_to_the_turn_while_waiting(room):
     panel = await room.slash(room.waiting, "rack")
     await room.pick(room.waiting, panel, "Red 8")
     assert "**Add to draft** makes:\nSet 1: r4 r5 r6 r7 r8" in text(panel)
+
+
+async def test_a_groups_joker_is_freed_as_a_runs_is(room, picked):
+    player, panel = await picked("r7 o1", "k7 b7 j, r1-3", "Red 7")
+    assert "**Play** puts r7 j on the tray" not in text(panel)
+    await room.click(player, "Play", panel)
+    assert (room.on_turn, line(panel, "Tray")) == (player, "j")
+    assert {"⬛7 🟥7 🟦7 🃏", "🟥1 🟥2 🟥3 🃏"} <= set(offers(panel))

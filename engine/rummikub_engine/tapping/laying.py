@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ..bags import bag_of
+from ..bags import bag_of, minus, tiles_in
 from ..computers import additions
 from ..errors import MoveError
 from ..jokers import broken_lock
@@ -73,11 +73,13 @@ def _loose_readings(start: Position, hurry: Hurry | None) -> Iterator[Proposal]:
 
 
 def _with_jokers_freed(position: Position, landed: Layout, start: Position, proposal: Proposal) -> Layout | None:
-    """The tiles on the tray with each joker that the reading would move. None if it moves none."""
+    """The tiles on the tray with each joker that the reading would free or move. None if there is none."""
     layout = landed
     still_there = Counter(standing for each in proposal.table for standing in each.jokers)
     for number, old in start.table.unlike(proposal.table).numbered().items():
-        if not old.jokers or not broken_lock([old], proposal.table, 0):
+        grown = proposal.table.numbered().get(number, old)
+        is_swapped = old.jokers_freed_by(tiles_in(minus(grown.bag, old.bag)))  # though a group could keep its joker
+        if not is_swapped and not broken_lock([old], proposal.table, 0):
             continue
         with suppress(MoveError):
             before = layout
