@@ -170,7 +170,7 @@ async def test_a_broken_draft_shows_its_whole_tray_and_undo_steps_back(room, pla
 async def test_tiles_that_fit_nowhere_land_on_the_tray(room, player, panel):
     assert "First pick" in text(await room.click(player, "Play", panel))
     await room.pick(player, panel, "Black 2")
-    assert "No set can be made" in text(await room.click(player, "Play", panel))
+    assert "No set is on offer" in text(await room.click(player, "Play", panel))
     assert (line(panel, "Tray"), room.on_turn) == ("k2", player)
 
 

@@ -51,3 +51,17 @@ async def test_a_groups_joker_is_freed_as_a_runs_is(room, picked):
     await room.click(player, "Play", panel)
     assert (room.on_turn, line(panel, "Tray")) == (player, "j")
     assert {"⬛7 🟥7 🟦7 🃏", "🟥1 🟥2 🟥3 🃏"} <= set(offers(panel))
+
+
+@pytest.mark.parametrize(("rules", "words"), [("modern", "press Lift"), ("classic", "Set 1 (b3 j b5) is locked")])
+async def test_with_nothing_on_offer_it_points_to_the_tables_joker(room, picked, rules, words):
+    player, panel = await picked("k8 k9 o1", "b3 j b5", "Black 8", "Black 9", rules=rules)
+    assert words in text(await room.click(player, "Play", panel))
+
+
+async def test_no_set_is_offered_that_would_break_a_lock(room, picked):
+    player, panel = await picked("k8 k9 o1", "b3 j b5, r1-3")
+    await room.click(player, "Lift", panel)
+    await room.pick(player, panel, "Black 8", "Black 9", "Set 1: Joker")
+    assert ("Make set" in labels(panel), "choose where" in menus(panel)[-1]["placeholder"]) == (False, False)
+    assert "is locked" in text(await room.click(player, "To tray", panel))

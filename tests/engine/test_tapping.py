@@ -327,3 +327,16 @@ def test_a_quick_reading_is_the_full_one_or_none():
         quick[bool(read)] += 1
         assert not read or (read.table, read.played, str(read.refusal)) == (full.table, full.played, str(full.refusal))
     assert min(quick[True], quick[False]) > 5
+
+
+def test_no_set_that_is_offered_is_then_refused():
+    random, tried = Random(5), 0
+    for _ in range(120):
+        hands = Hands(random_position(random, Rules(players=6), 6, 10, highest=5))
+        for _ in hands.wander(random, 4):
+            picks = random.sample(pickable(hands.position, hands.layout), random.randint(1, 3))
+            chosen = [(each, picks) for each in placings(hands.position, hands.layout, picks)]
+            for placing, taken in (*chosen, *hands.offers):
+                assert placing.set in moved(hands.position, hands.layout, taken, placing).table(hands.position)
+                tried += 1
+    assert tried > 1000

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..bags import bag_of, holds, tiles_in
+from ..errors import MoveError
 from ..jokers import broken_lock
 from ..judge import lock_refusal
 from ..position import Position
@@ -48,7 +49,17 @@ def placings(position: Position, layout: Layout, picks: Sequence[Pick]) -> list[
     for number, old in layout.in_reach(position).numbered().items():
         if all(pick.source != number for pick in picks):
             found += [Placing(number, each) for each in extensions(old, tiles)]
-    return found
+    return [each for each in found if is_allowed(position, layout, picks, each)]
+
+
+def is_allowed(position: Position, layout: Layout, picks: Sequence[Pick], placing: Placing | None = None) -> bool:
+    """Whether `moved` would break no lock."""
+    try:
+        if any(each.jokers for each in position.table):
+            moved(position, layout, picks, placing)
+    except MoveError:
+        return False
+    return True
 
 
 def extensions(old: TileSet, tiles: Sequence[Tile]) -> list[TileSet]:

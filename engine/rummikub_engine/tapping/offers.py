@@ -12,12 +12,11 @@ from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from ..bags import bag_of, count, kinds, minus, tiles_in
-from ..errors import MoveError
 from ..position import Position
 from ..sets import SHORTEST, TileSet, group, run
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 from .layout import Layout
-from .moving import Pick, Placing, extensions, moved, what_stands
+from .moving import Pick, Placing, extensions, is_allowed, what_stands
 
 
 class Offer(NamedTuple):
@@ -94,10 +93,7 @@ def _from_best_twins(
         sources = {pick.source for pick in picks}
         if len(sources) == 1 and sets[picks[0].source] == placing.set:
             continue  # it would only swap a tile for its twin
-        if any(sets[number].jokers for number in (*sources, placing.onto) if number):
-            try:
-                moved(position, layout, picks, placing)
-            except MoveError:
-                continue
-        return Offer(placing, picks)
+        touches_a_joker = any(sets[number].jokers for number in (*sources, placing.onto) if number)
+        if not touches_a_joker or is_allowed(position, layout, picks, placing):
+            return Offer(placing, picks)
     return None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from rummikub_engine import Position
 from rummikub_engine.bags import bag_of, minus, tiles_in
-from rummikub_engine.judge import table_is_closed
+from rummikub_engine.judge import lock_refusal, table_is_closed
 from rummikub_engine.notation.move import shorthand
 from rummikub_engine.reading.resolve import Proposal
 from rummikub_engine.refusals import Reason
@@ -15,8 +15,8 @@ from rummikub_engine.sets import TileSet
 from rummikub_engine.solver.assist import might_help
 from rummikub_engine.table import Table
 from rummikub_engine.tapping.ending import outcome
-from rummikub_engine.tapping.moving import RACK, TRAY, Pick, Placing
-from rummikub_engine.tiles import Rack, spell
+from rummikub_engine.tapping.moving import RACK, TRAY, Pick, Placing, is_allowed
+from rummikub_engine.tiles import JOKER, Rack, spell
 
 from ...language import Phrase, _, listed, ngettext
 from ...language.refusals import gist
@@ -26,7 +26,7 @@ from ...model.wording import tile_name
 from ...service.previews import DraftPreview
 from . import labels
 from .board import table_line
-from .markup import lines, quoted_move, shortened, small
+from .markup import lines, quoted_move, sentences, shortened, small
 from .tables import EMPTY_TABLE, in_emoji, set_lines, with_jokers_shown, written_out
 
 PLACE_MENU = Phrase("Or choose where they go")
@@ -144,7 +144,16 @@ def about_offers(preview: DraftPreview) -> str:
         return small(
             _("Until you have opened, only whole sets from your rack go down. Pick more tiles, or press Undo.")
         )
-    return small(_("No set can be made with that. Pick more tiles, or press Undo."))
+    return small(sentences(_("No set is on offer for that. Pick more tiles, or press Undo."), _about_jokers(preview)))
+
+
+def _about_jokers(preview: DraftPreview) -> str:
+    """Offers never take a joker from the table, nor any tile from a locked set."""
+    position, jokers = preview.position, [each for each in preview.pickable if each.source > 0 and each.tile == JOKER]
+    if any(is_allowed(position, preview.layout, [each]) for each in jokers):
+        return _("To use a joker from the table, press Lift.")
+    locked = (each for each in position.table if each.jokers and each in preview.table)
+    return sentences(*(gist(lock_refusal(position, each)) for each in locked))
 
 
 def offer_label(each: TileSet, *, in_words: bool) -> str:
