@@ -65,3 +65,12 @@ async def test_no_set_is_offered_that_would_break_a_lock(room, picked):
     await room.pick(player, panel, "Black 8", "Black 9", "Set 1: Joker")
     assert ("Make set" in labels(panel), "choose where" in menus(panel)[-1]["placeholder"]) == (False, False)
     assert "is locked" in text(await room.click(player, "To tray", panel))
+
+
+async def test_history_leads_back_to_the_panel(room, picked):
+    player, panel = await picked("r8 o1", "r4-7", "Red 8")
+    await room.click(player, "Play", panel)
+    other = room.on_turn
+    history = await room.click(other, "History", await room.click(other, "See plays", await room.click(other, "Play")))
+    assert line(await room.click(other, "My rack", history), "Rack") == "o13"
+    assert "My rack" not in labels(await room.click(room.eve, "History"))

@@ -10,6 +10,7 @@ from rummikub_engine.events import Played
 
 from ...language import speaking
 from ...model.exercise import MomentKey
+from ...model.views import MatchView
 from ...service import Service
 from ..delivery import failures
 from ..delivery.replies import post, say, send, show
@@ -28,16 +29,16 @@ class ReviewActions:
 
     async def history(self, interaction: Interaction, match_id: str, number: int, page: int | None = None) -> None:
         match, entries = await self._reviews.history(match_id, number)
-        await (send if page is None else show)(interaction, history_screen(match, number, entries, page or 0))
+        screen = history_screen(match, number, entries, page or 0, has_rack=_has_rack(match, interaction.user.id))
+        await (send if page is None else show)(interaction, screen)
 
     async def play(self, interaction: Interaction, match_id: str, number: int, step: int, *, is_paging: bool) -> None:
         """It takes the place of a private message only if that is another play, or My rack can bring it back."""
         match, entries = await self._reviews.history(match_id, number)
         if not (plays := [each for each in entries if isinstance(each.action, Played)]):
             return await say(interaction, words.NO_PLAYS_YET())
-        user_id = interaction.user.id
-        has_rack = not match.closure and any(each.user_id == user_id and not each.has_left for each in match.players)
-        preferences = await self._service.people.preferences(user_id)
+        has_rack = _has_rack(match, interaction.user.id)
+        preferences = await self._service.people.preferences(interaction.user.id)
         screen = play_screen(match, number, plays, step, preferences, has_rack=has_rack)
         await (show if is_paging or has_rack else send)(interaction, screen)
         return None
@@ -89,3 +90,7 @@ class ReviewActions:
 
 def _key(control: Control) -> MomentKey:
     return MomentKey(control.owner, control.number, control.step)
+
+
+def _has_rack(match: MatchView, user_id: int) -> bool:
+    return not match.closure and any(each.user_id == user_id and not each.has_left for each in match.players)

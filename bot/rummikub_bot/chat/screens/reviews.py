@@ -17,6 +17,7 @@ from ...service.reviews import Entry, Reviewed
 from ..ids import Control, ControlKind
 from ..text import hints, labels, plays
 from ..text import reviews as words
+from .board import rack_button
 from .exercises import position_screen
 from .pictures import table_picture
 from .screen import Screen, button
@@ -24,7 +25,7 @@ from .screen import Screen, button
 _ENTRIES_A_PAGE = 10
 
 
-def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page: int) -> Screen:
+def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page: int, *, has_rack: bool) -> Screen:
     """Page 0 has the latest plays."""
     pages = max(1, -(-len(entries) // _ENTRIES_A_PAGE))
     page = min(page, pages - 1)
@@ -45,6 +46,7 @@ def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page
         if page + 1 < pages
         else None,
         button(labels.LATER, Control(ControlKind.HISTORY_PAGE, match.id, number, str(page - 1))) if page else None,
+        rack_button(match.id) if has_rack else None,
     )
 
 
