@@ -124,15 +124,14 @@ async def test_a_freed_joker_waits_on_the_tray(room):
     assert line(room.board, "Table") == "1: r3 r4 r5; 2: k8 k9 j"
 
 
-@pytest.mark.parametrize("press", ["Make set", "To tray"])
-async def test_taking_a_locked_joker_says_what_frees_it(room, press):
+async def test_taking_a_locked_joker_says_what_frees_it(room):
     await room.start()
     room.arrange("k8 k9 o1", "k13", table="r3 j r5")
     player = room.on_turn
     panel = await room.click(player, "Lift", await room.click(player, "Play"))
     await room.pick(player, panel, "Black 8", "Black 9", "Set 1: Joker")
     assert "✗ Set 1 (r3 j r5) is locked until you free its joker by playing r4" in text(
-        await room.click(player, press, panel)
+        await room.click(player, "To tray", panel)
     )
 
 

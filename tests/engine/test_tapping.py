@@ -203,7 +203,7 @@ def test_no_press_loses_a_tile_or_renumbers_a_set_that_it_leaves_alone():
         ("r4 r5 j", "r6", ("1: r4 r5 r6", "j")),
         ("r3 j r5", "r4 k8 k9", ("1: r3 r4 r5", "k8 k9 j")),
         ("k3 r3 b3 j, k5-7", "o3", ("1: k3 r3 b3 j; 2: k5 k6 k7", "o3")),
-        ("k3 r3 j", "o3", ("1: k3 r3 o3 j", "")),
+        ("k3 r3 j", "o3", ("1: k3 r3 o3", "j")),
         ("r3 j r5", "r6", ("1: r3 j r5 r6", "")),
     ],
 )

@@ -123,18 +123,18 @@ def about_landing(preview: DraftPreview, *, may_finish: bool) -> str:
     otherwise = small(_("To use them another way, press To tray.")) if preview.could_go_elsewhere else None
     if may_rearrange:
         return lines(_("**{button}** rearranges the table to fit them, if it can.", button=button), otherwise)
-    if layout.tray:
-        landed = spell(tiles_in(minus(bag_of(layout.tray), bag_of(preview.layout.tray))))
+    landed = spell(tiles_in(minus(bag_of(layout.tray), bag_of(preview.layout.tray))))
+    if not (changed := layout.table(position).unlike(preview.table)):
         return _("**{button}** puts {tiles} on the tray, to make sets with.", button=button, tiles=landed)
-    ends = may_finish and not outcome(position, layout).refusal
+    ends = may_finish and not layout.tray and not outcome(position, layout).refusal
     title = _("**{button}** ends your turn with:", button=button) if ends else _("**{button}** makes:", button=button)
     sets = (
         _("Set {number}: {tile}", number=number, tile=with_jokers_shown(each))
         if number in preview.table.numbers
         else placing_label(Placing(None, each))
-        for number, each in layout.table(position).unlike(preview.table).numbered().items()
+        for number, each in changed.numbered().items()
     )
-    return lines(title, *sets, otherwise)
+    return lines(title, *sets, _("Tray: {tiles}", tiles=landed) if landed else None, otherwise)
 
 
 def about_offers(preview: DraftPreview) -> str:
