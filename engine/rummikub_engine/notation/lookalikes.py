@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from ..errors import MoveError
 from ..refusals import Reason
 from .vocabulary import END, SEPARATORS, TARGETS, TILE_WORDS, Word
@@ -47,7 +45,7 @@ def _counts(words: list[Word], at: int, colours_lead: bool) -> bool:
         return False
     is_few = int(number.text[:9]) <= _MOST_COPIES and last.kind != "joker"
     if (second.kind, third.kind) == ("colours", "number"):
-        *_, end = (w for w in takewhile(lambda w: w.kind in (*TILE_WORDS, "dash"), words[at:]) if w.kind != "joker")
+        end = next(word for word in words[at + 2 :] if word.kind not in ("number", "joker", "pin", "dash", "through"))
         return end.kind != "colours" and (is_few or not colours_lead)
     if (second.kind, third.kind) == ("number", "colours") and not colours_lead:
         return is_few and (_step(number, second) != 1 or bool(number.said) != bool(second.said))

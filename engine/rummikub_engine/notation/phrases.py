@@ -49,7 +49,7 @@ def _cut(words: list[Word]) -> list[Phrase]:
             starts, may_join = True, word.kind != "break" and (may_join or not starts)
             continue
         if word.kind == "colours" and second.kind == "number" and (second.glued or third.kind != "colours"):
-            starts |= not word.glued and _ends_a_list([piece for piece, _ in pieces])
+            starts |= not word.glued and _ends_a_list(pieces)
         only_a_label = pieces and pieces[-1][0][-1].kind == "label" and word.kind != "label"
         if starts and not (pieces and (only_a_label or word.kind in (*TARGETS, "from"))):
             pieces.append(([], may_join))
@@ -58,10 +58,10 @@ def _cut(words: list[Word]) -> list[Phrase]:
     return [Phrase(*piece) for piece in pieces]
 
 
-def _ends_a_list(pieces: list[list[Word]]) -> bool:
+def _ends_a_list(pieces: list[tuple[list[Word], bool]]) -> bool:
     """As the 12 of "r10,11,12 b3,4,5" does."""
-    ends = [piece[-1].kind for piece in pieces if any(word.kind == "colours" for word in piece)]
-    return bool(ends) and ends[-1] != "colours" and all(word.kind == "number" for word in pieces[-1])
+    ends = (piece[-1].kind for piece, _ in reversed(pieces) if any(word.kind == "colours" for word in piece))
+    return bool(pieces) and all(word.kind == "number" for word in pieces[-1][0]) and next(ends, "colours") != "colours"
 
 
 def _merged(phrases: Sequence[Phrase]) -> Phrase:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ..errors import MoveError
@@ -44,7 +45,6 @@ _APOSTROPHE = re.compile(r"(?<=[^\W\d_])['’‘`](?=[^\W\d_])")
 _LETTER = r"[^\W\d_]"
 _BRACKETS: dict[str, Kind] = {"Ps": "open", "Pe": "close"}
 _BEFORE_A_SET_NUMBER = (*TARGETS, "from")
-_KINDS_OF_SET = ("run", "group", "set")
 _MOST_VOCABULARIES = 32  # a worker gets a new copy with each call
 
 
@@ -198,11 +198,12 @@ def _is_a_word(letters: str, touches_a_digit: bool) -> bool:
 def _with_kinds_marked(words: list[Word]) -> list[Word]:
     """The `run` of "a run of red 7 8 9" goes on the nearest number, to be checked once the sets are known."""
     words, numbers = list(words), [at for at, word in enumerate(words) if word.kind == "number"]
-    kinds = [at for at, word in enumerate(words) if word.kind in _KINDS_OF_SET]
-    kinds = [at for at in kinds if words[at].kind != "set" or at + 1 not in numbers]
+    pairs = enumerate(pairwise([*(word.kind for word in words), "end"]))
+    kinds = {at for at, pair in pairs if pair[0] in ("run", "group", "set") and pair != ("set", "number")}
     stretch = list(accumulate(word.kind in SEPARATORS for word in words))
-    for at in kinds if numbers else ():
-        near = min(numbers, key=lambda n: (abs(stretch[n] - stretch[at]), n < at - 1, abs(n - at)))
+    for at in sorted(kinds) if numbers else ():
+        either_side = numbers[max(0, (after := bisect(numbers, at)) - 1) : after + 1]
+        near = min(either_side, key=lambda n: (abs(stretch[n] - stretch[at]), n < at - 1, abs(n - at)))
         words[near] = words[near]._replace(within=(words[at].kind, words[at].said or words[at].text))
     return [word for at, word in enumerate(words) if at not in kinds]
 
