@@ -47,7 +47,7 @@ async def test_it_promises_no_end_to_the_turn_while_waiting(room):
 
 async def test_a_groups_joker_is_freed_as_a_runs_is(room, picked):
     player, panel = await picked("r7 o1", "k7 b7 j, r1-3", "Red 7")
-    assert "**Play** makes:\nSet 1: k7 r7 b7\nTray: j" in text(panel)
+    assert "**Play** makes:\nSet 1: k7 r7 b7\nTray: j\n-# To use them another way" in text(panel)
     await room.click(player, "Play", panel)
     assert (room.on_turn, line(panel, "Tray")) == (player, "j")
     assert {"⬛7 🟥7 🟦7 🃏", "🟥1 🟥2 🟥3 🃏"} <= set(offers(panel))

@@ -83,8 +83,9 @@ class DraftPreview:
     @property
     def could_go_elsewhere(self) -> bool:
         """Whether To tray is worth offering beside Play, for the tiles that are picked on the rack."""
-        is_open = bool(self.layout.in_reach(self.position)) and not self.layout.tray
-        return is_open and bool(self.landing and (not self.landing.layout.tray or self.landing.may_rearrange))
+        if not self.landing or self.layout.tray or not self.layout.in_reach(self.position):
+            return False
+        return self.landing.may_rearrange or self.landing.layout.added != self.layout.added
 
     @property
     def was_disturbed(self) -> bool:
