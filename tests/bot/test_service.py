@@ -7,7 +7,7 @@ import aiosqlite
 import pytest
 
 from rummikub_bot.model.options import Options
-from rummikub_bot.service import Service, drafting, lobbies
+from rummikub_bot.service import Service, lobbies, reader
 from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.hints import HintStage
 from rummikub_bot.service.lobbies import Person, Place
@@ -183,7 +183,7 @@ class Stalled:
     def __init__(self, monkeypatch):
         self.asked, self.go = asyncio.Queue(), asyncio.Event()
         monkeypatch.setattr(WorkerSearcher, "run", self.run)
-        monkeypatch.setattr(drafting, "propose_quickly", lambda *_: None)
+        monkeypatch.setattr(reader, "propose_quickly", lambda *_: None)
         self._line = asyncio.Lock()
         self.order = []
 
@@ -244,7 +244,7 @@ async def test_a_move_goes_ahead_of_waiting_hints_and_each_hint_is_solved_once(s
     for each in tables[1:] * 2:
         await service.turns.position(*each)  # by now, every hint has passed its match's lock
     play = asyncio.create_task(service.turns.play(*tables[0], "r1-3"))
-    while await worker.asked.get() is not drafting.propose:
+    while await worker.asked.get() is not reader.propose:
         pass
     worker.go.set()
     await asyncio.gather(play, *hints)

@@ -12,9 +12,11 @@ from rummikub_bot.model.draft import Draft
 from rummikub_bot.service.drafting import Drafting, Press
 from rummikub_bot.service.limits import Limits
 from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.reader import MoveReader
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_engine import Position, Rules, best_play
 from rummikub_engine.notation.vocabulary import ENGLISH
+from rummikub_engine.reading.resolve import propose
 from rummikub_engine.tapping.moving import pickable
 from tests.engine.test_tapping import Hands
 from tests.engine.turns import random_position
@@ -24,7 +26,7 @@ SHORT_WORDS = ("to", "from", "set", "j")
 
 @pytest.fixture
 def drafting():
-    return Drafting(InlineSearcher(), Limits())
+    return Drafting(MoveReader(InlineSearcher(), Limits()), InlineSearcher(), Limits())
 
 
 def plays(random, count):
@@ -58,7 +60,7 @@ async def test_no_text_with_a_word_in_it_ends_a_turn_unseen(drafting, code):
             outcomes[bool(entry.refusal)] += 1
             if not entry.refusal:  # what is shown is the move that was read, and it can be typed back
                 again = await drafting.entered(position, entry.draft, entry.draft.text, 1, to_play=True)
-                assert Counter(again.sure.table) == Counter((await drafting.read(position, text)).table), text
+                assert Counter(again.sure.table) == Counter(propose(position, text, spoken_vocabulary()).table), text
         for position, play in moves:
             assert (await drafting.entered(position, Draft(), play.move, 1, to_play=True)).sure, play.move
     assert min(outcomes[True], outcomes[False]) > 15

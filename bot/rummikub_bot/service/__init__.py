@@ -20,6 +20,7 @@ from .lobbies import Lobbies
 from .matches import Matches
 from .people import People
 from .puzzles import Puzzles
+from .reader import MoveReader
 from .referee import Referee
 from .reviews import Reviews
 from .searcher import Searcher
@@ -54,7 +55,8 @@ class Service:
         self.watchers = watchers = Watchers()
         self.timekeeper = Timekeeper(database, clock, steady_clock, watchers)
         self.matches = matches = Matches(database, self.timekeeper, watchers, self._tasks, clock, random)
-        self.drafting = Drafting(searcher, limits)
+        self.reader = MoveReader(searcher, limits)
+        self.drafting = Drafting(self.reader, searcher, limits)
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)
         self.referee = Referee(database, matches, random)

@@ -6,30 +6,23 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cachetools import TTLCache
-
 from rummikub_engine import MoveError, Position
-from rummikub_engine.bags import bag_of
-from rummikub_engine.notation.vocabulary import Vocabulary
 from rummikub_engine.notation.words import LONGEST_MOVE
 from rummikub_engine.reading.effort import Hurry, NeedsTimeError
-from rummikub_engine.reading.resolve import Proposal, propose, propose_quickly
-from rummikub_engine.solver.assist import assisted_play, might_help, still_refused
+from rummikub_engine.reading.resolve import Proposal
 from rummikub_engine.tapping import laying
 from rummikub_engine.tapping.ending import outcome
 from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import RACK, Pick, Placing, moved, taken_back
 from rummikub_engine.tapping.refitting import refitted
-from rummikub_engine.tapping.wording import quick_wording, wording
 from rummikub_engine.tiles import JOKER
 
-from ..language.vocabulary import spoken_vocabulary
 from ..model.draft import Draft
 from .errors import Cost, Declined, DeclineReason
 from .limits import Limits
 from .previews import DraftPreview, Landing, Seen
+from .reader import MoveReader
 from .searcher import Searcher
-from .tasks import steady_time
 
 
 class Picked(NamedTuple):
@@ -74,28 +67,17 @@ class Entry(NamedTuple):
 class Drafting:
     """Saves nothing. Any call may wait for the worker, and an `asker` is charged for that against their limit.
 
-    Text is read in the languages being spoken, and kept in the short notation, which is the same in all of them.
+    Text is kept in the short notation, which is the same in every language.
     """
 
-    def __init__(self, searcher: Searcher, limits: Limits) -> None:
-        self._searcher, self._limits = searcher, limits
-        self._slow: TTLCache[tuple[Position, str, Vocabulary], Proposal] = TTLCache(200, 600, steady_time)
-
-    async def read(self, position: Position, text: str, asker: int | None = None) -> Proposal:
-        """Nearly every move is read on the spot. The few that would hold up other games go to the worker."""
-        move = position, text, spoken_vocabulary()
-        if proposal := self._slow.get(move) or propose_quickly(*move):
-            return proposal
-        if asker:
-            self._limits.spend(Cost.SEARCH, asker)
-        proposal = self._slow[move] = await self._searcher.run(propose, *move)
-        return proposal
+    def __init__(self, reader: MoveReader, searcher: Searcher, limits: Limits) -> None:
+        self._reader, self._searcher, self._limits = reader, searcher, limits
 
     async def preview(self, position: Position, draft: Draft) -> DraftPreview:
         """Never raises for an illegal draft: the refusal is in its `outcome`."""
         if not draft.text:
             return self.unread(position, draft)
-        proposal = await self.read(position, draft.text)
+        proposal = await self._reader.read(position, draft.text)
         return DraftPreview(position, draft, Layout.proposed(position, proposal), proposal)
 
     async def for_panel(self, position: Position, draft: Draft, assisted: bool = False) -> DraftPreview:
@@ -125,54 +107,34 @@ class Drafting:
     ) -> tuple[str, Proposal]:
         """The turn that a move makes, and how it could be typed. Raises MoveError."""
         if isinstance(move, str):
-            proposal = await self._read_with_help(position, move, asker, assisted)
+            proposal = await self._reader.read_with_help(position, move, asker, assisted)
         else:
             proposal = outcome(position, refitted(position, move))
         if proposal.refusal:
             raise proposal.refusal
-        return move if isinstance(move, str) else await self._in_short(position, proposal), proposal
+        return move if isinstance(move, str) else await self._reader.in_short(position, proposal), proposal
 
     async def entered(
         self, position: Position, draft: Draft, text: str, asker: int, assisted: bool = False, *, to_play: bool
     ) -> Entry:
-        """Text that cannot be read, or is the draft's own, leaves the draft as it was. Undo returns from any other.
-
-        Text that is `to_play` is a move of its own, so a refused one does not replace a draft that is worth keeping.
-        """
+        """Text that cannot be read, or is the draft's own, leaves the draft as it was. Undo returns from any other."""
         text = text.strip()[: LONGEST_MOVE + 1]  # one over the limit, so that it is still refused as too long
-        before, kept = await self.preview(position, draft), replace(draft, mistyped="")
+        before = await self.preview(position, draft)
+        kept, mistyped = replace(draft, mistyped=""), replace(draft, mistyped=text)
         is_unchanged = text.split() == before.as_text.split() != []
-        if is_unchanged and (not to_play or before.layout.tray) and not draft.text:
-            return Entry(kept, before.outcome.refusal if to_play else None)
+        if is_unchanged and not draft.text and (before.layout.tray or not to_play):
+            return Entry(kept, before.outcome.refusal if to_play else None)  # reading it would place the tray's tiles
         try:
-            proposal = await self._read_with_help(position, text, asker, assisted)
+            proposal = await self._reader.read_with_help(position, text, asker, assisted)
         except (MoveError, Declined) as refusal:
-            return Entry(replace(draft, mistyped=text), refusal)
-        may_wait = proposal.is_sure and not (to_play or before.is_begun)  # for a tile or a set that is not there yet
-        is_guarded = to_play and before.is_begun and (before.playable or not draft.text)
-        if proposal.refusal and not is_unchanged and (is_guarded or not (proposal.move or may_wait)):
-            return Entry(replace(draft, mistyped=text), proposal.refusal)
+            return Entry(mistyped, refusal)
+        if proposal.refusal and not (is_unchanged or _becomes_the_draft(proposal, before, to_play=to_play)):
+            return Entry(mistyped, proposal.refusal)
         if not proposal.is_sure or not (proposal.move or proposal.refusal):  # or the bot has rearranged it
-            text = str(proposal.move or text) if proposal.refusal else await self._in_short(position, proposal)
+            text = str(proposal.move or text) if proposal.refusal else await self._reader.in_short(position, proposal)
         after = kept if is_unchanged else replace(draft.rewritten(text), picks=before.table_picks)
         is_sure = to_play and proposal.is_sure and not proposal.refusal and before.is_kept_by(proposal)
         return Entry(after, proposal.refusal if to_play else None, proposal if is_sure else None)
-
-    async def _read_with_help(self, position: Position, text: str, asker: int | None, assisted: bool) -> Proposal:
-        """At an assisted table the bot rearranges to make a refused move work. That may raise MoveError."""
-        proposal = await self.read(position, text, asker)
-        if not (assisted and proposal.refusal and might_help(proposal.refusal, text, spoken_vocabulary())):
-            return proposal
-        if asker:
-            self._limits.spend(Cost.SEARCH, asker)
-        if not (play := await self._searcher.run(assisted_play, position, text, spoken_vocabulary())):
-            return replace(proposal, refusal=still_refused(proposal.refusal))
-        moves_a_joker = any(each.jokers for each in position.table.unlike(play.table))
-        return replace(outcome(position, Layout.after(position, play)), is_sure=proposal.is_sure and not moves_a_joker)
-
-    async def _in_short(self, position: Position, proposal: Proposal) -> str:
-        layout = Layout.of(position, proposal.table.numbered(), 0, bag_of(proposal.played))
-        return quick_wording(position, layout) or await self._searcher.run(wording, position, layout)
 
     async def edited(
         self, position: Position, draft: Draft, edit: Edit, seen: Seen, asker: int, assisted: bool = False
@@ -238,6 +200,14 @@ class Drafting:
     async def _assisted(self, position: Position, layout: Layout, asker: int) -> Layout:
         self._limits.spend(Cost.SEARCH, asker)
         return await self._searcher.run(laying.assisted, position, layout)
+
+
+def _becomes_the_draft(refused: Proposal, before: DraftPreview, *, to_play: bool) -> bool:
+    """Text that is `to_play` is a move of its own, so when refused it does not replace a draft worth keeping."""
+    if not before.is_begun:
+        return bool(refused.move) or (refused.is_sure and not to_play)  # its tile or set may yet turn up
+    is_worth_keeping = before.playable or not before.draft.text
+    return bool(refused.move) and not (to_play and is_worth_keeping)
 
 
 def _needs_rearranging(landed: Layout) -> bool:

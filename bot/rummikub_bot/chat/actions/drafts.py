@@ -93,6 +93,6 @@ class DraftActions:
         with await speaking_to(interaction, self._service), suppress(Declined, StorageError, SearchError):
             user_id = interaction.user.id
             view, position = await self._service.turns.position(await self._presenter.match_here(interaction), user_id)
-            proposal = await self._service.drafting.read(position, move, user_id)
+            proposal = await self._service.reader.read(position, move, user_id)
             return words.suggestion(move, position, proposal, view.match.assisted)
         return None

@@ -23,7 +23,7 @@ from .presenter import person
 
 class ExerciseActions:
     def __init__(self, service: Service, links: TableLinks) -> None:
-        self._servers = service.servers
+        self._servers, self._reader = service.servers, service.reader
         self._links = links
         self._exercises, self._puzzles = service.exercises, service.puzzles
         self._drafting, self._people, self._matches = service.drafting, service.people, service.matches
@@ -62,7 +62,7 @@ class ExerciseActions:
     async def yesterday(self, interaction: Interaction) -> None:
         day = self._puzzles.today() - timedelta(days=1)
         puzzle = await self._puzzles.of(day)
-        after = (await self._drafting.read(puzzle.position, puzzle.answer)).table
+        after = (await self._reader.read(puzzle.position, puzzle.answer)).table
         await send(interaction, answer_screen(day, puzzle, after, await self._people.preferences(interaction.user.id)))
 
     async def share(self, interaction: Interaction, ordinal: int) -> None:

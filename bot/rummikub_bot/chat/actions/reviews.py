@@ -60,7 +60,7 @@ class ReviewActions:
         if not control.step:
             return await self.summary(interaction, control.owner, control.number, in_place=bool(control.detail))
         reviewed, moment = await self._reviews.moment(_key(control), interaction.user.id)
-        after = (await self._service.drafting.read(moment.position, moment.better.move)).table if reveal else None
+        after = (await self._service.reader.read(moment.position, moment.better.move)).table if reveal else None
         preferences = await self._service.people.preferences(interaction.user.id)
         await show(interaction, moment_screen(reviewed, control.step, preferences, after))
         return None
