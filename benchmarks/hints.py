@@ -52,7 +52,7 @@ async def tapped_play(service, match_id, user_id):
     picks = frozenset(preview.pickable[:3])
     view = await service.turns.edit(match_id, user_id, Picked(picks), Seen())
     start = time.perf_counter()
-    await service.turns.finish(match_id, user_id, Seen(view.draft.revision, picks, preview.tiles_checksum))
+    await service.turns.finish(match_id, user_id, Seen(view.draft.revision, picks, preview.checksum))
     return 1000 * (time.perf_counter() - start)
 
 

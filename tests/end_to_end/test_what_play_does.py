@@ -74,3 +74,21 @@ async def test_history_leads_back_to_the_panel(room, picked):
     history = await room.click(other, "History", await room.click(other, "See plays", await room.click(other, "Play")))
     assert line(await room.click(other, "My rack", history), "Rack") == "o13"
     assert "My rack" not in labels(await room.click(room.eve, "History"))
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+@pytest.mark.parametrize(("theirs", "is_played"), [("r7 to 1", False), ("r3", False), ("k1-3", True)])
+async def test_end_turn_on_a_panel_that_was_overtaken_plays_only_what_it_showed(room, is_typed, theirs, is_played):
+    await room.start()
+    room.arrange("r7 r3 k1-3 k13", "r7 o1", table="r4-6, kbo7")
+    player = room.waiting
+    panel = await room.slash(player, "meld", move="r7") if is_typed else await room.slash(player, "rack")
+    if not is_typed:
+        await room.pick(player, panel, "Red 7")
+        await room.click(player, "Add to draft", panel)
+    await room.slash(room.on_turn, "meld", move=theirs)
+    await room.click(player, "End turn", panel)
+    assert (room.on_turn is not player) == is_played
+    if not is_played:
+        await room.click(player, "End turn", panel)
+        assert room.on_turn is not player

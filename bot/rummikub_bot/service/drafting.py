@@ -170,7 +170,7 @@ class Drafting:
         """The draft that Play or End turn means, and whether to play it: not if picked tiles went to the tray."""
         preview = await self.preview(position, draft := replace(draft, mistyped=""))
         preview.check_seen(seen)
-        if seen.tiles_checksum != preview.tiles_checksum:
+        if seen.checksum != preview.checksum:
             raise Declined(DeclineReason.DRAFT_CHANGED)
         if preview.picks or not preview.is_begun:
             draft = await self._laid(preview, asker, assisted)

@@ -27,7 +27,7 @@ class Seen(NamedTuple):
 
     revision: int = 0
     picks: frozenset[Pick] | None = None  # None if they are not known
-    tiles_checksum: str = ""
+    checksum: str = ""
 
 
 class Landing(NamedTuple):
@@ -99,9 +99,13 @@ class DraftPreview:
         return ", ".join(filter(None, (so_far, spell(pick.tile for pick in self.picks if pick.source == RACK))))
 
     @property
-    def tiles_checksum(self) -> str:
-        """Stands for the rack tiles that the draft plays, so that it is never played with others unseen."""
-        return f"{zlib.crc32(bytes(self.layout.played)):x}"
+    def checksum(self) -> str:
+        """Stands for what ending the turn would do, so that a panel that others' turns have overtaken plays nothing.
+
+        That is the tiles and sets of the draft, or with no draft the whole table, on which Play will lay tiles.
+        """
+        sets = self.outcome.table.unlike(self.position.table) if self.is_begun else self.position.table
+        return f"{zlib.crc32(', '.join([spell(self.layout.played), *sorted(map(str, sets))]).encode()):x}"
 
     def is_kept_by(self, move: Proposal) -> bool:
         """Whether playing that move would lose nothing of the draft: no set that it made, and no tile that it moved."""

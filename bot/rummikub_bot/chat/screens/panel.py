@@ -129,11 +129,9 @@ class Panel:
         if preview.table_picks:
             main = press(labels.TO_TRAY, ControlKind.LIFT, green)
         elif preview.is_begun and not picks:
-            main = press(
-                labels.END_TURN, ControlKind.FINISH, green if preview.playable else grey, preview.tiles_checksum
-            )
+            main = press(labels.END_TURN, ControlKind.FINISH, green if preview.playable else grey, preview.checksum)
         elif may_finish:
-            main = press(labels.PLAY, ControlKind.FINISH, green, preview.tiles_checksum)
+            main = press(labels.PLAY, ControlKind.FINISH, green, preview.checksum)
         else:
             main = press(labels.ADD_TO_DRAFT, ControlKind.LAY, green)
         onward = [main]
