@@ -101,3 +101,13 @@ def test_a_tile_for_the_joker_goes_nowhere_else():
 )
 def test_what_the_board_prints_in_the_servers_language_is_understood(code, server, move):
     assert read(code, move, server=server).table == NOW.play("r7 to 3").table
+
+
+@pytest.mark.parametrize(
+    ("code", "move"),
+    [("en", "red 3 with the 3"), ("de", "rote 3 mit den 3"), ("es", "3 rojo con los 3"), ("fr", "3 rouge avec les 3")],
+)
+def test_with_the_threes_is_not_taken_for_set_3(code, move):
+    assert read(code, move, Position.parse("kbo3, k9-11, r4-6", "r3 k13")).refusal.reason is Reason.TWO_MEANINGS
+    for table in ("kbo3, k9-11", "kbo3, k9-11, b4-6"):
+        assert str(read(code, move, Position.parse(table, "r3 k13")).table[0]) == "k3 r3 b3 o3"

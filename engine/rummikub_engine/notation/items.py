@@ -12,6 +12,7 @@ from ..rules import Rules, all_tiles
 from ..sets import SHORTEST, Pin, read_pinned
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 from .doubts import Doubts
+from .phrases import Phrase
 from .vocabulary import END, TARGETS, TILE_WORDS, Kind, Word
 
 MOST_TILES = len(all_tiles(Rules(players=6)))
@@ -72,9 +73,10 @@ class Tally:
 class PhraseReader:
     """Gives one part, or several if tiles follow a set's number. Their dashes are marked, and not yet read."""
 
-    def __init__(self, words: list[Word], doubts: Doubts, tally: Tally) -> None:
-        self._words, self._doubts, self._tally = _with_run_in_words(words), doubts, tally
-        self._is_worded = any(word.said not in ("", "to", "from", "set") for word in words)
+    def __init__(self, phrase: Phrase, doubts: Doubts, tally: Tally) -> None:
+        self._words, self._doubts, self._tally = _with_run_in_words(phrase.words), doubts, tally
+        self._is_list = phrase.is_list
+        self._is_worded = any(word.said not in ("", "to", "from", "set") for word in phrase.words)
         self._at = 0
         self._colours = ""  # of the last tile, for the bare numbers in "r3 4 5"
         self._colour_came_first = False
@@ -107,8 +109,7 @@ class PhraseReader:
             self._at += 1  # a bullet, or the dash after a set's number
         while (kind := self._peek().kind) != "end" and kind not in TARGETS:
             if kind == "number" and self._ends_in_set_number(part):
-                part.target = self._set_number(Reason.BAD_TO)
-                return part
+                return replace(part, target=self._set_number(Reason.BAD_TO), beside="number" if self._is_list else "")
             if part.items and kind == "pin" and self._peek().said and self._peek(1).kind == "joker":
                 self._at += 2
                 return replace(part, beside="joker")
