@@ -50,6 +50,8 @@ def test_case(case, name):
         *(("es", "7 rojo o 8", "o"), ("nl", "rode 7 of 8", "of"), ("fr", "7 rouge ou 8", "ou"), ("en", "r7 08", "08")),
         *(("en", "j'pose r7", "j'pose"), ("fr", "j'envoie le 7 rouge", "j'envoie"), ("ko", "노랑 빼고 7", "빼고")),
         *(("de", "Joker vorn an 2", "vorn"), ("de", "rote 4 vom Tisch", "tisch"), ("es", "7 rojo y otro", "otro")),
+        *(("fr", "Trois 12", "trois"), ("de", "Drei Zwölfer", "drei"), ("de", "drei 12er", "drei")),
+        *(("en", "Three 12s", "12s"), ("en", "red 7 to the 7s", "7s"), ("de", "rote 7 zu den 7ern", "7ern")),
         *(("en", "red 7 for 8", "for"), ("en", "r7 j (r8) r10", "("), ("en", "take the joker from the run", "from")),
     ],
 )

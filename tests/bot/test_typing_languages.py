@@ -62,7 +62,8 @@ def test_a_move_in_words_is_the_clean_move(code, said, clean):
 @pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "es"])
 @pytest.mark.parametrize("move", ["rojo 7", "7 rojo", "rojo7", "7rojo"])
 def test_a_word_is_not_a_row_of_letters(code, move):
-    assert (read(code, move).refusal.reason, read(code, move).refusal.facts) == (Reason.UNKNOWN_WORD, {"word": "rojo"})
+    refusal = read(code, move).refusal
+    assert (refusal.reason, refusal.facts) == (Reason.UNKNOWN_WORD, {"word": move if move == "7rojo" else "rojo"})
 
 
 @pytest.mark.parametrize(

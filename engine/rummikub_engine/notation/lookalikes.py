@@ -47,7 +47,7 @@ def _counts(words: list[Word], at: int, colours_lead: bool) -> bool:
     if (second.kind, third.kind) == ("colours", "number"):
         end = next(word for word in words[at + 2 :] if word.kind not in ("number", "joker", "pin", "dash", "through"))
         return end.kind != "colours" and (is_few or not colours_lead)
-    if (second.kind, third.kind) == ("number", "colours") and not colours_lead:
+    if second.kind == "number" and third.kind in ("colours", "end") and not colours_lead:
         return is_few and (_step(number, second) != 1 or bool(number.said) != bool(second.said))
     return is_few and second.kind == "joker" and _step(number, third) != 2
 

@@ -168,7 +168,8 @@ def _letter_words(piece: re.Match[str], glued: bool, vocabulary: Vocabulary) -> 
         number = next((int(each[1]) for each in numbers[:: 1 if glued else -1] if each), 0)
         raise MoveError(Reason.BLUE_OR_BLACK, word=doubt, number=number if 1 <= number <= HIGHEST else 7)
     touches = before[-1:].isdigit() or after[:1].isdigit()
-    unknown = MoveError(Reason.UNKNOWN_WORD, word=piece["letters"][:20].replace("ʼ", "'"))
+    stem = "" if after[:1].isdigit() else before[len(before.rstrip("0123456789")) :]  # the 7 of `7s`
+    unknown = MoveError(Reason.UNKNOWN_WORD, word=(stem + piece["letters"])[:20].replace("ʼ", "'"))
     if "".join(words) != letters or (letters not in known and _is_a_word(letters, touches)):
         raise unknown
     for word in words:
