@@ -69,6 +69,7 @@ def test_a_word_that_could_change_the_meaning_is_refused_by_name(code, move, wor
         ("en", "r10,11,12 k9,10,11 b3,4,5", "r10-12, k9-11, b3-5"),
         ("en", "Make a run of red 10 11 12 and add blue 9", "r10-12, b9"),
         ("en", "put the blue 9 on the 10", "b9 to 5"),
+        ("en", "I play red 7. I’ll also add blue 9.", "r7, b9"),
         ("en", "red 1 2 joker", "r1 r2 j"),
         ("en", "3 joker 5 blue", "b3 j b5"),
         ("en", "r7 #3 b9", "r7 to 3, b9"),

@@ -86,7 +86,8 @@ ENGLISH = Vocabulary(
         "break": "then",
         "run": "run",
         "group": "group",
-        "filler": "a add an down lay make meld move my new of place play played please put take the tile tiles use",
+        "filler": "a add also an down i iʼll lay make meld move my new of place play played please put take the tile"
+        " tiles use will",
         "refused": "by ob ok or",
     },
 )
