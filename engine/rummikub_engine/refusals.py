@@ -63,6 +63,10 @@ class Reason(Enum):
 
     # Making sets
     STRANDED = "That leaves {tiles} alone in set {number}{others}, and every table tile must end in a legal set."
+    JOKER_LEFT = (
+        "{tiles} would free the joker in set {number}, and that leaves the joker with no place.",
+        "Name a set for it in the same move, as in `r4, k8 k9 j`.",
+    )
     NAME_A_HOME = "Name a new set for what is left, or take other tiles."
     TRY_SET = "Try `{fix}`."
     BESIDE_NAMED_SET = "Loose tiles never join a set that you name, so {tiles} can't join {set}.", "Write `{fix}`."

@@ -62,6 +62,8 @@ def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading:
         if joined := _joined(reading.move.named, tiles):
             named, fix = map(shorthand, joined)
             return MoveError(Reason.BESIDE_NAMED_SET, tiles=spell(tiles_in(tiles)), set=named, fix=fix)
+    if joker_left := _joker_left(position, reading.move, tiles_in(unplaced)):
+        return joker_left
     for piece in reading.pieces:
         if piece.unplaced and piece.number:
             old = position.table.numbered()[piece.number]
@@ -75,6 +77,17 @@ def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading:
     if table_is_closed(position):
         return closed_table(position, tiles_in(unplaced))
     return MoveError(Reason.NO_FIT, tiles=spell(tiles_in(unplaced)))
+
+
+def _joker_left(position: Position, move: Move, unplaced: Sequence[Tile]) -> MoveError | None:
+    """A tile that a joker stands for always has a place, so it is the joker that has none."""
+    if move.named or table_is_closed(position):
+        return None
+    for number, each in position.table.numbered().items():
+        sent = [loose.tile for loose in move.loose if loose.target in (None, number) and loose.tile in unplaced]
+        if each.jokers_freed_by(sent) == len(unplaced):
+            return MoveError(Reason.JOKER_LEFT, tiles=spell(unplaced), number=number)
+    return None
 
 
 def _joined(named: Sequence[NamedSet], tiles: Bag) -> tuple[TileSet, TileSet] | None:

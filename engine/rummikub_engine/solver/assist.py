@@ -26,7 +26,7 @@ from .problem import Task
 _WORTH_TRYING = {
     *(Reason.STRANDED, Reason.NO_FIT, Reason.BESIDE_NAMED_SET, Reason.NAME_THE_SETS, Reason.JOKER_LOCKS),
     *(Reason.SET_TOO_SHORT, Reason.GROUP_REPEATS, Reason.GROUP_TOO_LONG, Reason.ONLY_JOKERS, Reason.MIXED),
-    *(Reason.RUN_REPEATS, Reason.RUN_WRAPS, Reason.RUN_GAP, Reason.OPENING_SHORT),
+    *(Reason.RUN_REPEATS, Reason.RUN_WRAPS, Reason.RUN_GAP, Reason.OPENING_SHORT, Reason.JOKER_LEFT),
 }
 
 
