@@ -34,7 +34,14 @@ async def test_it_says_when_they_would_go_to_the_tray(picked):
 
 async def test_it_says_when_an_assisted_table_would_be_rearranged(picked):
     _, panel = await picked("k4 o1", "r4-7, b4-7", "Black 4", assist=True)
-    assert ("**Play** rearranges the table" in text(panel), "To tray" in labels(panel)) == (True, True)
+    assert "**Play** rearranges the table to fit them and ends your turn" in text(panel)
+    assert "To tray" in labels(panel)
+
+
+async def test_it_promises_no_end_to_a_turn_in_a_lesson(room):
+    panel = await room.click(room.ann, "Learn", await room.slash(room.ann, "rummikub help"))
+    await room.pick(room.ann, panel, "Red 6", "Red 7", "Red 8", "Black 5", "Blue 5", "Orange 5")
+    assert "**Play** makes:" in text(panel)
 
 
 async def test_it_promises_no_end_to_the_turn_while_waiting(room):

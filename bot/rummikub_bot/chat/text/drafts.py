@@ -113,7 +113,7 @@ def _tidying(preview: DraftPreview) -> str:
     )
 
 
-def about_landing(preview: DraftPreview, *, may_finish: bool) -> str:
+def about_landing(preview: DraftPreview, *, may_finish: bool, ends_turns: bool) -> str:
     """What the green button would do with the tiles that are picked on the rack."""
     if not preview.landing:
         return ""
@@ -121,12 +121,16 @@ def about_landing(preview: DraftPreview, *, may_finish: bool) -> str:
     button = (labels.PLAY if may_finish else labels.ADD_TO_DRAFT)()
     # Translators: {button} is Play or Add to draft, and To tray is the button beside it.
     otherwise = small(_("To use them another way, press To tray.")) if preview.could_go_elsewhere else None
+    if may_rearrange and ends_turns:
+        return lines(
+            _("**{button}** rearranges the table to fit them and ends your turn, if it can.", button=button), otherwise
+        )
     if may_rearrange:
         return lines(_("**{button}** rearranges the table to fit them, if it can.", button=button), otherwise)
     landed = spell(tiles_in(minus(bag_of(layout.tray), bag_of(preview.layout.tray))))
     if not (changed := layout.table(position).unlike(preview.table)):
         return _("**{button}** puts {tiles} on the tray, to make sets with.", button=button, tiles=landed)
-    ends = may_finish and not layout.tray and not outcome(position, layout).refusal
+    ends = ends_turns and not layout.tray and not outcome(position, layout).refusal
     title = _("**{button}** ends your turn with:", button=button) if ends else _("**{button}** makes:", button=button)
     sets = (
         _("Set {number}: {tile}", number=number, tile=with_jokers_shown(each))
