@@ -114,3 +114,7 @@ def test_with_the_threes_is_not_taken_for_set_3(code, move):
     assert read(code, move, Position.parse("kbo3, k9-11, r4-6", "r3 k13")).refusal.reason is Reason.TWO_MEANINGS
     for table in ("kbo3, k9-11", "kbo3, k9-11, b4-6"):
         assert str(read(code, move, Position.parse(table, "r3 k13")).table[0]) == "k3 r3 b3 o3"
+
+
+def test_a_listed_tile_that_has_no_place_is_not_taken_for_a_neighbour():
+    assert read("en", "blue 9 and 10", Position.parse("b10-12", "b9 b10 k1")).refusal

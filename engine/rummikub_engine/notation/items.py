@@ -12,7 +12,6 @@ from ..rules import Rules, all_tiles
 from ..sets import SHORTEST, Pin, read_pinned
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 from .doubts import Doubts
-from .phrases import Phrase
 from .vocabulary import END, TARGETS, TILE_WORDS, Kind, Word
 
 MOST_TILES = len(all_tiles(Rules(players=6)))
@@ -46,7 +45,7 @@ class Part:
     items: list[Item] = field(default_factory=list)
     target: int | None = None
     target_may_be_tile: bool = False  # "r3 to 5" can also be English for r3-5
-    beside: Literal["", "number", "joker"] = ""  # "on the 6" may mean the set with a 6, as "for the joker" does
+    beside: Literal["", "number", "joker"] = ""  # "on the 6" and "r6 with the 6" may mean a set with a 6
     label: int | None = None  # as in "2: r7"
 
     @property
@@ -73,10 +72,9 @@ class Tally:
 class PhraseReader:
     """Gives one part, or several if tiles follow a set's number. Their dashes are marked, and not yet read."""
 
-    def __init__(self, phrase: Phrase, doubts: Doubts, tally: Tally) -> None:
-        self._words, self._doubts, self._tally = _with_run_in_words(phrase.words), doubts, tally
-        self._is_list = phrase.is_list
-        self._is_worded = any(word.said not in ("", "to", "from", "set") for word in phrase.words)
+    def __init__(self, words: list[Word], doubts: Doubts, tally: Tally) -> None:
+        self._words, self._doubts, self._tally = _with_run_in_words(words), doubts, tally
+        self._is_worded = any(word.said not in ("", "to", "from", "set") for word in words)
         self._at = 0
         self._colours = ""  # of the last tile, for the bare numbers in "r3 4 5"
         self._colour_came_first = False
@@ -109,7 +107,8 @@ class PhraseReader:
             self._at += 1  # a bullet, or the dash after a set's number
         while (kind := self._peek().kind) != "end" and kind not in TARGETS:
             if kind == "number" and self._ends_in_set_number(part):
-                return replace(part, target=self._set_number(Reason.BAD_TO), beside="number" if self._is_list else "")
+                part.target = self._set_number(Reason.BAD_TO)
+                return replace(part, beside="number") if part.target == part.tiles[-1].number else part
             if part.items and kind == "pin" and self._peek().said and self._peek(1).kind == "joker":
                 self._at += 2
                 return replace(part, beside="joker")

@@ -32,7 +32,7 @@ def read_parts(words: Sequence[Word], doubts: Doubts) -> list[Part]:
     parts: list[Part] = []
     tally, was_joined = Tally(), False
     for phrase in split_phrases(words, doubts):
-        for whole in PhraseReader(phrase, doubts, tally).parts():
+        for whole in PhraseReader(phrase.words, doubts, tally).parts():
             for index, part in enumerate(_with_dashes_read(whole, doubts, tally)):
                 may_join = bool(index or (phrase.may_join and parts))
                 if was_joined := may_join and _joins(parts[-1], part, was_joined, doubts):
