@@ -168,10 +168,8 @@ def _letter_words(piece: re.Match[str], glued: bool, vocabulary: Vocabulary) -> 
         number = next((int(each[1]) for each in numbers[:: 1 if glued else -1] if each), 0)
         raise MoveError(Reason.BLUE_OR_BLACK, word=doubt, number=number if 1 <= number <= HIGHEST else 7)
     touches = before[-1:].isdigit() or after[:1].isdigit()
-    stem = "" if after[:1].isdigit() else before[len(before.rstrip("0123456789")) :]  # the 7 of `7s`
-    unknown = MoveError(Reason.UNKNOWN_WORD, word=(stem + piece["letters"])[:20].replace("ʼ", "'"))
     if "".join(words) != letters or (letters not in known and _is_a_word(letters, touches)):
-        raise unknown
+        raise _unknown(before, piece["letters"], after)
     for word in words:
         said = piece["letters"] if word == letters else word
         read = [Word(*each, glued, said) for each in known.get(word, ()) if each[0] not in ("refused", "particle")]
@@ -183,9 +181,14 @@ def _letter_words(piece: re.Match[str], glued: bool, vocabulary: Vocabulary) -> 
             elif word == "j" or word not in known:
                 read = [plain]
         if not read:
-            raise unknown
+            raise _unknown(before, piece["letters"], after)
         yield Doubtful(word, tuple(read)) if len(read) > 1 else read[0]
         glued = True
+
+
+def _unknown(before: str, letters: str, after: str) -> MoveError:
+    stem = "" if after[:1].isdigit() else before[len(before.rstrip("0123456789")) :]  # the 7 of `7s`
+    return MoveError(Reason.UNKNOWN_WORD, word=(stem + letters)[:20].replace("ʼ", "'"))
 
 
 def _is_a_word(letters: str, touches_a_digit: bool) -> bool:
