@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from ..errors import MoveError
 from ..refusals import Reason
-from .vocabulary import END, SEPARATORS, TARGETS, TILE_WORDS, Word
+from .vocabulary import BEFORE_A_SET, END, SEPARATORS, TILE_WORDS, Word
 
-_BEFORE_A_SET = (*TARGETS, "from")
 _MOST_COPIES = 4
 
 
@@ -14,12 +13,12 @@ def refuse_lookalikes(words: list[Word]) -> None:
     words, leader = [END, END, *words, END, END], ""  # whether a colour or a number came first in this stretch
     for at, word in enumerate(words):
         if word.kind == "number":
-            names_a_set = words[at - 1].kind in _BEFORE_A_SET
+            names_a_set = words[at - 1].kind in BEFORE_A_SET
             if _describes(words, at) if names_a_set else _counts(words, at, leader == "colours"):
                 raise MoveError(Reason.UNCLEAR, word=word.said or word.text[:9])
         if word.kind == "open" and words[at - 1].kind == "joker" and "close" in [w.kind for w in words[at : at + 4]]:
             raise MoveError(Reason.UNCLEAR, word=word.text)  # `j (r8)` is one tile or two
-        if word.kind in (*SEPARATORS, "label") or words[at - 1].kind in _BEFORE_A_SET:
+        if word.kind in (*SEPARATORS, "label") or words[at - 1].kind in BEFORE_A_SET:
             leader = ""
         elif word.kind in ("colours", "number"):
             leader = leader or word.kind
@@ -28,7 +27,7 @@ def refuse_lookalikes(words: list[Word]) -> None:
 def _describes(words: list[Word], at: int) -> bool:
     """Or else comes before its tiles, as in "blue 9, to set 2 red 7"."""
     number, second, third = words[at : at + 3]
-    opener = next(word for word in reversed(words[:at]) if word.kind not in _BEFORE_A_SET)
+    opener = next(word for word in reversed(words[:at]) if word.kind not in BEFORE_A_SET)
     is_bare = not (third.kind == "colours" and third.glued)
     return (opener.kind in SEPARATORS and second.kind in TILE_WORDS) or (is_bare and _step(number, second) in (0, 1))
 

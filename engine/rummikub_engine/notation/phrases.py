@@ -8,9 +8,9 @@ from itertools import groupby, pairwise
 
 from ..sets import SHORTEST
 from .doubts import Doubts
-from .vocabulary import END, SEPARATORS, TARGETS, Word
+from .vocabulary import BEFORE_A_SET, END, SEPARATORS, TARGETS, Word
 
-_NOT_A_TILES_NUMBER = (*TARGETS, "from", "pin")
+_NOT_A_TILES_NUMBER = (*BEFORE_A_SET, "pin")
 
 
 @dataclass
@@ -51,7 +51,7 @@ def _cut(words: list[Word]) -> list[Phrase]:
         if word.kind == "colours" and second.kind == "number" and (second.glued or third.kind != "colours"):
             starts |= not word.glued and _ends_a_list(pieces)
         only_a_label = pieces and pieces[-1][0][-1].kind == "label" and word.kind != "label"
-        if starts and not (pieces and (only_a_label or word.kind in (*TARGETS, "from"))):
+        if starts and not (pieces and (only_a_label or word.kind in BEFORE_A_SET)):
             pieces.append(([], may_join))
         pieces[-1][0].append(word._replace(glued=False) if starts else word)
         starts = False

@@ -37,6 +37,7 @@ Kind = Literal[
 SEPARATORS: tuple[Kind, ...] = ("break", "and", "open", "close")
 TILE_WORDS: tuple[Kind, ...] = ("colours", "number", "joker")
 TARGETS: tuple[Kind, ...] = ("to", "onto", "in", "set")  # the number after one says where tiles go
+BEFORE_A_SET: tuple[Kind, ...] = (*TARGETS, "from")
 
 
 class Word(NamedTuple):

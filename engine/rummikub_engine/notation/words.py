@@ -15,7 +15,7 @@ from ..refusals import Reason
 from ..tiles import HIGHEST
 from .doubts import Doubts
 from .lookalikes import refuse_lookalikes
-from .vocabulary import END, ENGLISH, SEPARATORS, SIGNS, TARGETS, Kind, Vocabulary, Word
+from .vocabulary import BEFORE_A_SET, END, ENGLISH, SEPARATORS, SIGNS, Kind, Vocabulary, Word
 from .word_order import with_prepositions, with_runs_from
 
 LONGEST_MOVE = 2000
@@ -44,7 +44,6 @@ _POINT = re.compile(r"(?<=[0-9])\.(?=[0-9])")  # any other full stop ends a part
 _APOSTROPHE = re.compile(r"(?<=[^\W\d_])['’‘`](?=[^\W\d_])")
 _LETTER = r"[^\W\d_]"
 _BRACKETS: dict[str, Kind] = {"Ps": "open", "Pe": "close"}
-_BEFORE_A_SET_NUMBER = (*TARGETS, "from")
 _MOST_VOCABULARIES = 32  # a worker gets a new copy with each call
 
 
@@ -146,7 +145,7 @@ def _marks_a_set(before: list[Word | Doubtful], after: str, vocabulary: Vocabula
     """Any other `#` starts a comment."""
     if not (number := re.match(r"( *)[0-9]+", after)):
         return False
-    is_expected = bool(before) and before[-1].kind in _BEFORE_A_SET_NUMBER
+    is_expected = bool(before) and before[-1].kind in BEFORE_A_SET
     return not number[1] or is_expected or _ends_a_part(after, number.end(), vocabulary)
 
 
@@ -220,7 +219,7 @@ def _tidied(words: list[Word]) -> list[Word]:
         if kind == "colon":
             if last == "number" and not (tidy[-1].glued and len(tidy) > 1 and tidy[-2].kind == "colours"):
                 label = tidy.pop()
-                while tidy and tidy[-1].kind in _BEFORE_A_SET_NUMBER:
+                while tidy and tidy[-1].kind in BEFORE_A_SET:
                     tidy.pop()
                 tidy += [Word("break", "", False), Word("label", label.text, False)]
         elif kind == "in" and following.kind == "colours" and not (third.kind == "number" and third.glued):
