@@ -191,7 +191,7 @@ class Drafting:
         return replace(preview.draft.rewritten(layout), rearranging=False)
 
     async def _landing(self, preview: DraftPreview) -> Layout:
-        picked = preview.position, preview.layout, [pick.tile for pick in preview.picks]
+        picked = preview.position, preview.layout, preview.picked_on_rack
         try:
             return laying.laid(*picked, Hurry())
         except NeedsTimeError:

@@ -16,7 +16,7 @@ from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import RACK, Pick, Placing
 from rummikub_engine.tapping.offers import Offer, offers
 from rummikub_engine.tapping.wording import wording_so_far
-from rummikub_engine.tiles import spell
+from rummikub_engine.tiles import Tile, spell
 
 from ..model.draft import Draft
 from .errors import Declined, DeclineReason
@@ -58,6 +58,10 @@ class DraftPreview:
         return [pick for pick in self.draft.picks if pick in self.pickable]
 
     @property
+    def picked_on_rack(self) -> tuple[Tile, ...]:
+        return tuple(pick.tile for pick in self.picks if pick.source == RACK)
+
+    @property
     def table_picks(self) -> tuple[Pick, ...]:
         return tuple(pick for pick in self.picks if pick.source != RACK)
 
@@ -96,7 +100,7 @@ class DraftPreview:
     def as_text(self) -> str:
         """To go on typing from, with the tiles that are ticked on the rack."""
         so_far = self.draft.text or (wording_so_far(self.position, self.layout) if self.layout else "")
-        return ", ".join(filter(None, (so_far, spell(pick.tile for pick in self.picks if pick.source == RACK))))
+        return ", ".join(filter(None, (so_far, spell(self.picked_on_rack))))
 
     @property
     def checksum(self) -> str:

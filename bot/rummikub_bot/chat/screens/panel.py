@@ -59,7 +59,7 @@ class Panel:
         if not (rack := preview.layout.rack(position)):
             held = rack_words if position.rack else None
             return screen.picture("table.png", table, lines(held, table_words), lines(written, held))
-        picked = tuple(pick.tile for pick in preview.picks if pick.source == RACK)
+        picked = preview.picked_on_rack
         screen.picture("table.png", table, table_words, written, "" if preview.layout else caption(position.table))
         return screen.picture("rack.png", rack_picture(rack, preferences.sorts_by_number, picked or marked), rack_words)
 
