@@ -283,6 +283,7 @@ async def test_see_plays_shows_ones_own_move_and_the_reply_before_and_after(site
     await site.take_turn()
     await tab.says("Your turn")
     await tab.press("See plays")
+    await expect(tab.page.locator("#log li")).to_have_count(2)
     own, reply = await tab.page.locator("#log li").all()
     await expect(own.get_by_role("img", name="from the rack")).to_have_accessible_name("Red 8, from the rack")
     await expect(reply.get_by_role("img", name="from the rack")).to_have_accessible_name("Black 4, from the rack")
