@@ -123,11 +123,11 @@ class RummikubBot(discord.AutoShardedClient):
         assert self._service
         return self._service
 
-    async def serve_table(self, listener: socket.socket, demo_chat: str = "") -> None:
+    def serve_table(self, listener: socket.socket, demo_chat: str = "") -> None:
         """After logging in, serves the page at `web_url` from this socket until the bot is closed."""
         assert self._web_url
         self._table_server = TableServer(self.service, self._web_url, self._parent_of, demo_chat)
-        await self._table_server.start(listener)
+        self._table_server.start(listener)
 
     def _parent_of(self, channel_id: int) -> int | None:
         channel = self.get_channel(channel_id)

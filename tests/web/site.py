@@ -36,7 +36,7 @@ class Site:
         self.service = Service(self.database, searcher, searcher, lambda: time.time() + self.skipped, Random(1))
         self.server = TableServer(self.service, self.url, lambda _: None)
         await self.service.start()
-        await self.server.start(listener)
+        self.server.start(listener)
         return self
 
     async def stop(self):

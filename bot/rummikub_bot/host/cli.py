@@ -156,7 +156,7 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))
         if web and listener:
-            await bot.serve_table(listener)
+            bot.serve_table(listener)
             _tell(hosting.table_at(web.url, web.host, web.port))
         gc.freeze()  # or each full collection would stall every game to look through the libraries
         await bot.connect()

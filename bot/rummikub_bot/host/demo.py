@@ -51,7 +51,7 @@ async def run_demo(tell: Callable[[str], None]) -> None:
                 await bot.get_partial_messageable(channel.id).send(hosting.DEMO_WELCOME)
                 async with env.preview(channel, viewers=[you], layout="channel") as preview:
                     token = _on_the_table.set(True)
-                    await bot.serve_table(listener, demo_chat=preview.url)
+                    bot.serve_table(listener, demo_chat=preview.url)
                     _on_the_table.reset(token)
                     table = str(url.with_fragment(await _secret(bot.service, channel.id, you.id)))
                     tell(hosting.demo_at(table, preview.url))

@@ -9,6 +9,7 @@ import aiohttp
 from aiohttp import web
 from yarl import URL
 
+from ..web.listener import Listener
 from ..web.server import HEALTH_ANSWER, HEALTH_PATH
 from ..web.sockets import Closing
 from .config import SetupError, Web
@@ -28,12 +29,11 @@ def listen(settings: Web) -> socket.socket:
 
 async def trouble_with(settings: Web) -> str | None:
     """Why a player could not use the address, if so. With the bot stopped, this answers on its port for a moment."""
-    runner = web.ServerRunner(web.Server(_stand_in, access_log=None), shutdown_timeout=1)
-    await runner.setup()
+    listener = Listener(_stand_in)
     try:
         cannot_listen = ""
         try:
-            await web.SockSite(runner, listen(settings)).start()
+            listener.start(listen(settings))
         except SetupError as error:  # which is as it should be, if the bot has the port
             cannot_listen = str(error)
         if not (trouble := await _try(settings.url)):
@@ -43,7 +43,7 @@ async def trouble_with(settings: Web) -> str | None:
             return cannot_listen
         return checks.table_unreachable(settings.url, trouble, settings.host, settings.port)
     finally:
-        await runner.cleanup()
+        await listener.close()
 
 
 async def _try(url: URL) -> str | None:
@@ -64,7 +64,7 @@ async def _try(url: URL) -> str | None:
 
 
 async def _stand_in(request: web.BaseRequest) -> web.StreamResponse:
-    if not (opened := web.WebSocketResponse()).can_prepare(request):
+    if not (opened := web.WebSocketResponse(compress=False)).can_prepare(request):
         return web.Response(text=HEALTH_ANSWER)
     await opened.prepare(request)
     with suppress(TimeoutError):

@@ -23,6 +23,7 @@ class Holder(NamedTuple):
     secret: str
     owner_id: str  # of a match or an exercise
     user_id: int
+    is_over: bool  # a match that had closed
 
 
 class Links:

@@ -1,12 +1,10 @@
-"""What one seat, and everyone with no secret, may use. Addresses play no part, since a tunnel makes them all one."""
+"""What one person, and everyone with no secret, may use. Addresses play no part, since a tunnel makes them all one."""
 
 from __future__ import annotations
 
-import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import cast
 
 from cachetools import TTLCache
 
@@ -16,79 +14,59 @@ from ..service.tasks import steady_time
 LONGEST_MESSAGE = 16 * 1024  # bytes; 160 tiles, each in a row of its own, take 6 KB
 MESSAGES_A_SECOND = 30
 MESSAGES_AT_ONCE = 60
+BYTES_A_SECOND = 128 * 1024
+BYTES_AT_ONCE = 256 * 1024
 PAGES_FOR_A_SEAT = 5
+PAGES_FOR_A_PERSON = 20
 MOST_STRANGERS = 200
+BYTES_FOR_A_STRANGER = 16 * 1024  # a browser sends 1 KB; the rest is for proxies, and for other sites' cookies
 SECONDS_FOR_A_STRANGER = 4
+SECONDS_BEFORE_GIVING_WAY = 0.5
 SECONDS_TO_TAKE_A_MESSAGE = 10
 SECONDS_BETWEEN_PINGS = 30
 
 
-class Strangers:
-    """Connections that have shown no secret, from the moment they are accepted, whether or not they say anything."""
-
-    def __init__(self, handler: Callable[[], asyncio.Protocol]) -> None:
-        self._handler = handler
-        self._timers: dict[asyncio.BaseTransport, asyncio.TimerHandle] = {}
-
-    def protocol(self) -> asyncio.Protocol:
-        return _Arrival(self._arrived)
-
-    def admit(self, transport: asyncio.BaseTransport) -> None:
-        if timer := self._timers.pop(transport, None):
-            timer.cancel()
-
-    def close(self) -> None:
-        for transport in list(self._timers):
-            self._drop(transport)
-
-    def _arrived(self, transport: asyncio.BaseTransport) -> None:
-        if len(self._timers) >= MOST_STRANGERS:
-            # A player needs only a moment, so dropping the oldest keeps a crowd of idlers from locking anyone out.
-            finished = [each for each in self._timers if each.is_closing()]
-            for each in finished or [next(iter(self._timers))]:
-                self._drop(each)
-        self._timers[transport] = asyncio.get_running_loop().call_later(SECONDS_FOR_A_STRANGER, self._drop, transport)
-        transport.set_protocol(handler := self._handler())
-        handler.connection_made(transport)
-
-    def _drop(self, transport: asyncio.BaseTransport) -> None:
-        self.admit(transport)
-        cast(asyncio.Transport, transport).abort()
-
-
-class _Arrival(asyncio.Protocol):
-    def __init__(self, arrived: Callable[[asyncio.BaseTransport], None]) -> None:
-        self._arrived = arrived
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._arrived(transport)
-
-
-class SeatLimits:
-    """Shared by all of a seat's pages, and unchanged by a new link."""
+class PersonLimits:
+    """Shared by all of a person's pages, whichever links opened them."""
 
     def __init__(self) -> None:
-        self._pages: Counter[tuple[str, int]] = Counter()
-        self._paid_until: TTLCache[tuple[str, int], float] = TTLCache(50_000, 60, steady_time)
+        self._pages: Counter[Hashable] = Counter()
+        self._paid_until: TTLCache[Hashable, float] = TTLCache(50_000, 60, steady_time)
 
     def has_room(self, holder: Holder) -> bool:
-        return self._pages[holder.owner_id, holder.user_id] < PAGES_FOR_A_SEAT
+        return self._pages[_seat(holder)] < PAGES_FOR_A_SEAT and self._pages[_person(holder)] < PAGES_FOR_A_PERSON
 
     @contextmanager
     def occupying(self, holder: Holder) -> Iterator[None]:
-        self._pages[seat := (holder.owner_id, holder.user_id)] += 1
+        self._pages.update(places := (_seat(holder), _person(holder)))
         try:
             yield
         finally:
-            self._pages[seat] -= 1
-            if not self._pages[seat]:
-                del self._pages[seat]
+            for place in places:
+                self._pages[place] -= 1
+                if not self._pages[place]:
+                    del self._pages[place]
 
     def allows_message(self, holder: Holder) -> bool:
-        """Counts it, if so."""
-        now, seat = steady_time(), (holder.owner_id, holder.user_id)
-        until = max(now, self._paid_until.get(seat, now)) + 1 / MESSAGES_A_SECOND
-        if until - now > MESSAGES_AT_ONCE / MESSAGES_A_SECOND:
+        """This and the next count what they allow."""
+        return self._allows(("messages", _person(holder)), 1, MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+
+    def allows_bytes(self, holder: Holder, size: int) -> bool:
+        return self._allows(("bytes", _person(holder)), size, BYTES_A_SECOND, BYTES_AT_ONCE)
+
+    def _allows(self, account: Hashable, amount: int, a_second: int, at_once: int) -> bool:
+        now = steady_time()
+        until = max(now, self._paid_until.get(account, now)) + amount / a_second
+        if until - now > at_once / a_second:
             return False
-        self._paid_until[seat] = until
+        self._paid_until[account] = until
         return True
+
+
+def _seat(holder: Holder) -> Hashable:
+    return holder.owner_id, holder.user_id
+
+
+def _person(holder: Holder) -> Hashable:
+    """Ended games are counted apart: their links cannot be renewed, so one that got out must not harm a live game."""
+    return holder.user_id, holder.is_over

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-import logging
 import re
 import socket
 from collections.abc import Callable
@@ -14,18 +12,13 @@ from yarl import URL
 from ..language import Language, language_for, speaking
 from ..service import Service
 from .files import INDEX, File, Files
-from .limits import MOST_STRANGERS, SeatLimits, Strangers
+from .limits import PersonLimits
+from .listener import Listener
 from .requests import Requests
 from .sockets import Page, Shared
 from .text.page import NOT_FOUND
 
 HEALTH_PATH, HEALTH_ANSWER = "health", "The Rummikub table is here."
-
-_SECONDS_TO_FINISH = 1
-
-# aiohttp logs each malformed request that the internet sends. Our own faults are logged where they occur.
-_unheard = logging.getLogger(f"{__name__}.aiohttp")
-_unheard.disabled = True
 
 
 class TableServer:
@@ -51,31 +44,24 @@ class TableServer:
             "X-Content-Type-Options": "nosniff",
             "X-Robots-Tag": "noindex",
         }
-        self._http = web.Server(self._handle, access_log=None, logger=_unheard)
-        self._strangers = Strangers(self._http)
+        self._listener = Listener(self._handle)
         requests = Requests(service, parent_of, is_demo=bool(demo_chat))
-        self._shared = Shared(service, requests, self._strangers, SeatLimits(), self._files.version, demo_chat)
-        self._listening: asyncio.Server | None = None
+        self._shared = Shared(service, requests, self._listener, PersonLimits(), self._files.version, demo_chat)
 
-    async def start(self, listener: socket.socket) -> None:
-        loop = asyncio.get_running_loop()
-        self._listening = await loop.create_server(self._strangers.protocol, sock=listener, backlog=MOST_STRANGERS // 2)
+    def start(self, port: socket.socket) -> None:
+        self._listener.start(port)
 
     async def close(self) -> None:
         """Open pages are cut off, and come back by themselves after a restart."""
-        if self._listening:
-            self._listening.close()
-        self._strangers.close()
-        for connection in self._http.connections:
-            if connection.transport:
-                connection.transport.abort()
-        await self._http.shutdown(_SECONDS_TO_FINISH)
+        await self._listener.close()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         path = request.path
         name = (path.removeprefix(self._prefix) if path.startswith(f"{self._prefix}/") else path).removeprefix("/")
         if request.method not in ("GET", "HEAD"):
             response = web.Response(status=405, headers={"Allow": "GET, HEAD"})
+        elif request.body_exists:
+            response = web.Response(status=413)
         elif name == "socket" and (page := Page(self._shared, request)).is_socket:
             return await page.serve()
         elif name == HEALTH_PATH:

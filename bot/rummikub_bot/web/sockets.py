@@ -7,6 +7,7 @@ import json
 import logging
 from contextlib import suppress
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
@@ -16,7 +17,8 @@ from ..service import Service
 from ..service.errors import Declined, StorageError
 from ..service.links import Holder
 from . import limits
-from .limits import SeatLimits, Strangers
+from .limits import PersonLimits
+from .listener import Listener
 from .messages import BadMessageError, read_request, read_secret
 from .requests import Requests
 from .states import Json, arrangement_json, current_state
@@ -38,8 +40,8 @@ class Closing(IntEnum):
 class Shared(NamedTuple):
     service: Service
     requests: Requests
-    strangers: Strangers
-    limits: SeatLimits
+    listener: Listener
+    limits: PersonLimits
     version: str
     demo_chat: str
 
@@ -85,14 +87,13 @@ class Page:
         return self._socket
 
     async def _serve(self, holder: Holder) -> None:
-        seat_limits = self._shared.limits
-        if not seat_limits.has_room(holder):
+        allowed = self._shared.limits
+        if not allowed.has_room(holder):
             raise _Closed(Closing.TOO_MANY_PAGES)
         self._count_message(holder)
-        if transport := self._request.transport:
-            self._shared.strangers.admit(transport)
+        self._shared.listener.admit(self._request, partial(allowed.allows_bytes, holder))
         watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._is_stale.set)
-        with seat_limits.occupying(holder), watching:
+        with allowed.occupying(holder), watching:
             await self._send_state(holder, welcome=True)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._follow(holder))

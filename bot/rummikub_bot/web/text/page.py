@@ -19,7 +19,7 @@ _WORDS = {
     "emptyFelt": Phrase("Drag tiles here, or tap them and then tap here"),
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
     "connecting": Phrase("Connecting…"),
-    "crowded": Phrase("This seat is open in too many places. Close one of them."),
+    "crowded": Phrase("You have too many pages open. Close one of them."),
     "putHere": Phrase("Press to put the picked tiles in this set."),
     "you": Phrase("You"),
     "before": Phrase("Before"),
