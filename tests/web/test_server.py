@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from random import Random
 
@@ -22,13 +23,29 @@ async def test_files_come_with_or_without_the_prefix_under_a_strict_policy(site,
     for url in (site.url, site.url.origin(), site.url.with_path("/games/table")):
         async with session.get(url) as page:
             assert "Your rack" in await page.text()
-            assert page.headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+            assert page.headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self' 'sha256-")
             assert not page.cookies
     async with session.get(site.url, headers={"If-None-Match": page.headers["ETag"]}) as again:
         assert again.status == 304
     for name in ("socket", "server.py", "..%2Fserver.py"):
         async with session.get(f"{site.url}{name}") as missing:
             assert (missing.status, "/rack" in await missing.text()) == (404, True)
+
+
+async def test_only_this_versions_files_are_served_and_only_they_may_be_kept(site, session):
+    async with session.get(site.url) as page:
+        script = re.search(r'src="(\w+/main.js)"', await page.text())[1]
+    found = {}
+    for name in ("", script, "main.js", f"{'0' * 16}/main.js", "health"):
+        async with session.get(f"{site.url}{name}") as response:
+            found[name] = response.status, response.headers["Cache-Control"]
+    assert list(found.values()) == [
+        (200, "no-cache"),
+        (200, "public, max-age=31536000, immutable"),
+        (404, "no-store"),
+        (404, "no-store"),
+        (200, "no-store"),
+    ]
 
 
 @pytest.mark.parametrize(("extra", "works"), [("", True), (").", True), ("0", False)])

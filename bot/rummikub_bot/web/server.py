@@ -35,10 +35,10 @@ class TableServer:
         sockets = url.origin().with_scheme(url.scheme.replace("http", "ws"))
         self._headers = {
             "Content-Security-Policy": (
-                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+                f"default-src 'none'; script-src 'self' 'sha256-{self._files.loader_hash}'; "
+                "style-src 'self'; img-src 'self'; font-src 'self'; "
                 f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
             ),
-            "Cache-Control": "no-cache",
             "Referrer-Policy": "no-referrer",
             "Vary": "Accept-Encoding, Accept-Language",
             "X-Content-Type-Options": "nosniff",
@@ -74,11 +74,12 @@ class TableServer:
             with speaking(_language_of(request)):
                 response = web.Response(status=404, text=NOT_FOUND())
         response.headers.update(self._headers)
+        response.headers.setdefault("Cache-Control", "no-store")
         response.force_close()  # a connection with no secret lasts only seconds, so it must not be used again
         return response
 
     def _file_response(self, request: web.BaseRequest, file: File) -> web.Response:
-        headers = {"ETag": f'W/"{file.tag}"', "Content-Type": file.content_type}
+        headers = {"ETag": f'W/"{file.tag}"', "Content-Type": file.content_type, "Cache-Control": file.caching}
         if any(tag.value == file.tag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         if "gzip" in request.headers.get("Accept-Encoding", ""):

@@ -18,14 +18,18 @@ const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 const geometry = new Geometry();
 const felt = new Felt();
-let version = "";
 let clockOffset = 0;
 
 const connection = new Connection(location.hash.slice(1), {
   onMessage(message, answered) {
     if (message.link) return location.replace(`#${message.link}`);
-    const language = message.state?.language;
-    if (language && language !== document.documentElement.lang) return reloadIn(language);
+    const { lang, dataset } = document.documentElement;
+    const language = message.state?.language ?? lang;
+    const version = message.welcome?.version ?? dataset.version;
+    // The draft is with the bot, so nothing is lost. The address is new, so no cache can answer with the old page.
+    if (language !== lang || version !== dataset.version) {
+      return location.replace(`?language=${language}&version=${version}${location.hash}`);
+    }
     if (message.now) clockOffset = message.now - Date.now() / 1000;
     if (message.welcome) welcome(message.welcome);
     // Whatever stands around the felt decides how many lines it has.
@@ -54,15 +58,8 @@ function tick() {
 
 /** @param {NonNullable<Message["welcome"]>} greeting */
 function welcome(greeting) {
-  if (version && version !== greeting.version) location.reload(); // the bot has been upgraded
-  version = greeting.version;
   byId("demo").hidden = !greeting.chat;
   byId("chat").setAttribute("href", greeting.chat);
-}
-
-/** The draft is with the bot, so nothing is lost. @param {string} language */
-function reloadIn(language) {
-  location.replace(`?language=${language}${location.hash}`);
 }
 
 function showDeadLink() {
@@ -125,3 +122,4 @@ addEventListener("resize", () => {
 });
 geometry.measure();
 setInterval(tick, 250);
+document.documentElement.dataset.started = "yes"; // or loader.js tries again
