@@ -68,13 +68,18 @@ async def test_a_full_tray_leaves_room_for_the_link(room):
 
 
 @pytest.mark.logs_errors
-async def test_a_link_that_discord_refuses_is_left_out_and_logged_without_its_secret(room, caplog):
+@pytest.mark.parametrize("code", [50035, 200000, 240000])
+async def test_a_link_that_discord_refuses_is_left_out_and_logged_without_its_secret(room, caplog, code):
     secret = link(await room.start()).partition("#")[2]
-    room.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, message=f"Not a URL: {secret}", times=1)
+    room.env.inject_error("PATCH", "/webhooks/*", status=400, code=code, message=f"Not a URL: {secret}", times=1)
     for _ in range(2):
         panel = await room.slash(room.ann, "rack")
         assert ("Open table" in labels(panel), "Sort" in labels(panel)) == (False, True)
     assert (caplog.text.count("Check RUMMIKUB_WEB_URL"), secret in caplog.text) == (1, False)
+    elsewhere = Room(room.env, room.database, SEED)
+    assert link(await elsewhere.slash(elsewhere.ann, "rummikub new", computers=1))
+    await room.wait(minutes=60)
+    assert link(await room.slash(room.ann, "rummikub puzzle"))
 
 
 async def test_the_link_gives_way_on_the_fullest_panel(room):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from cachetools import TTLCache
 from discord import Interaction
 from yarl import URL
 
@@ -12,27 +13,33 @@ from ..service.errors import Declined, StorageError
 from ..service.exercises import is_exercise
 from ..service.links import Links
 from ..service.lobbies import Person
+from ..service.tasks import steady_time
 from . import permissions
 from .screens.screen import TableLink
 
+_SECONDS_LEFT_OUT = 60 * 60
+
 
 class TableLinks:
-    """Gives none if there is no `url`, or once Discord has refused one, since it would refuse them all."""
+    """Gives none if there is no `url`, or for a while in a server that has refused one, as its AutoMod can."""
 
     def __init__(self, links: Links, url: URL | None) -> None:
         self._links, self._url = links, url
+        self._refused: TTLCache[int, bool] = TTLCache(10_000, _SECONDS_LEFT_OUT, steady_time)
 
     async def for_seat(self, view: PlayerView) -> TableLink | None:
-        match = view.match
-        if self._url and not match.closure and (user_id := match.players[view.seat].user_id):
+        match, user_id = view.match, view.match.players[view.seat].user_id
+        if self._url and match.guild_id not in self._refused and not match.closure and user_id:
             with suppress(Declined, StorageError):  # the panel works without it
-                return self._link(match.id, view.secret or await self._links.for_seat(match.id, user_id))
+                secret = view.secret or await self._links.for_seat(match.id, user_id)
+                return self._link(self._url.with_fragment(secret), match.id, match.guild_id)
         return None
 
     async def for_exercise(self, interaction: Interaction, exercise_id: str) -> TableLink | None:
-        if self._url:
+        if self._url and (guild_id := interaction.guild_id or 0) not in self._refused:
             with suppress(StorageError):
-                return self._link(exercise_id, await self._exercise_secret(interaction, exercise_id))
+                secret = await self._exercise_secret(interaction, exercise_id)
+                return self._link(self._url.with_fragment(secret), exercise_id, guild_id)
         return None
 
     async def renew(self, interaction: Interaction, owner: str) -> None:
@@ -47,8 +54,5 @@ class TableLinks:
         channel_id = interaction.channel_id if interaction.guild_id and not permissions.missing(interaction) else None
         return await self._links.for_exercise(exercise_id, interaction.guild_id or 0, person, channel_id, renew=renew)
 
-    def _link(self, owner: str, secret: str) -> TableLink | None:
-        return TableLink(self._url.with_fragment(secret), owner, self._give_up) if self._url else None
-
-    def _give_up(self) -> None:
-        self._url = None
+    def _link(self, url: URL, owner: str, guild_id: int) -> TableLink:
+        return TableLink(url, owner, lambda: self._refused.update({guild_id: True}))

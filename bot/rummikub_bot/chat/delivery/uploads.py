@@ -23,7 +23,7 @@ async def send_or_describe(send: Callable[[Screen], Awaitable[_Answer]], screen:
         async with asyncio.timeout(_SECONDS_TO_SEND):
             return await send(screen)
     except failures.DISCORD_FAILURES as error:
-        if (link := screen.link) and failures.code(error) == failures.INVALID_FORM:
+        if (link := screen.link) and failures.code(error) in failures.MAY_BE_THE_LINK:
             answer = await send_or_describe(send, plain := screen.without_link())
             if plain.has_pictures == screen.has_pictures:  # so the link alone was at fault
                 why = failures.describe(error).replace(link.url.fragment, "…")
