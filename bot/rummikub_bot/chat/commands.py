@@ -52,8 +52,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
 
     def command(name: str, action: Callable[[Interaction], Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: Interaction) -> None:
-            async with actions.answering(interaction, f"/{name}"):
-                await action(interaction)
+            await actions.answer(interaction, f"/{name}", action)
 
         return app_commands.Command(name=name, description=described[name], callback=callback)
 
@@ -89,8 +88,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
-        async with actions.answering(interaction, "/new"):
-            await actions.lobby.new(interaction, _chosen(interaction), computers)
+        await actions.answer(interaction, "/new", lambda it: actions.lobby.new(it, _chosen(it), computers))
 
     @group.command(description=described["settings"])
     @_describe(timezone=labels.TIMEZONE_OPTION, language=labels.SERVER_LANGUAGE_OPTION)
@@ -111,8 +109,9 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
-        async with actions.answering(interaction, "/settings"):
-            await actions.servers.settings(interaction, _chosen(interaction), timezone, language=language)
+        await actions.answer(
+            interaction, "/settings", lambda it: actions.servers.settings(it, _chosen(it), timezone, language=language)
+        )
 
     @settings.autocomplete("timezone")
     async def suggest_timezones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -135,14 +134,14 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
-        async with actions.answering(interaction, "/tournament"):
-            await actions.tournaments.open(interaction, _chosen(interaction), rounds, final, start)
+        await actions.answer(
+            interaction, "/tournament", lambda it: actions.tournaments.open(it, _chosen(it), rounds, final, start)
+        )
 
     @tree.command(description=described["meld"])
     @_describe(move=labels.MOVE_OPTION)
     async def meld(interaction: Interaction, move: str) -> None:
-        async with actions.answering(interaction, "/meld"):
-            await actions.turns.meld(interaction, await match_here(interaction), move)
+        await actions.answer(interaction, "/meld", here(partial(actions.turns.meld, move=move)))
 
     @meld.autocomplete("move")
     async def check_typing(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -151,32 +150,34 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
     @group.command(description=described["kick"])
     @_describe(player=labels.KICK_OPTION)
     async def kick(interaction: Interaction, player: discord.User) -> None:
-        async with actions.answering(interaction, "/kick"):
-            removals = actions.referee.kick, actions.tournaments.ask_to_remove
-            await here(*(partial(each, target_id=player.id) for each in removals))(interaction)
+        removals = actions.referee.kick, actions.tournaments.ask_to_remove
+        await actions.answer(interaction, "/kick", here(*(partial(each, target_id=player.id) for each in removals)))
 
     @group.command(description=described["leaderboard"])
     @_describe(by=labels.MEASURE_OPTION, period=labels.PERIOD_OPTION)
     @app_commands.choices(by=_choices(labels.MEASURES), period=_choices(labels.PERIODS))
     async def leaderboard(interaction: Interaction, by: str = "rating", period: str = "all") -> None:
-        async with actions.answering(interaction, "/leaderboard"):
-            await actions.servers.leaderboard(interaction, cast(Measure, by), cast(Period, period))
+        ranking = cast(Measure, by), cast(Period, period)
+        await actions.answer(interaction, "/leaderboard", lambda it: actions.servers.leaderboard(it, *ranking))
 
     @group.command(description=described["stats"])
     @_describe(player=labels.STATS_OPTION)
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        async with actions.answering(interaction, "/stats"):
-            who = player or interaction.user
-            await actions.servers.stats(interaction, Person(who.id, who.display_name))
+        who = player or interaction.user
+        await actions.answer(
+            interaction, "/stats", lambda it: actions.servers.stats(it, Person(who.id, who.display_name))
+        )
 
     @group.command(description=described["language"])
     @_describe(language=labels.OWN_LANGUAGE_OPTION)
     @app_commands.choices(language=[*_choices({_AS_DISCORD: labels.AS_DISCORD}), *_language_choices()])
     async def language(interaction: Interaction, language: str | None = None) -> None:
-        async with actions.answering(interaction, "/language"):
+        async def choose_and_show(it: Interaction) -> None:
             if language:
-                await actions.servers.choose_language(interaction, None if language == _AS_DISCORD else language)
-            await actions.servers.own_language(interaction)
+                await actions.servers.choose_language(it, None if language == _AS_DISCORD else language)
+            await actions.servers.own_language(it)
+
+        await actions.answer(interaction, "/language", choose_and_show)
 
     tree.add_command(command("draw", here(actions.turns.draw)))
     tree.add_command(command("rack", here(actions.info.rack)))

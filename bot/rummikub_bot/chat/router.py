@@ -37,14 +37,15 @@ async def route(actions: Actions, interaction: discord.Interaction) -> None:
         return
     data: dict[str, Any] = dict(interaction.data or {})
     control = Control.parse(data.get("custom_id", ""))
-    async with actions.answering(
-        interaction, f"{control.kind.name} in match {control.owner}" if control else "A control"
-    ):
+
+    async def act(it: discord.Interaction) -> None:
         if not control:
             raise UnknownControlError
-        panel = interaction.message if pressed_in_private(interaction) and control.kind not in _FORMS else None
+        panel = it.message if pressed_in_private(it) and control.kind not in _FORMS else None
         async with actions.panels.lock(panel.id) if panel else nullcontext():
-            await _action(actions, interaction, control, data)
+            await _action(actions, it, control, data)
+
+    await actions.answer(interaction, f"{control.kind.name} in match {control.owner}" if control else "A control", act)
 
 
 def _action(actions: Actions, it: discord.Interaction, control: Control, data: dict[str, Any]) -> Awaitable[None]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 
 from discord import Interaction
 
@@ -52,13 +52,14 @@ class Actions:
         self.servers = ServerActions(service, live)
         self.tournaments = TournamentActions(service, tournaments, self.presenter)
 
-    @asynccontextmanager
-    async def answering(self, interaction: Interaction, what: str) -> AsyncIterator[None]:
-        """Every action runs inside this. The person is answered in their language, and then the board follows."""
+    async def answer(
+        self, interaction: Interaction, what: str, action: Callable[[Interaction], Awaitable[None]]
+    ) -> None:
+        """Every action is run by this. The person is answered in their language, and then the board follows."""
         can_post = not permissions.missing(interaction)
         with self._publisher.holding(interaction.channel_id or 0, can_post=can_post), ExitStack() as until_answered:
             async with replies.answering(interaction, what, self.panels.attachments):
                 # Looked up in here, where a slow disk is covered, and kept for any excuse on the way out.
                 until_answered.enter_context(await speaking_to(interaction, self._service))
-                yield
+                await action(interaction)
         await self._service.languages.save_seen(interaction.user.id)
