@@ -1,4 +1,4 @@
-"""The one timer, which wakes for whatever is due first, and stands still while the bot is out of reach.
+"""The one timer, which wakes for whatever is due first, and stands still while the bot cannot serve players.
 
 Deadlines are stored by the wall clock, because players are shown them. The timer runs on the event loop's steady
 clock. When the two part, as at a correction or a suspend, every deadline moves with the wall clock.
@@ -21,6 +21,7 @@ from .watchers import Watchers
 log = logging.getLogger(__name__)
 
 _SECONDS_BEFORE_RETRYING = 10
+_SECONDS_OF_CALM = 5  # since the last refusal, before the clocks run again
 _SECONDS_LATE_IF_SUSPENDED = 15
 _SMALLEST_JUMP = 5
 
@@ -42,6 +43,7 @@ class Timekeeper:
         self._offset = 0.0  # from the steady clock to the wall clock that the stored deadlines follow
         self._following = asyncio.Lock()
         self._lost_since: float | None = None  # the start of time that has yet to be given back
+        self._refused_at: float | None = None  # by the steady clock, while time is being lost to refusals
         self._held = True
         self._busy = False
 
@@ -60,6 +62,17 @@ class Timekeeper:
         self._held = True
         self._cancel_timer()
 
+    def note_refusal(self, seconds_ago: float = 0) -> None:
+        """The bot could not serve a request that came so long ago. Time is lost from then until it is well again."""
+        self._lose_time_from(self._now() - self._jump() - seconds_ago)
+        self._refused_at = self._steady()
+        self.schedule_wake(self._now() + _SECONDS_BEFORE_RETRYING)
+
+    @property
+    def owes_time(self) -> bool:
+        """Whether deadlines are yet to be moved on, so that none can be trusted."""
+        return self._lost_since is not None
+
     async def release(self) -> float:
         """Returns how many seconds were given back."""
         if self._held:
@@ -76,10 +89,11 @@ class Timekeeper:
             if jump := self._jump():
                 await self._database.write(stored.shift, jump)
                 self._offset += jump
+                if self._lost_since is not None:
+                    self._lost_since += jump
                 self._watchers.wake()
                 log.warning("This machine's clock jumped by %+d s, so every deadline moved with it", jump)
-                for subscriber in self._jump_subscribers:
-                    self._tasks.start(subscriber(jump))
+                self._announce(jump)
 
     def schedule_wake(self, wake_at: float | None) -> None:
         """Brings the timer forward to this wall-clock time, if it is sooner. None only notes that the bot is awake."""
@@ -96,12 +110,15 @@ class Timekeeper:
     async def close(self) -> None:
         """Notes the time, unless a jump or a sleep has put it past the timer. Then the next start gives more back."""
         is_overdue = bool(self._timer) and self._now() > self._due_at + self._offset + _SMALLEST_JUMP
-        was_running = not self._held and self._lost_since is None and not is_overdue
+        was_running, lost_since = not self._held and not is_overdue, self._lost_since
         self.hold()
         await self._tasks.close()
         if was_running:
             with suppress(StorageError):
-                await self._database.write(stored.save_stop, self._now())
+                if lost_since is None:
+                    await self._database.write(stored.save_stop, self._now())
+                else:
+                    await self._database.write(stored.give_back, lost_since, self._now())
 
     def _jump(self) -> int:
         jump = round(self._now() - self._steady() - self._offset)
@@ -112,7 +129,11 @@ class Timekeeper:
         return bool(self._timer) and self._steady() - max(self._due_at, self._alive_at) > _SECONDS_LATE_IF_SUSPENDED
 
     def _lose_time_from(self, since: float) -> None:
-        self._lost_since = since if self._lost_since is None else self._lost_since
+        self._lost_since = since if self._lost_since is None else min(since, self._lost_since)
+
+    def _announce(self, seconds: float) -> None:
+        for subscriber in self._jump_subscribers:
+            self._tasks.start(subscriber(seconds))
 
     def _cancel_timer(self) -> None:
         if self._timer:
@@ -130,26 +151,34 @@ class Timekeeper:
         self._busy = True
         try:
             await self.follow_wall_clock()
-            if self._lost_since is not None:
-                await self._database.write(stored.give_back, self._lost_since, self._now())
-                self._lost_since = self._now() if self._held else None
-                self._watchers.wake()
+            await self._give_back()
             went_well = True
             for find_due, on_due in self._handlers.items():
                 for due in await self._database.read(find_due, self._now()):
                     went_well &= await self._handle_due(on_due, due)
             wake_at = await self._database.read(stored.next_wake)
-            self.schedule_wake(wake_at if went_well else self._now() + _SECONDS_BEFORE_RETRYING)
+            self.schedule_wake(wake_at if went_well and not self.owes_time else self._now() + _SECONDS_BEFORE_RETRYING)
         except StorageError as error:
             log.error("The clocks are stopped, because the database failed: %s", error)
-            self._lose_time_from(self._now())
-            self.schedule_wake(self._now() + _SECONDS_BEFORE_RETRYING)
+            self.note_refusal()
         finally:
             self._busy = False
 
+    async def _give_back(self) -> None:
+        since, refused_at, now = self._lost_since, self._refused_at, self._now()
+        if since is None or (refused_at is not None and self._steady() - refused_at < _SECONDS_OF_CALM):
+            return
+        await self._database.write(stored.give_back, since, now)
+        if self._refused_at == refused_at:
+            self._refused_at = None
+        self._lost_since = now if self._held or self._refused_at is not None else None
+        self._watchers.wake()
+        if refused_at is not None:  # after an outage, `release` says how much
+            self._announce(now - since)
+
     async def _handle_due(self, on_due: _OnDue, due: str) -> bool:
         try:
-            if not self._held:
+            if not self._held and not self.owes_time:
                 await on_due(due)
         except Declined:
             pass  # it closed meanwhile
