@@ -10,13 +10,12 @@ from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service, lobbies, reader
 from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.hints import HintStage
-from rummikub_bot.service.lobbies import Person, Place
+from rummikub_bot.service.lobbies import Place
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
 from tests.stored import arranged, rewrite_game
 
-PEOPLE = [Person(number, f"player {number}") for number in range(8)]
-HERE = Place(1, 2)
+from .tables import HERE, PEOPLE, on_the_clock
 
 
 class Clock:
@@ -109,14 +108,6 @@ async def test_a_search_holds_no_lock_and_its_stale_answer_is_dropped(service):
         service.computers.wait_for_turns(match.id), service.referee.end(match.id, 0, is_moderator=False)
     )
     assert (await service.matches.view(match.id)).game == match.game
-
-
-async def on_the_clock(service, place=HERE, people=PEOPLE[:2], options=None):
-    match = await service.lobbies.open(place, people[0], options or Options())
-    await service.lobbies.join(match.id, people[1])
-    match = (await service.lobbies.start(match.id, people[0].id)).match
-    await service.clocks.mark_announced(match)
-    return match
 
 
 @pytest.mark.parametrize("move_first", [True, False])
@@ -220,15 +211,6 @@ async def test_a_move_is_judged_again_if_its_turn_ended_while_it_was_at_the_work
     worker.go.set()
     assert await declined(play) == [DeclineReason.NOT_YOUR_TURN]
     assert (await service.matches.view_for(match.id, match.game.turn)).draft.text == "r1-3"
-
-
-@pytest.mark.parametrize(("seconds_late", "outcome"), [(4, []), (5, [DeclineReason.NOT_YOUR_TURN])])
-async def test_a_deadline_waits_a_little_for_a_move_sent_in_time(service, slow_play, seconds_late, outcome):
-    match, play, worker = slow_play
-    service.clock.now = match.deadline + seconds_late
-    await service.clocks.handle_due(match.id)
-    worker.go.set()
-    assert await declined(play) == outcome
 
 
 async def test_a_move_goes_ahead_of_waiting_hints_and_each_hint_is_solved_once(service, tmp_path, monkeypatch):

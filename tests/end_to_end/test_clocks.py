@@ -3,7 +3,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.stored import rows
+from tests.stored import connected, rows
 
 from .room import labels, line, text
 
@@ -268,3 +268,16 @@ async def test_nobody_leaves_a_match_for_scores_that_could_not_be_posted(room):
     await room.wait(minutes=100)
     await room.slash(room.ann, "rack")
     assert room.seconds_left == 30 * 60
+
+
+@pytest.mark.logs_errors
+async def test_time_lost_to_a_locked_database_counts_from_the_first_refused_move(room):
+    await room.start()
+    player = room.on_turn
+    await room.env.advance_time(200)
+    with connected(room.database) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "Nothing was lost" in text(await room.slash(player, "draw"))
+        await room.env.advance_time(25)
+    await room.env.advance_time(90)
+    assert (room.on_turn, room.seconds_left) == (player, pytest.approx(20, abs=6))

@@ -334,3 +334,20 @@ async def test_a_tap_loads_its_match_once(room, player, panel, monkeypatch):
         await tap()
         assert len(loads) == 1
     assert room.on_turn is not player
+
+
+async def test_play_after_a_pick_that_was_turned_away_only_refreshes(room, monkeypatch):
+    await room.start()
+    room.arrange("r1-4 k9", "k1")
+    player = room.on_turn
+    panel = await room.slash(player, "rack")
+    menu = tile_menus(panel)[0]
+    values = [option["value"] for option in menu["options"] if option["label"].startswith("Red")]
+    await room.select(player, panel, values[:3])
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr("rummikub_bot.service.admission._LONGEST_EXPECTED_WAIT", -1)
+        assert "nothing was played" in text(await room.select(player, panel, values))
+    await room.click(player, "Play", panel)
+    assert room.on_turn is player
+    await room.click(player, "Play", panel)
+    assert room.on_turn is not player

@@ -371,3 +371,16 @@ async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, conn
         assert all(box["left"] >= 0 and box["right"] <= 390 for box in boxes)
         for one, other in combinations([box for each in await tab.sets() for box in each], 2):
             assert abs(one["x"] - other["x"]) > 28 or abs(one["y"] - other["y"]) > 30
+
+
+async def test_a_turn_that_the_bot_is_too_busy_for_stays_on_the_felt_and_is_sent_again(site, seated, monkeypatch):
+    tab = await seated("r7 k1", "r4-6")
+    with monkeypatch.context() as overloaded:
+        overloaded.setattr("rummikub_bot.service.admission._LONGEST_EXPECTED_WAIT", -1)
+        await tab.drag("r7", "r6")
+        await tab.shows("nothing is played yet")
+        await tab.has("r4 r5 r6 r7", "k1")
+        assert not site.match.seats[0].draft.move
+    await tab.says("You can end your turn")
+    await expect(tab.page.get_by_text("nothing is played yet")).to_be_hidden()
+    assert site.service.timekeeper.owes_time

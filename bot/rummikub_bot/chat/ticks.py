@@ -23,11 +23,17 @@ from .screens.tile_menus import TileMenu
 class Ticks:
     def __init__(self) -> None:
         self._made: TTLCache[tuple[int, str], TileMenu] = TTLCache(2000, TOKEN_SECONDS, steady_time)
+        self._missed: TTLCache[tuple[int, str], bool] = TTLCache(2000, TOKEN_SECONDS, steady_time)
 
     def seen(self, interaction: discord.Interaction) -> frozenset[Pick] | None:
         """None if that cannot be known, because a pick on this panel went unanswered."""
         menus = self._menus(interaction.message)
         return ticked(menus) if all(menu.is_certain for menu in menus) else None
+
+    def note_missed(self, interaction: discord.Interaction) -> None:
+        """It was turned away. If it was a pick, its menu shows ticks that the bot never took."""
+        if interaction.message and interaction.data and "values" in interaction.data:
+            self._missed[interaction.message.id, str(interaction.data.get("custom_id"))] = True
 
     @contextmanager
     def picking(
@@ -48,9 +54,12 @@ class Ticks:
         self._made[key] = picked
 
     def _menus(self, message: discord.Message | None) -> list[TileMenu]:
-        return (
-            [self._made.get((message.id, menu.custom_id)) or menu for menu in _tile_menus(message)] if message else []
-        )
+        if not message:
+            return []
+        menus = (self._made.get((message.id, menu.custom_id)) or menu for menu in _tile_menus(message))
+        return [
+            menu._replace(is_certain=False) if (message.id, menu.custom_id) in self._missed else menu for menu in menus
+        ]
 
 
 def ticked(menus: list[TileMenu]) -> frozenset[Pick]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from ..store.database import Database
+from .admission import Admission
 from .clocks import Clocks
 from .computers import Computers
 from .directory import Directory
@@ -35,8 +36,8 @@ from .watchers import Watchers
 class Service:
     """Everything that a front end can do. Between `start` and `close`, computers move and deadlines fire unasked.
 
-    A front end calls the actions, subscribes to `matches`, and tells `clocks` when it has announced a turn. An action
-    returns only once its change is on the disk, and raises Declined, MoveError or StorageError otherwise.
+    A front end calls the actions through `admission`, subscribes to `matches`, and tells `clocks` when it has announced
+    a turn. An action returns only once its change is saved, and raises Declined, MoveError or StorageError otherwise.
     `searcher` serves live games, and `background` everything that can wait.
     """
 
@@ -54,6 +55,7 @@ class Service:
         self._tasks = Tasks()
         self.watchers = watchers = Watchers()
         self.timekeeper = Timekeeper(database, clock, steady_clock, watchers)
+        self.admission = Admission(database, self.timekeeper)
         self.matches = matches = Matches(database, self.timekeeper, watchers, self._tasks, clock, random)
         self.reader = MoveReader(searcher, limits)
         self.drafting = Drafting(self.reader, searcher, limits)
@@ -62,7 +64,7 @@ class Service:
         self.referee = Referee(database, matches, random)
         self.computers = Computers(database, matches, self.turns, searcher, self._tasks)
         self.hints = Hints(matches, self.turns, searcher, limits)
-        self.clocks = Clocks(database, matches, random)
+        self.clocks = Clocks(database, matches, self.admission, random)
         self.tournaments = Tournaments(database, matches, self.referee, limits, self._tasks, random)
         self.directory = Directory(database, matches, self.tournaments)
         self.servers = Servers(database, matches, self.tournaments, clock)

@@ -11,24 +11,28 @@ from ..model.match import Match
 from ..model.views import MatchView
 from ..store import clocks
 from ..store.database import Database
+from .admission import Admission
 from .errors import Declined
 from .matches import Matches
 
 MISSED_TURNS_ALLOWED = 2
 _SECONDS_NOT_WORTH_GIVING_BACK = 5
-_SECONDS_A_VERDICT_IS_AWAITED = 5  # so that a move sent in time is not lost to a busy worker
 _SECONDS_BETWEEN_CHECKS = 0.25
 
 
 class Clocks:
-    def __init__(self, database: Database, matches: Matches, random: Random) -> None:
-        self._database, self._matches, self._random = database, matches, random
+    def __init__(self, database: Database, matches: Matches, admission: Admission, random: Random) -> None:
+        self._database, self._matches, self._admission, self._random = database, matches, admission, random
 
     async def handle_due(self, match_id: str) -> None:
-        """Does whatever is due, if anything. It checks under the lock, so a move just in time wins."""
+        """Does whatever is due, if anything. A request that reached the bot in time is answered first."""
         async with self._matches.changing(match_id) as match:
             now, alarm, expiry = self._matches.now(), schedule.alarm(match), schedule.expiry(match)
             was_told = await self._database.read_latest(clocks.announced, match_id) >= match.revision
+            seconds_late = now - (match.deadline or expiry)
+            if seconds_late >= 0 and self._admission.excuses([seat.user_id for seat in match.seats], seconds_late):
+                await self._database.write_unsynced(clocks.set_wake, match_id, now + _SECONDS_BETWEEN_CHECKS)
+                return
             if overdue := settling.next_change(match, self._random, now):  # as an earlier version left it
                 change = overdue
             elif now >= expiry and not (match.deadline and was_told):
@@ -43,9 +47,6 @@ class Clocks:
                 return
             elif now < match.deadline:
                 change = flow.Change(replace(match, reminded=True, post_revision=match.revision + 1))
-            elif self._matches.is_being_judged(match_id) and now < match.deadline + _SECONDS_A_VERDICT_IS_AWAITED:
-                await self._database.write_unsynced(clocks.set_wake, match_id, now + _SECONDS_BETWEEN_CHECKS)
-                return
             elif match.tournament and not match.live_game:
                 change = flow.dealt(match, self._random, now)
             else:

@@ -10,7 +10,7 @@ from rummikub_engine import MoveError
 from ..model.views import PlayerView
 from ..store.database import StorageError
 
-__all__ = ["Cost", "DeclineReason", "Declined", "IllegalMove", "StorageError"]
+__all__ = ["Cost", "DeclineReason", "Declined", "IllegalMove", "StorageError", "Unserved"]
 
 
 class DeclineReason(Enum):
@@ -77,6 +77,9 @@ class DeclineReason(Enum):
     NOT_IN_TOURNAMENTS = auto()
     AT_ANOTHER_TABLE = auto()
     UNKNOWN_TIMEZONE = auto()
+    BUSY = auto()
+    STOPPING = auto()
+    CUT_SHORT = auto()
     UNKNOWN = auto()  # no such lesson, moment or day
 
 
@@ -112,6 +115,10 @@ class Declined(Exception):
         self.reason, self.name, self.channels, self.cost = reason, name, channels, cost
         self.until = until
         self.view: PlayerView | None = None
+
+
+class Unserved(Declined):
+    """Declined for the bot's own trouble, so the same request is worth sending again."""
 
 
 class IllegalMove(Exception):

@@ -45,7 +45,6 @@ class _Guard:
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     saves: int = 0
-    judging: set[object] = field(default_factory=set)
 
 
 class Matches:
@@ -145,28 +144,20 @@ class Matches:
 
         The lock is let go for any such wait. If the `basis` of the verdict changes meanwhile, it is judged again.
         """
-        guard, token = self._guard(match_id), object()
+        guard = self._guard(match_id)
         match = saves = verdict = judged = None
-        try:
-            while True:
-                async with guard.lock:
-                    await self._timekeeper.follow_wall_clock()
-                    if not match or guard.saves != saves:
-                        match, saves = _open(await self.load(match_id)), guard.saves
-                    if not verdict or basis(match) != judged:
-                        judged, verdict = basis(match), asyncio.create_task(judge(match))
-                        await asyncio.sleep(0)  # nearly every verdict needs no more, and so keeps its place in line
-                    if verdict.done():
-                        yield match, verdict.result()
-                        return
-                    guard.judging.add(token)
-                await asyncio.gather(verdict, return_exceptions=True)
-        finally:
-            guard.judging.discard(token)
-
-    def is_being_judged(self, match_id: str) -> bool:
-        """Whether something that a player sent is waiting for the worker."""
-        return bool(self._guard(match_id).judging)
+        while True:
+            async with guard.lock:
+                await self._timekeeper.follow_wall_clock()
+                if not match or guard.saves != saves:
+                    match, saves = _open(await self.load(match_id)), guard.saves
+                if not verdict or basis(match) != judged:
+                    judged, verdict = basis(match), asyncio.create_task(judge(match))
+                    await asyncio.sleep(0)  # nearly every verdict needs no more, and so keeps its place in line
+                if verdict.done():
+                    yield match, verdict.result()
+                    return
+            await asyncio.gather(verdict, return_exceptions=True)
 
     async def create(self, match: Match, dealt: Change | None, check: Callable[[Sql], Awaitable[None]]) -> Match:
         """Saves a new match, with its first deal if it has one, unless `check` raises in the same transaction."""

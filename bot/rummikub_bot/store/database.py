@@ -18,6 +18,8 @@ __all__ = ["Database", "Sql", "StorageError", "first_row", "only_row"]
 
 Sql = aiosqlite.Connection
 
+_JOBS_WHEN_BEHIND = 4
+
 _Answer = TypeVar("_Answer")
 _Arguments = TypeVarTuple("_Arguments")
 
@@ -28,6 +30,7 @@ class Database:
     def __init__(self, path: Path, writer: Sql, reader: Sql, closing: AsyncExitStack) -> None:
         self.path, self._writer, self._reader, self._closing = path, writer, reader, closing
         self._locks = {writer: asyncio.Lock(), reader: asyncio.Lock()}
+        self._jobs = 0  # running or waiting
         self._closed = False
 
     @classmethod
@@ -45,6 +48,13 @@ class Database:
         async with self._locks[self._writer], self._locks[self._reader]:
             self._closed = True
             await self._closing.aclose()
+
+    async def wait_if_behind(self) -> None:
+        """If jobs have queued up, returns once those have run. Otherwise it returns at once."""
+        if self._jobs >= _JOBS_WHEN_BEHIND:
+            for lock in self._locks.values():
+                async with lock:
+                    pass
 
     async def read(self, job: Callable[[Sql, *_Arguments], Awaitable[_Answer]], *arguments: *_Arguments) -> _Answer:
         """Never waits for a write, and so can miss one that is being committed. Do not decide a change by it."""
@@ -72,11 +82,15 @@ class Database:
 
     @asynccontextmanager
     async def _using(self, sql: Sql) -> AsyncIterator[Sql]:
-        async with self._locks[sql]:
-            if self._closed:
-                raise StorageError("the bot is stopping")
-            with storage_errors():
-                yield sql
+        self._jobs += 1
+        try:
+            async with self._locks[sql]:
+                if self._closed:
+                    raise StorageError("the bot is stopping")
+                with storage_errors():
+                    yield sql
+        finally:
+            self._jobs -= 1
 
     @asynccontextmanager
     async def _transaction(self, synchronous: str) -> AsyncIterator[Sql]:

@@ -12,9 +12,10 @@ from ..model.exercise import Exercise, ExerciseLink, LessonKey
 from ..model.lessons import FIRST_GAME
 from ..model.views import PlayerView
 from ..service import Service
+from ..service.admission import Arrival
 from ..service.drafting import Typed
 from ..service.dragging import Moment
-from ..service.errors import Declined, DeclineReason, IllegalMove, StorageError
+from ..service.errors import Declined, DeclineReason, IllegalMove, StorageError, Unserved
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from ..service.links import Holder
@@ -34,11 +35,29 @@ class Requests:
     def __init__(self, service: Service, parent_of: Callable[[int], int | None], *, is_demo: bool) -> None:
         self._service, self._parent_of, self._is_demo = service, parent_of, is_demo
 
-    async def carry_out(self, holder: Holder, request: Request) -> Json:
-        """What to tell the page besides its new state. Raises Declined only if its link is dead."""
-        links = self._service.links
+    async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Json | None:
+        """What to tell the page besides its new state. None if it should send the request again later.
+
+        Raises Declined only if its link is dead.
+        """
         if request.verb is Verb.PING:
             return {}
+        try:
+            async with self._service.admission.serving(arrival):
+                return await self._outcome(holder, request)
+        except Unserved:
+            return None
+        except StorageError as error:
+            log.error(
+                "A page's %s in match %s waits, because the database failed: %s",
+                request.verb.name,
+                holder.owner_id,
+                error,
+            )
+            return None
+
+    async def _outcome(self, holder: Holder, request: Request) -> Json:
+        links = self._service.links
         await links.holder(holder.secret)
         try:
             if request.verb in (Verb.KEEP, Verb.LAY):
@@ -52,7 +71,7 @@ class Requests:
             refusal = refused(error if isinstance(error, MoveError) else error.refusal)
         except Declined as error:
             refusal = words.declined(error)
-        except (StorageError, SearchError) as error:
+        except SearchError as error:
             log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
             refusal = words.NOT_SAVED()
         return {} if request.verb is Verb.KEEP else {"refusal": refusal}

@@ -115,13 +115,17 @@ class Page:
         if message.type in (WSMsgType.PING, WSMsgType.PONG):
             return
         request = read_request(_text(message))
-        async with self._sending:
-            with speaking(await self._service.languages.of(holder.user_id)):
-                outcome = await self._shared.requests.carry_out(holder, request)
-            if "link" in outcome:
-                await self._send(outcome)
-                raise _Closed(WSCloseCode.OK)
-            await self._send_state(holder, {"answer": True, **outcome})
+        with self._service.admission.arrival(holder.user_id) as arrival:
+            async with self._sending:
+                with speaking(await self._service.languages.of(holder.user_id)):
+                    outcome = await self._shared.requests.carry_out(holder, request, arrival)
+                if outcome is None:
+                    await self._send({"later": True})
+                elif "link" in outcome:
+                    await self._send(outcome)
+                    raise _Closed(WSCloseCode.OK)
+                else:
+                    await self._send_state(holder, {"answer": True, **outcome})
 
     async def _send_state(self, holder: Holder, answer: Json | None = None, *, welcome: bool = False) -> None:
         self._is_stale.clear()

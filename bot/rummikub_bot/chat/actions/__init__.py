@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from discord import Interaction
 
 from ...service import Service
+from ...service.errors import Unserved
 from .. import permissions
 from ..delivery import replies
 from ..delivery.board_deleter import BoardDeleter
@@ -17,6 +18,7 @@ from ..delivery.publisher import Publisher
 from ..delivery.tournaments import TournamentPublisher
 from ..locales import speaking_to
 from ..table_links import TableLinks
+from ..ticks import Ticks
 from .drafts import DraftActions
 from .exercises import ExerciseActions
 from .info import InfoActions
@@ -41,12 +43,13 @@ class Actions:
         tournaments: TournamentPublisher,
     ) -> None:
         self.panels, self._publisher, self._service = panels, publisher, service
+        self._ticks = Ticks()
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
         self.referee = RefereeActions(service, self.presenter)
         self.turns = TurnActions(service, self.presenter)
         self.exercises = ExerciseActions(service, links)
-        self.drafts = DraftActions(service, self.presenter, self.exercises, links)
+        self.drafts = DraftActions(service, self.presenter, self.exercises, links, self._ticks)
         self.info = InfoActions(service, self.presenter)
         self.reviews = ReviewActions(service, self.exercises)
         self.servers = ServerActions(service, live)
@@ -56,10 +59,20 @@ class Actions:
         self, interaction: Interaction, what: str, action: Callable[[Interaction], Awaitable[None]]
     ) -> None:
         """Every action is run by this. The person is answered in their language, and then the board follows."""
-        can_post = not permissions.missing(interaction)
-        with self._publisher.holding(interaction.channel_id or 0, can_post=can_post), ExitStack() as until_answered:
+        admission, can_post = self._service.admission, not permissions.missing(interaction)
+        with (
+            admission.arrival(interaction.user.id) as arrival,
+            self._publisher.holding(interaction.channel_id or 0, can_post=can_post),
+            ExitStack() as until_answered,
+        ):
             async with replies.answering(interaction, what, self.panels.attachments):
                 # Looked up in here, where a slow disk is covered, and kept for any excuse on the way out.
                 until_answered.enter_context(await speaking_to(interaction, self._service))
-                await action(interaction)
-        await self._service.languages.save_seen(interaction.user.id)
+                try:
+                    async with admission.serving(arrival):
+                        await action(interaction)
+                except Unserved:
+                    self._ticks.note_missed(interaction)
+                    raise
+        if arrival.is_admitted:
+            await self._service.languages.save_seen(interaction.user.id)

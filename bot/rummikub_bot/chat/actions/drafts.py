@@ -32,10 +32,10 @@ _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 
 class DraftActions:
     def __init__(
-        self, service: Service, presenter: SeatPresenter, exercises: ExerciseActions, links: TableLinks
+        self, service: Service, presenter: SeatPresenter, exercises: ExerciseActions, links: TableLinks, ticks: Ticks
     ) -> None:
         self._service, self._presenter, self._exercises = service, presenter, exercises
-        self._links, self._ticks = links, Ticks()
+        self._links, self._ticks = links, ticks
 
     async def show(self, interaction: Interaction, owner: str, feedback: Feedback = NO_FEEDBACK) -> None:
         await (self._exercises.show if is_exercise(owner) else self._presenter.show_current)(
@@ -91,8 +91,11 @@ class DraftActions:
 
     async def _verdict(self, interaction: Interaction, move: str) -> str | None:
         with await speaking_to(interaction, self._service), suppress(Declined, StorageError, SearchError):
-            user_id = interaction.user.id
-            view, position = await self._service.turns.position(await self._presenter.match_here(interaction), user_id)
-            proposal = await self._service.reader.read(position, move, user_id)
+            admission, user_id = self._service.admission, interaction.user.id
+            with admission.arrival(user_id) as arrival:
+                async with admission.serving(arrival):
+                    match_id = await self._presenter.match_here(interaction)
+                    view, position = await self._service.turns.position(match_id, user_id)
+                    proposal = await self._service.reader.read(position, move, user_id)
             return words.suggestion(move, position, proposal, view.match.assisted)
         return None

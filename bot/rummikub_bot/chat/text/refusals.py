@@ -43,6 +43,15 @@ _DECLINED = {
     DeclineReason.SET_ASIDE: (
         Phrase("Sorry, this game's saved data is damaged, so I have set it aside. `/rummikub new` starts another.")
     ),
+    DeclineReason.BUSY: (
+        Phrase("Sorry, I'm too busy just now, so nothing was played. Try again in a moment. Lost time is given back.")
+    ),
+    DeclineReason.STOPPING: (
+        Phrase("Sorry, I'm going offline, so nothing was played. Try again when I'm back. Lost time is given back.")
+    ),
+    DeclineReason.CUT_SHORT: Phrase(
+        "Sorry, I had to go offline before I could finish that. When I'm back, `/table` shows whether it was played."
+    ),
     DeclineReason.WRONG_CHANNEL: (
         Phrase(
             "In this server, games start in {channels}. Someone with Manage Server can change that in `/rummikub "

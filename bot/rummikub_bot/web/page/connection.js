@@ -15,7 +15,7 @@ const LONGEST_WAIT_MS = 5000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, answered?: Request) => void} onMessage
- * @property {(status: "online" | "offline" | "crowded" | "dead") => void} onStatus
+ * @property {(status: "online" | "offline" | "busy" | "crowded" | "dead") => void} onStatus
  */
 
 export class Connection {
@@ -70,10 +70,9 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
-    if (message.welcome) {
-      this.#welcomed = true;
-      this.#listener.onStatus("online");
-    }
+    if (message.later) return this.#sendAgainLater();
+    if (message.welcome) this.#welcomed = true;
+    if (message.welcome || message.answer) this.#listener.onStatus("online");
     const answered = message.answer ? this.#queue.shift() : undefined;
     if (answered || message.welcome) {
       this.#sent = null;
@@ -95,6 +94,15 @@ export class Connection {
     }, MS_BETWEEN_REQUESTS);
   }
 
+  #sendAgainLater() {
+    this.#listener.onStatus("busy");
+    this.#failures = Math.max(this.#failures, 2);
+    this.#after(this.#nextWait(), () => {
+      this.#sent = null;
+      this.#flush();
+    });
+  }
+
   #wake() {
     if (document.hidden || this.#ended) return;
     if (!this.#socket) return this.#open();
@@ -114,9 +122,12 @@ export class Connection {
     this.#welcomed = false;
     this.#ended = code === LINK_IS_DEAD;
     this.#listener.onStatus(this.#ended ? "dead" : code === TOO_MANY_PAGES ? "crowded" : "offline");
-    // At a random moment, so that every page does not come back at once after a restart.
-    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#after(wait, () => this.#ended || this.#open());
+    this.#after(this.#nextWait(), () => this.#ended || this.#open());
+  }
+
+  /** Random, so that every page does not come back at once. */
+  #nextWait() {
+    return Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
   }
 
   /** @param {number} ms @param {() => unknown} action */

@@ -38,7 +38,7 @@ const connection = new Connection(location.hash.slice(1), {
   },
   onStatus(status) {
     if (status === "dead") return showDeadLink();
-    const trouble = status === "crowded" ? WORDS.crowded : seat.state ? WORDS.offline : WORDS.connecting;
+    const trouble = status === "offline" && !seat.state ? WORDS.connecting : WORDS[status];
     write("trouble", status === "online" ? "" : trouble);
   },
 });

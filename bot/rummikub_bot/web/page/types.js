@@ -79,6 +79,7 @@
  * @property {State} [state]
  * @property {number} [now] The bot's clock.
  * @property {boolean} [answer] It answers the request that was last sent.
+ * @property {boolean} [later] The bot could not serve that request, which is to be sent again.
  * @property {string} [refusal]
  * @property {string} [notice]
  * @property {string[]} [hinted]

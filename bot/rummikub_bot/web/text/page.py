@@ -18,6 +18,9 @@ _WORDS = {
     "paused": Phrase("Paused"),
     "emptyFelt": Phrase("Drag tiles here, or tap them and then tap here"),
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
+    "busy": Phrase(
+        "The bot can't take that just now, so nothing is played yet. Lost time is given back. Trying again…"
+    ),
     "connecting": Phrase("Connecting…"),
     "crowded": Phrase("You have too many pages open. Close one of them."),
     "putHere": Phrase("Press to put the picked tiles in this set."),
