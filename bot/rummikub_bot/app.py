@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
@@ -38,7 +40,8 @@ from .service.tasks import Tasks, steady_time
 from .store.database import Database
 from .web.server import TableServer
 
-_SECONDS_TO_FINISH = 3
+# Docker kills a program ten seconds after asking it to stop.
+_SECONDS_FOR_ANSWERS_AND_BOARDS, _SECONDS_FOR_BOARDS, _SECONDS_TO_LOG_OUT = 5.5, 3, 1
 
 
 def _now() -> float:
@@ -176,15 +179,20 @@ class RummikubBot(discord.AutoShardedClient):
         await self._presence.channel_deleted(event.guild_id, event.thread_id, is_parent=False)
 
     async def close(self) -> None:
-        """Gives boards a few seconds to land. The next start posts any that did not."""
+        """Answers what has arrived, and gives boards a moment to land. The next start posts any that did not."""
+        boards_until = steady_time() + _SECONDS_FOR_ANSWERS_AND_BOARDS
         try:
+            if self._service:
+                await self._service.admission.close()
             if self._table_server:
                 await self._table_server.close()
             if self._service:
                 await self._service.close()
-            await self._publishing.close(_SECONDS_TO_FINISH)
+            await self._publishing.close(min(_SECONDS_FOR_BOARDS, max(0, boards_until - steady_time())))
             await self._background.close()
-            await super().close()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SECONDS_TO_LOG_OUT):
+                    await super().close()
         finally:
             if self._database:
                 await self._database.close()
