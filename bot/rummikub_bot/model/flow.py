@@ -38,7 +38,7 @@ def dealt(match: Match, random: Random, now: float) -> Change:
         for seat in _unarranged(match)
     )
     match = replace(match, seats=seats, game=Game.start(rules, event), game_number=match.game_number + 1)
-    return Change(_new_turn(replace(match, rating_changes=(), votes=()), now), event)
+    return Change(new_turn(replace(match, rating_changes=(), votes=()), now), event)
 
 
 def answered(lobby: Match, user_id: int, random: Random, now: float) -> Change:
@@ -57,12 +57,12 @@ def after(match: Match, action: Action, now: float) -> Change:
     match = _with_seats_after(replace(match, game=game), action)
     if result := game.result:
         sheet = (*match.sheet, _row(result))
-        match = replace(_new_turn(match, now), sheet=sheet, votes=())
+        match = replace(new_turn(match, now), sheet=sheet, votes=())
         is_over = match.game_number >= match.options.games or cannot_go_on(match)
         return Change(closed(match, "finished") if is_over else match, action)
     if not match.people:
         return Change(closed(match, "deserted"), action)
-    return Change(match if same_turn else _new_turn(match, now), action)
+    return Change(match if same_turn else new_turn(match, now), action)
 
 
 def without(match: Match, seat: int, why: Parting, random: Random, now: float) -> Change:
@@ -115,7 +115,7 @@ def _unseated(lobby: Match, seat: int, now: float) -> Match:
     return replace(fewer, host=lobby.host - (seat < lobby.host))
 
 
-def _new_turn(match: Match, now: float) -> Match:
+def new_turn(match: Match, now: float) -> Match:
     """Or the wait for Ready. A pause goes on, since only a player's Resume shows that the break is over."""
     return replace(
         votes.dropped(match, "remove"),

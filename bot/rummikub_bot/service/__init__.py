@@ -22,6 +22,7 @@ from .matches import Matches
 from .people import People
 from .puzzles import Puzzles
 from .reader import MoveReader
+from .recovery import bring_back_matches
 from .referee import Referee
 from .reviews import Reviews
 from .searcher import Searcher
@@ -50,7 +51,7 @@ class Service:
         random: Random,
         steady_clock: Callable[[], float] = steady_time,
     ) -> None:
-        self.clock = clock
+        self.clock, self._database, self._random = clock, database, random
         limits = Limits()
         self._tasks = Tasks()
         self.watchers = watchers = Watchers()
@@ -83,6 +84,7 @@ class Service:
     async def start(self, *, clocks_held: bool = False) -> None:
         """Carries on from the last stop. Held clocks wait for `timekeeper.release`, once players can reach the bot."""
         await self.timekeeper.open(self.clocks.handle_due, self.tournaments.handle_due)
+        await bring_back_matches(self._database, self.matches, self._random)
         await self.computers.resume()
         if not clocks_held:
             await self.timekeeper.release()

@@ -118,7 +118,7 @@ class Matches:
         try:
             match = await loading
         except stored.UnreadableError as error:
-            log.error("Match %s cannot be read (%s), so it is set aside and its channel is free", match_id, error)
+            log.error("Match %s cannot be read (%s), so it is set aside until the next start", match_id, error)
             await self._database.write(stored.set_aside, match_id)
             raise Declined(DeclineReason.SET_ASIDE) from None
         if not match:

@@ -1,6 +1,7 @@
 """Values as JSON. Every key is written out, so that renaming a field cannot change what is stored.
 
-Stored data must open for ever, so any change that old data would not satisfy needs a new `FORMAT`.
+Stored data must open for ever. A new key needs a default here, and any other change needs a migration. Raise `FORMAT`
+if an earlier version would misread what is now written: every format up to it is read alike.
 """
 
 from __future__ import annotations
@@ -220,7 +221,7 @@ def _dump(data: _Json) -> str:
 
 def _load(text: str) -> _Json:
     data: _Json = json.loads(text)
-    if (found := data.pop("format")) != FORMAT:
+    if (found := data.pop("format")) > FORMAT:
         raise ValueError(f"unknown format {found!r}")
     return data
 

@@ -117,8 +117,29 @@ async def awaiting_computers(sql: Sql) -> list[str]:
 
 
 async def set_aside(sql: Sql, match_id: str) -> None:
-    """Frees its channel, and keeps its rows for the host to look at."""
+    """Frees its channel, and keeps its rows for `bring_back`."""
     await sql.execute("UPDATE matches SET closure = 'unreadable' WHERE id = ? AND closure IS NULL", (match_id,))
+
+
+async def aside(sql: Sql) -> list[str]:
+    """The matches that were set aside in servers that still have the bot, the latest first."""
+    query = """SELECT id FROM matches JOIN servers USING (guild_id)
+    WHERE closure = 'unreadable' AND removed_at IS NULL ORDER BY changed_at DESC"""
+    return [row["id"] for row in await sql.execute_fetchall(query)]
+
+
+async def bring_back(sql: Sql, match_id: str, now: float) -> bool:
+    """Opens it again, unless its channel or its tournament has gone on without it. Raises UnreadableError."""
+    match = await load(sql, match_id)
+    if not match or await open_in(sql, match.channel_id):
+        return False
+    if at := match.tournament:
+        query = "SELECT 1 FROM tournaments WHERE (id, stage, round) = (?, 'playing', ?)"
+        if not await first_row(sql, query, (at.tournament_id, at.round)):
+            return False
+    query = "UPDATE matches SET closure = NULL, changed_at = ?, announced_revision = 0 WHERE id = ?"
+    await sql.execute(query, (now, match_id))  # so that its old deadline is charged to nobody
+    return True
 
 
 async def log(sql: Sql, match_id: str, number: int) -> tuple[Rules, list[Event]]:

@@ -41,7 +41,10 @@ _DECLINED = {
     DeclineReason.NOT_YOUR_TURN: Phrase("It's not your turn: {name} is playing."),
     DeclineReason.STALE: Phrase("That was from an earlier turn, so nothing happened. Here is the game as it stands."),
     DeclineReason.SET_ASIDE: (
-        Phrase("Sorry, this game's saved data is damaged, so I have set it aside. `/rummikub new` starts another.")
+        Phrase(
+            "Sorry, I can't read this game, so I have set it aside. I'll try it again whenever I restart, "
+            "if this channel is free. `/rummikub new` starts another."
+        )
     ),
     DeclineReason.BUSY: (
         Phrase("Sorry, I'm too busy just now, so nothing was played. Try again in a moment. Lost time is given back.")
