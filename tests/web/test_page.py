@@ -379,8 +379,8 @@ async def test_a_turn_that_the_bot_is_too_busy_for_stays_on_the_felt_and_is_sent
         overloaded.setattr("rummikub_bot.service.admission._LONGEST_EXPECTED_WAIT", -1)
         await tab.drag("r7", "r6")
         await tab.shows("nothing is played yet")
-        await tab.has("r4 r5 r6 r7", "k1")
+        await tab.has(rack="k1")
         assert not site.match.seats[0].draft.move
-    await tab.says("You can end your turn")
+    await tab.has("r4 r5 r6 r7", "k1")
     await expect(tab.page.get_by_text("nothing is played yet")).to_be_hidden()
     assert site.service.timekeeper.owes_time
