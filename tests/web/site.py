@@ -123,10 +123,14 @@ class Client:
 
     async def ask(self, verb, rows=None, rack=(), seen=None):
         """`rows` is like "r1 r2 r3, k5"."""
-        request = {"do": verb, "seen": seen or self.state["seen"]}
+        request = {"do": verb, "seen": seen or self.state["seen"], "stage": self.state["hint"]}
         if rows is not None:
             placed = [{"x": 0, "y": y, "tiles": row.split()} for y, row in enumerate(rows.split(",")) if row]
             request["arrangement"] = {"columns": 13, "rows": placed, "rack": list(rack)}
+        return await self.send(request)
+
+    async def send(self, request):
+        self.last_request = request
         await self.socket.send_json(request)
         while isinstance(message := await self.receive(), dict) and not {"answer", "link"} & message.keys():
             pass

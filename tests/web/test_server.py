@@ -150,7 +150,7 @@ async def test_fuzzed_messages_are_answered_or_refused_and_lose_no_tile(site, co
         laid = [[*row["tiles"], *(loose.pop() for _ in range(bool(loose)))] for row in page.play["start"]]
         arrangement = {"columns": 13, "rows": [{"x": 0, "y": 0, "tiles": row} for row in laid], "rack": [None]}
         verb = random.choice([*Verb, "lay", "lay", "end"]) if number % 5 else "lay"
-        request = mutated({"do": verb, "seen": page.state["seen"], "arrangement": arrangement}, random)
+        request = mutated({"do": verb, "seen": page.state["seen"], "arrangement": arrangement, "stage": 3}, random)
         text = junk[number] if number < len(junk) else json.dumps(request)
         await (page.socket.send_str if isinstance(text, str) else page.socket.send_bytes)(text)
         while isinstance(message := await page.receive(), dict) and "answer" not in message:

@@ -88,7 +88,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.NOTIFY:
             return actions.turns.set_notify(it, owner, bool(number))
         case ControlKind.HINT:
-            return actions.turns.hint(it, owner)
+            return actions.turns.hint(it, owner, HintStage.WHETHER)
         case ControlKind.HINT_TILES | ControlKind.HINT_MOVE:
             return actions.turns.hint(
                 it, owner, HintStage.TILES if kind is ControlKind.HINT_TILES else HintStage.MOVE, number

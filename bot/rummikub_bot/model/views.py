@@ -114,6 +114,7 @@ class PlayerView:
     arrangement: Arrangement
     secret: str = field(repr=False)
     own_name: str  # with no number after it
+    hint_step: int  # the last that they have seen this turn
 
     @property
     def on_turn(self) -> bool:
@@ -161,4 +162,6 @@ def match_view(match: Match) -> MatchView:
 def player_view(match: Match, seat: int) -> PlayerView:
     hand = seat_view(match.game, seat) if match.game else None
     own = match.seats[seat]
-    return PlayerView(match_view(match), seat, hand, own.preferences, own.draft, own.arrangement, own.secret, own.name)
+    return PlayerView(
+        match_view(match), seat, hand, own.preferences, own.draft, own.arrangement, own.secret, own.name, own.hint_step
+    )

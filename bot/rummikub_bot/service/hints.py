@@ -25,6 +25,10 @@ class HintStage(IntEnum):
     TILES = 2
     MOVE = 3
 
+    @classmethod
+    def after(cls, step: int) -> HintStage:
+        return cls(min(step + 1, cls.MOVE))
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -50,7 +54,7 @@ class Hints:
             if not match.assisted:
                 raise Declined(DeclineReason.NOT_ASSISTED)
             position, seat = game_on_turn(match, number, revision).position(number), match.seats[number]
-            stage = stage or HintStage(min(seat.hint_step + 1, HintStage.MOVE))
+            stage = stage or HintStage.after(seat.hint_step)
             self._limits.spend(Cost.HINT, user_id)
             await self._matches.commit_privately(match, match.with_seat(number, hint_step=max(stage, seat.hint_step)))
         play = await self._best_play(position)

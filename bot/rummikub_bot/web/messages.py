@@ -11,6 +11,7 @@ from rummikub_engine.tiles import BY_NAME, Tile
 
 from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
 from ..service.dragging import Moment
+from ..service.hints import HintStage
 
 _MOST_TILES = 160
 _MOST_SLOTS = 2 * _MOST_TILES
@@ -40,7 +41,8 @@ class Verb(StrEnum):
 class Request(NamedTuple):
     verb: Verb
     seen: Moment
-    arrangement: Arrangement
+    arrangement: Arrangement = UNARRANGED
+    stage: HintStage = HintStage.WHETHER
 
 
 def read_secret(text: str) -> str:
@@ -55,13 +57,16 @@ def read_secret(text: str) -> str:
 def read_request(text: str) -> Request:
     match _parsed(text):
         case {"do": "ping"}:
-            return Request(Verb.PING, Moment(), UNARRANGED)
+            return Request(Verb.PING, Moment())
         case {"do": str(name), "seen": {"game": game, "step": step, "revision": revision}, **rest} if name in tuple(
             Verb
         ):
             seen = Moment(*(_number(each, _LARGEST_COUNT) for each in (game, step, revision)))
-            is_arranged = name in (Verb.KEEP, Verb.LAY, Verb.END)
-            return Request(Verb(name), seen, _arrangement(rest.get("arrangement")) if is_arranged else UNARRANGED)
+            if name in (Verb.KEEP, Verb.LAY, Verb.END):
+                return Request(Verb(name), seen, _arrangement(rest.get("arrangement")))
+            if name == Verb.HINT:
+                return Request(Verb.HINT, seen, stage=HintStage(_number(rest.get("stage"), max(HintStage), least=1)))
+            return Request(Verb(name), seen)
     raise BadMessageError
 
 
@@ -95,7 +100,7 @@ def _tile(name: object) -> Tile:
     return BY_NAME[name]
 
 
-def _number(value: object, most: int) -> int:
-    if type(value) is not int or not 0 <= value <= most:
+def _number(value: object, most: int, least: int = 0) -> int:
+    if type(value) is not int or not least <= value <= most:
         raise BadMessageError
     return value

@@ -77,7 +77,7 @@ class Requests:
         return {} if request.verb is Verb.KEEP else {"refusal": refusal}
 
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
-        service, match_id, (verb, seen, arrangement) = self._service, view.match.id, request
+        service, match_id, (verb, seen, arrangement, stage) = self._service, view.match.id, request
         match verb:
             case Verb.END | Verb.DRAW if _is_taken_already(view, seen):
                 pass  # sent again because the answer was lost
@@ -86,7 +86,7 @@ class Requests:
             case Verb.DRAW:
                 await service.turns.draw(match_id, user_id, seen.revision, sure=True)
             case Verb.HINT:
-                return await self._hint(match_id, user_id, seen.revision)
+                return await self._hint(match_id, user_id, stage, seen.revision)
             case Verb.START:
                 await service.lobbies.start(match_id, user_id)
             case Verb.READY:
@@ -99,9 +99,9 @@ class Requests:
                 raise Declined(DeclineReason.UNKNOWN)
         return {}
 
-    async def _hint(self, match_id: str, user_id: int, revision: int) -> Json:
+    async def _hint(self, match_id: str, user_id: int, stage: HintStage, revision: int) -> Json:
         """The last step lays the move out as the draft, and leaves playing it to the player."""
-        hint = await self._service.hints.give(match_id, user_id, None, revision)
+        hint = await self._service.hints.give(match_id, user_id, stage, revision)
         if hint.play and hint.stage is HintStage.MOVE:
             await self._service.turns.edit(match_id, user_id, Typed(hint.play.move), Seen())
         tiles = hint.play.tiles if hint.play and hint.stage is HintStage.TILES else ()

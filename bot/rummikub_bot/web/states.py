@@ -22,6 +22,7 @@ from ..model.views import MatchView, PlayerView
 from ..service import Service
 from ..service.dragging import Moment
 from ..service.exercises import is_exercise
+from ..service.hints import HintStage
 from ..service.links import Holder
 from ..service.lobbies import Person
 from .messages import Verb
@@ -86,6 +87,7 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
         "paused": match.paused,
         "turns": [_turn(view, action, at) for at, action in enumerate(recent, step - len(recent) + 1)],
         "play": _play(position, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
+        "hint": HintStage.after(view.hint_step),
         "can": _can(view, service.clock()),
         "result": None if match.on_turn else matches.result(view),
     }
@@ -130,6 +132,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "paused": False,
         "turns": [],
         "play": play,
+        "hint": None,
         "can": onward if is_solved else [Verb.LAY, Verb.END],
         "result": exercises.solved(key, solve, leads_on=bool(onward)) if is_solved else None,
     }

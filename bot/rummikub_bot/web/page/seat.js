@@ -149,7 +149,8 @@ export class Seat {
     if (!this.state) return;
     if (request === "draw" && this.isBegun) this.reset();
     const arrangement = request === "end" ? toArrangement(this.board, this.#columns) : undefined;
-    this.#connection.send({ do: request, seen: this.state.seen, arrangement });
+    const stage = request === "hint" ? this.state.hint : undefined;
+    this.#connection.send({ do: request, seen: this.state.seen, arrangement, stage });
     this.pick([]);
   }
 

@@ -68,6 +68,7 @@
  * @property {boolean} paused
  * @property {Turn[]} turns The last round.
  * @property {Play} play
+ * @property {number | null} hint The stage that Hint should ask for.
  * @property {string[]} can The requests that make sense now.
  * @property {Result | null} result
  */
@@ -87,7 +88,7 @@
  * @property {{version: string, kept: Arrangement, chat: string}} [welcome]
  */
 
-/** @typedef {{do: string, seen?: Seen, arrangement?: Arrangement}} Request */
+/** @typedef {{do: string, seen?: Seen, arrangement?: Arrangement, stage?: number | null}} Request */
 
 /** @typedef {{id: number, name: string, slot?: number}} Tile `slot` is where it last lay on the rack. */
 /** @typedef {{x: number, y: number}} Spot `x` counts half tiles, and `y` lines. */
