@@ -292,11 +292,15 @@ async def test_see_plays_shows_ones_own_move_and_the_reply_before_and_after(site
 
 async def test_a_lesson_is_solved_and_leads_to_the_next(site, browse):
     lesson = await site.service.exercises.begin_lesson(ANN.id, 2)
-    tab = await browse(f"{site.url}#{await site.service.links.for_exercise(lesson, 1, ANN)}")
+    tab = await browse(link := f"{site.url}#{await site.service.links.for_exercise(lesson, 1, ANN)}")
     await tab.drag("o6", "o7")
     await tab.press("End turn")
     await tab.press("Next lesson")
     await tab.shows("4 of 6: Borrow tiles")
+    table = ", ".join(map(spelt, await tab.sets()))
+    again = await browse(link)
+    await again.shows("4 of 6: Borrow tiles")
+    await again.has(table, spelt(await tab.rack()))
 
 
 @pytest.mark.parametrize("size", [(390, 720), (844, 390), (1280, 720)])

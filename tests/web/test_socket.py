@@ -202,13 +202,16 @@ async def test_a_puzzle_solved_on_the_page_is_listed_where_its_link_was_shown(si
     assert [each.name for each in await site.service.puzzles.solvers(7, day)] == ["Ann"]
 
 
-async def test_a_lesson_needs_its_whole_goal_and_its_link_goes_with_it(site, connect):
+async def test_a_lesson_needs_its_whole_goal_and_one_link_follows_every_lesson(site, connect):
     lesson = await site.service.exercises.begin_lesson(ANN.id, 1)
     page = await connect(await site.service.links.for_exercise(lesson, 7, ANN))
     assert "more tiles" in (await page.ask("end", "b4 b5 b6 b7, k9 r9 o9"))["refusal"]
     assert "1 more" in page.play["verdict"]
-    await site.service.exercises.begin_lesson(ANN.id, 0)
-    assert await page.closing() == Closing.LINK_IS_DEAD
+    seen = page.state["seen"]
+    assert await site.service.exercises.begin_lesson(ANN.id, 0) == lesson
+    await page.receive()
+    assert ("1 of 6" in page.state["title"], page.play["begun"]) == (True, False)
+    assert "moved on" in (await page.ask("lay", "b4 b5 b6 b7, k9 r9 o9", seen=seen))["refusal"]
 
 
 @pytest.mark.parametrize(("channel_id", "can"), [(9, ["easy"]), (None, [])])

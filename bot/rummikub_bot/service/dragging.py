@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from rummikub_engine.views import public_view
 from ..model import flow
 from ..model.arrangement import Arrangement
 from ..model.draft import Draft
+from ..model.exercise import Exercise, LessonKey
 from ..model.match import Match
 from .drafting import Drafting
 from .errors import Declined, DeclineReason
@@ -25,11 +27,15 @@ _MOST_UNDOS = 4  # for the chat panel; the page has its own, and each drag would
 
 
 class Moment(NamedTuple):
-    """The point in a match that a page was showing. An exercise has only one."""
+    """The point in a match that a page was showing. Each lesson counts as a game."""
 
     game: int = 0
     step: int = 0
     revision: int = 0
+
+    @classmethod
+    def of(cls, exercise: Exercise) -> Moment:
+        return cls(exercise.key.number if isinstance(exercise.key, LessonKey) else 0)
 
 
 class Dragging:
@@ -48,7 +54,7 @@ class Dragging:
     async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
         """Saves where things lie, and leaves the draft alone."""
         if is_exercise(owner_id):
-            async with self._exercises.changing(owner_id, user_id) as exercise:
+            async with self._changing_exercise(owner_id, user_id, seen) as exercise:
                 await self._exercises.save(replace(exercise, arrangement=arrangement))
             return
         async with self._matches.changing(owner_id) as match:
@@ -59,7 +65,7 @@ class Dragging:
     async def lay_out(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
         """Makes it the draft, on turn or not. One that others' turns have overtaken is kept like any waiting draft."""
         if is_exercise(owner_id):
-            async with self._exercises.changing(owner_id, user_id) as exercise:
+            async with self._changing_exercise(owner_id, user_id, seen) as exercise:
                 laid = await self._read(exercise.position, exercise.draft, arrangement)
                 await self._exercises.save(
                     replace(exercise, draft=_drafted(exercise.draft, laid), arrangement=arrangement)
@@ -81,14 +87,23 @@ class Dragging:
             arranged = match.with_seat(seat, arrangement=arrangement)
             await self._matches.commit(match, *flow.after(arranged, played, self._matches.now()))
 
-    async def solve(self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement) -> None:
+    async def solve(
+        self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement, seen: Moment
+    ) -> None:
         """As `play`, for an exercise. A legal move with too few tiles is kept as the draft."""
-        async with self._exercises.changing(exercise_id, person.id) as exercise:
+        async with self._changing_exercise(exercise_id, person.id, seen) as exercise:
             laid = await self._read(exercise.position, exercise.draft, arrangement)
             if laid.outcome.refusal:
                 raise laid.outcome.refusal
             arranged = replace(exercise, arrangement=arrangement)
             await self._exercises.attempt(arranged, _drafted(exercise.draft, laid), guild_id, person)
+
+    @asynccontextmanager
+    async def _changing_exercise(self, exercise_id: str, user_id: int, seen: Moment) -> AsyncIterator[Exercise]:
+        async with self._exercises.changing(exercise_id, user_id) as exercise:
+            if seen != Moment.of(exercise):
+                raise Declined(DeclineReason.STALE)
+            yield exercise
 
     def _judged(
         self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment

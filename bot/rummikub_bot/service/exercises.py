@@ -44,12 +44,13 @@ class Exercises:
 
     def __init__(self, database: Database, drafting: Drafting, watchers: Watchers, clock: Callable[[], float]) -> None:
         self._database, self._drafting, self._watchers, self._now = database, drafting, watchers, clock
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def begin(self, user_id: int, key: ExerciseKey, position: Position, goal: int) -> str:
         """A puzzle carries on where it was left, with its time still running. The others start afresh."""
         new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, key, position, goal, self._now())
-        begun = await self._database.write(stored.begin, new, isinstance(key, PuzzleKey))
+        async with self._lock(user_id):
+            begun = await self._database.write(stored.begin, new)
         self._watchers.wake(user_id=user_id)  # the one that it replaces may be open
         return begun.id
 
@@ -117,7 +118,7 @@ class Exercises:
     @asynccontextmanager
     async def holding(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:
         """Nobody else changes it until the block ends, and then its watchers are woken."""
-        async with self._locks.setdefault(exercise_id, asyncio.Lock()):
+        async with self._lock(user_id):
             try:
                 yield _theirs(await self._database.read_latest(stored.load, exercise_id), user_id)
             finally:
@@ -130,6 +131,9 @@ class Exercises:
             if exercise.solution:
                 raise Declined(DeclineReason.DRAFT_CHANGED)
             yield exercise
+
+    def _lock(self, user_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(user_id, asyncio.Lock())
 
 
 def _theirs(exercise: Exercise | None, user_id: int) -> Exercise:

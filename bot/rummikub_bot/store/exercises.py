@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from dataclasses import replace
 from datetime import date
 
 from ..model.exercise import Exercise, ExerciseKey, ExerciseLink, LessonKey, MomentKey, PuzzleKey
@@ -16,12 +17,14 @@ async def load(sql: Sql, exercise_id: str) -> Exercise | None:
     return _exercise(await first_row(sql, f"{_EXERCISES} WHERE id = ?", (exercise_id,)))
 
 
-async def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
-    """With `resume`, the person's earlier go at the same exercise if there is one."""
+async def begin(sql: Sql, new: Exercise) -> Exercise:
+    """A puzzle carries on where it was left. A lesson takes over the last one's id and link, so its buttons lead here."""
     kind, key = _key_columns(new.key)
-    query = f"{_EXERCISES} WHERE (user_id, kind, key) = (?, ?, ?)"
-    if resume and (old := _exercise(await first_row(sql, query, (new.user_id, kind, key)))):
+    old = _exercise(await first_row(sql, f"{_EXERCISES} WHERE (user_id, kind) = (?, ?)", (new.user_id, kind)))
+    if old and isinstance(new.key, PuzzleKey) and old.key == new.key:
         return old
+    if old and isinstance(new.key, LessonKey):
+        new = replace(new, id=old.id, draft=old.draft.spent(), link=old.link)
     person = await people.number(sql, new.user_id)
     position, draft = codec.dump_position(new.position), codec.dump_draft(new.draft)
     await sql.execute(
@@ -29,6 +32,8 @@ async def begin(sql: Sql, new: Exercise, resume: bool) -> Exercise:
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (new.id, person, kind, key, position, new.goal, new.opened_at, draft, new.solution),
     )
+    if new.link:
+        await save_link(sql, new, new.link)
     if isinstance(new.key, LessonKey):
         await people.mark_knows_of_lessons(sql, new.user_id)
     return new

@@ -125,10 +125,10 @@ class Requests:
         match request.verb:
             case Verb.END:
                 if not exercise.solution:
-                    await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement)
+                    await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement, request.seen)
             case Verb.NEXT if isinstance(key, LessonKey):
-                following = await service.exercises.begin_lesson(person.id, key.number + 1)
-                return {"link": await service.links.for_exercise(following, link.guild_id, person, link.channel_id)}
+                if request.seen == Moment.of(exercise):
+                    await service.exercises.begin_lesson(person.id, key.number + 1)
             case Verb.EASY if link.channel_id and offers_first_game(exercise, link):
                 place = Place(link.guild_id, link.channel_id, self._parent_of(link.channel_id))
                 options = await service.lobbies.options_for(link.guild_id, FIRST_GAME, computers=1)

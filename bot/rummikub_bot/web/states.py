@@ -121,7 +121,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
     return {
-        "seen": Moment()._asdict(),
+        "seen": Moment.of(exercise)._asdict(),
         "title": exercises.title(key),
         "status": "",
         "task": exercises.task(exercise),

@@ -33,7 +33,7 @@ const connection = new Connection(location.hash.slice(1), {
     if (message.now) clockOffset = message.now - Date.now() / 1000;
     if (message.welcome) welcome(message.welcome);
     // Whatever stands around the felt decides how many lines it has.
-    if (!seat.state) write("task", message.state?.task ?? "");
+    if (message.state) write("task", message.state.task);
     seat.receive(message, answered);
   },
   onStatus(status) {
