@@ -228,7 +228,6 @@ async def test_the_last_lesson_starts_a_game_if_its_channel_can_hold_one(site, c
         match = await site.service.matches.view(await site.service.matches.in_channel(9))
         assert (match.options.level, len(match.game.hands)) == ("easy", 2)
         assert answer["notice"].endswith("and press Jouer.")  # as the server's board has it
-        assert "refusal" in await page.ask("easy")
     else:
         assert "refusal" in answer
         assert "/rummikub new" in page.state["result"]["note"]

@@ -18,7 +18,7 @@ async def load(sql: Sql, exercise_id: str) -> Exercise | None:
 
 
 async def begin(sql: Sql, new: Exercise) -> Exercise:
-    """A puzzle carries on where it was left. A lesson takes over the last one's id and link, so its buttons lead here."""
+    """A puzzle carries on. A lesson takes over the id and link of the last, so that its buttons still work."""
     kind, key = _key_columns(new.key)
     old = _exercise(await first_row(sql, f"{_EXERCISES} WHERE (user_id, kind) = (?, ?)", (new.user_id, kind)))
     if old and isinstance(new.key, PuzzleKey) and old.key == new.key:

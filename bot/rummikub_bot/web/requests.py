@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from rummikub_engine import MoveError
 
@@ -79,7 +80,7 @@ class Requests:
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
         service, match_id, (verb, seen, arrangement, stage) = self._service, view.match.id, request
         match verb:
-            case Verb.END | Verb.DRAW if _is_taken_already(view, seen):
+            case _ if _is_done_already(view, request):
                 pass  # sent again because the answer was lost
             case Verb.END:
                 await service.dragging.play(match_id, user_id, arrangement, seen)
@@ -92,6 +93,8 @@ class Requests:
             case Verb.READY:
                 await service.lobbies.ready(match_id, user_id, seen.game)
             case Verb.RESUME:
+                if view.match.paused and seen.revision != view.match.revision:  # it may be a later pause
+                    raise Declined(DeclineReason.STALE)
                 await service.referee.resume(match_id, user_id)
             case Verb.REMATCH:
                 return await self._rematch(view, user_id)
@@ -131,15 +134,28 @@ class Requests:
                     await service.exercises.begin_lesson(person.id, key.number + 1)
             case Verb.EASY if link.channel_id and offers_first_game(exercise, link):
                 place = Place(link.guild_id, link.channel_id, self._parent_of(link.channel_id))
-                options = await service.lobbies.options_for(link.guild_id, FIRST_GAME, computers=1)
-                match = await service.lobbies.open(place, person, options, computers=1)
+                match_id = await self._first_game(place, person)
                 with speaking(spoken(), in_public=await service.servers.language(link.guild_id)):
-                    return await self._after_seating(match.id, person.id, words.first_game_is_dealt())
+                    return await self._after_seating(match_id, person.id, words.first_game_is_dealt())
             case _:
                 raise Declined(DeclineReason.UNKNOWN)
         return {}
 
+    async def _first_game(self, place: Place, person: Person) -> str:
+        """Or the game that they are already playing there."""
+        matches, lobbies = self._service.matches, self._service.lobbies
+        with suppress(Declined):
+            view = await matches.view_for(await matches.in_channel(place.channel_id), person.id)
+            if view.hand:
+                return view.match.id
+        options = await lobbies.options_for(place.guild_id, FIRST_GAME, computers=1)
+        return (await lobbies.open(place, person, options, computers=1)).id
 
-def _is_taken_already(view: PlayerView, seen: Moment) -> bool:
-    match = view.match
-    return bool(match.game and seen.revision < match.turn_revision and match.game.has_moved_since(view.seat, seen.step))
+
+def _is_done_already(view: PlayerView, request: Request) -> bool:
+    match, seen = view.match, request.seen
+    if not match.game:
+        return False
+    if request.verb in (Verb.END, Verb.DRAW):
+        return seen.revision < match.turn_revision and match.game.has_moved_since(view.seat, seen.step)
+    return request.verb is Verb.START
