@@ -251,3 +251,9 @@ async def test_languages_open_and_everyone_known_before_them_has_english(stored,
     server = await service.servers.language(load(path, ids[UNDER_WAY]).guild_id)
     found = [server.code, (await service.languages.of(10)).code, (await service.languages.of(11)).code]
     assert found == (["fr", "ko", "nl"] if request.node.callspec.params["stored"] >= 12 else ["en"] * 3)
+
+
+@pytest.mark.parametrize("stored", VERSIONS[12:], indirect=True)
+async def test_the_list_of_erasures_opens(stored):
+    _, path, _ = stored
+    assert rows(path, "SELECT tag FROM erased") == [("5D1E0C77A3B94F62",)]

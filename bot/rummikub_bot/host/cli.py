@@ -100,14 +100,14 @@ def _back_up(target: Path) -> None:
 def _restore(source: Path) -> None:
     database = load_database_path()
     try:
-        kept = restore(source, database)
+        restored = restore(source, database)
     except InUseError:
         raise SetupError(hosting.in_use(database)) from None
     except BadFileError as error:
         raise SetupError(hosting.not_restored(source, error)) from None
     except StorageError as error:
         raise SetupError(hosting.no_room_to_restore(database, error)) from None
-    _tell(hosting.restored(database, kept, DAYS_COPIES_ARE_KEPT))
+    _tell(hosting.restored(database, restored, DAYS_COPIES_ARE_KEPT))
 
 
 def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:

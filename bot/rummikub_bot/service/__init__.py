@@ -84,6 +84,7 @@ class Service:
     async def start(self, *, clocks_held: bool = False) -> None:
         """Carries on from the last stop. Held clocks wait for `timekeeper.release`, once players can reach the bot."""
         await self.timekeeper.open(self.clocks.handle_due, self.tournaments.handle_due)
+        await self.people.forget_again()
         await bring_back_matches(self._database, self.matches, self._random)
         await self.computers.resume()
         if not clocks_held:

@@ -54,6 +54,14 @@ class People:
         True once their id and names are gone from the disk. If False, old pages wait for `Servers.keep_house`.
         """
         self._limits.spend(Cost.ERASURE, user_id)
+        return await self._erase(user_id)
+
+    async def forget_again(self) -> None:
+        """Everyone who had been forgotten, and whom a restore has brought back."""
+        for user_id in await self._database.read_latest(erasing.brought_back):
+            await self._erase(user_id)
+
+    async def _erase(self, user_id: int) -> bool:
         while await self._database.write_unsynced(erasing.erase_some_history, user_id):
             pass
         await self._tournaments.forget(user_id)  # first, so that no new table seats them

@@ -33,6 +33,11 @@ async def open_seats(sql: Sql, user_id: int) -> list[str]:
     return [row["id"] for row in rows]
 
 
+async def brought_back(sql: Sql) -> list[int]:
+    """The ids of people who were erased, and are here again through a restore."""
+    return [row[0] for row in await sql.execute_fetchall("SELECT user_id FROM people JOIN erased USING (tag)")]
+
+
 async def erase_some_history(sql: Sql, user_id: int) -> bool:
     """Whatever grows with how much they have played, apart from open matches. True while there is more."""
     person = await people.find(sql, user_id)
@@ -45,6 +50,7 @@ async def erase_person(sql: Sql, user_id: int) -> None:
         return
     while await _erase_some_history(sql, person, open_too=True):
         pass
+    await sql.execute("INSERT OR IGNORE INTO erased SELECT tag FROM people WHERE person = ?", (person,))
     nobody = "person = NULL, name_id = NULL, status = iif(status = 'in', 'out', status)"
     await sql.execute(f"UPDATE entrants SET {nobody} WHERE person = ?", (person,))
     for table in ("records", "hidden", "guests", "notices", "exercises", "solves", "names", "people"):

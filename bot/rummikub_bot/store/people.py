@@ -17,7 +17,8 @@ async def find(sql: Sql, user_id: int) -> int | None:
 
 async def number(sql: Sql, user_id: int) -> int:
     """Adds them if they are new."""
-    return await find(sql, user_id) or await _added(sql, "INSERT INTO people (user_id) VALUES (?)", user_id)
+    insert = "INSERT INTO people (user_id, tag) VALUES (?, hex(randomblob(8)))"
+    return await find(sql, user_id) or await _added(sql, insert, user_id)
 
 
 async def numbers(sql: Sql, user_id: int | None, name: str) -> dict[str, int | None]:

@@ -6,6 +6,8 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from ...store.backups import Restored
+
 VERSION = version("rummikub-bot")
 DESCRIPTION = "Run the Rummikub bot for Discord."
 SETTINGS = (
@@ -208,8 +210,25 @@ def no_room_to_restore(database: Path, cause: object) -> str:
     )
 
 
-def restored(database: Path, kept: Path | None, days: int) -> str:
-    return f"Restored {database}" + (f"\nThe database that was there is kept for {days} days as {kept}" if kept else "")
+_WHY_ERASURES_ARE_MISSING = {
+    "no_list": "The list of them is in the database that this backup was made from, which is not here or cannot be read.",
+    "older_than_list": "The backup is from before version 0.4, and nobody who asked before you upgraded is listed.",
+}
+
+
+def restored(database: Path, outcome: Restored, days: int) -> str:
+    lines = [f"Restored {database}"]
+    if count := outcome.to_erase:
+        who = "1 person has" if count == 1 else f"{count} people have"
+        lines.append(f"{who} asked to be forgotten since this backup. The bot erases them again as it starts.")
+    if outcome.gap:
+        lines.append(
+            "People who have asked to be forgotten since this backup may be back. "
+            f"{_WHY_ERASURES_ARE_MISSING[outcome.gap]} They can use /rummikub forget-me again."
+        )
+    if outcome.kept:
+        lines.append(f"The database that was there is kept for {days} days as {outcome.kept}")
+    return "\n".join(lines)
 
 
 DEMO_WELCOME = (
