@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from rummikub_bot.store.backups import keep_spare_copy
 from tests.payloads import nodes
 from tests.stored import connected, rows
 
@@ -135,3 +136,14 @@ async def test_no_button_on_an_old_panel_stores_someone_again(room):
     for custom_id in buttons:
         await room.press(zed, custom_id)
     assert not traces(room, zed.id, "Zebedee")
+
+
+async def test_erasing_says_when_the_last_safety_copy_goes(room):
+    await room.start(zed := room.member("Zebedee"), room.ann)
+    for _ in range(2):
+        keep_spare_copy(room.database, "upgrade")
+    answer = text(await forget(room, zed))
+    days = (int(re.search(r"last one by <t:(\d+):d>", answer)[1]) - room.env.now().timestamp()) / (24 * 60 * 60)
+    assert (round(days), "nothing about you" in answer, traces(room, "Zebedee")) == (31, False, ["Zebedee"])
+    await room.wait(days=31)
+    assert not traces(room, "Zebedee")

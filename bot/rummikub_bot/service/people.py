@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from ..model import flow
 from ..model.options import Preferences
-from ..store import erasing, records
+from ..store import erasing, files, records
 from ..store import people as stored
 from ..store.database import Database, StorageError
 from .errors import Cost, Declined
 from .languages import Languages
 from .limits import Limits
 from .matches import Matches
+from .servers import DAY
 from .tournaments import Tournaments
 from .watchers import Watchers
 
 log = logging.getLogger(__name__)
+
+
+class Traces(NamedTuple):
+    """What is left of someone who has been erased. `Servers.keep_house` sees to both, once a day."""
+
+    in_old_pages: bool
+    in_copies_until: float | None
 
 
 class People:
@@ -48,13 +58,12 @@ class People:
         with suppress(StorageError):  # a later panel will do
             await self._database.write_unsynced(stored.mark_knows_of_lessons, user_id)
 
-    async def forget(self, user_id: int) -> bool:
-        """In every server, leaving any open match or tournament. After a StorageError, calling it again does the rest.
-
-        True once their id and names are gone from the disk. If False, old pages wait for `Servers.keep_house`.
-        """
+    async def forget(self, user_id: int) -> Traces:
+        """In every server, leaving any open match or tournament. After a StorageError, a second call does the rest."""
         self._limits.spend(Cost.ERASURE, user_id)
-        return await self._erase(user_id)
+        is_overwritten = await self._erase(user_id)
+        copies = await asyncio.to_thread(files.spare_copies, self._database.path)
+        return Traces(not is_overwritten, max(*copies.values(), self._matches.now()) + DAY if copies else None)
 
     async def forget_again(self) -> None:
         """Everyone who had been forgotten, and whom a restore has brought back."""
@@ -62,6 +71,7 @@ class People:
             await self._erase(user_id)
 
     async def _erase(self, user_id: int) -> bool:
+        """True once their id and names are gone from the file."""
         while await self._database.write_unsynced(erasing.erase_some_history, user_id):
             pass
         await self._tournaments.forget(user_id)  # first, so that no new table seats them

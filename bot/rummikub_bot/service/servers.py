@@ -27,7 +27,7 @@ from .tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-_DAY = 24 * 60 * 60
+DAY = 24 * 60 * 60
 _DAYS_KEPT_AFTER_REMOVAL = 30
 _DAYS_EXERCISES_ARE_KEPT = 7
 
@@ -53,7 +53,7 @@ class Servers:
     ) -> None:
         self._database, self._matches, self._now = database, matches, clock
         self._tournaments = tournaments
-        self._languages: TTLCache[int, str] = TTLCache(10_000, _DAY, steady_time)  # every board asks
+        self._languages: TTLCache[int, str] = TTLCache(10_000, DAY, steady_time)  # every board asks
 
     async def settings(self, guild_id: int) -> ServerSettings:
         return await self._database.read(stored.settings, guild_id)
@@ -173,18 +173,18 @@ class Servers:
             await asyncio.sleep(wait)
 
     async def _erase_old_data(self) -> float:
-        now, wait, server_erased = self._now(), float(_DAY), False
+        now, wait, server_erased = self._now(), float(DAY), False
         for guild_id, removed_at in (await self.removals()).items():
             if removed_at is None:
                 continue
-            if (left := removed_at + _DAYS_KEPT_AFTER_REMOVAL * _DAY - now) > 0:
+            if (left := removed_at + _DAYS_KEPT_AFTER_REMOVAL * DAY - now) > 0:
                 wait = min(wait, left + 10)
                 continue
             while await self._database.write(erasing.erase_some_of_server, guild_id):
                 pass
             server_erased = True
             log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
-        await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * _DAY)
+        await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * DAY)
         after: int | None = 0
         while after is not None:
             after = await self._database.write_unsynced(erasing.erase_some_unused_people, after, server_erased)

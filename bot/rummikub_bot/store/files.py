@@ -110,10 +110,17 @@ def keep_spare_copy(sql: sqlite3.Connection, path: Path, occasion: str) -> Path:
     return spare
 
 
-def prune_spare_copies(path: Path, now: float) -> None:
-    real = path.resolve()
+def spare_copies(path: Path) -> dict[Path, float]:
+    """Each with the time until which it is kept."""
+    real, found = path.resolve(), {}
     for each in real.parent.iterdir():
         made = each.name.partition(".bak")[0].rpartition("-")[2]
-        is_ours = each.name.startswith(f"{real.name}-before-") and ".bak" in each.name and made.isdecimal()
-        if is_ours and now - int(made) / 1e9 > DAYS_COPIES_ARE_KEPT * 24 * 60 * 60:
+        if each.name.startswith(f"{real.name}-before-") and ".bak" in each.name and made.isdecimal():
+            found[each] = int(made) / 1e9 + DAYS_COPIES_ARE_KEPT * 24 * 60 * 60
+    return found
+
+
+def prune_spare_copies(path: Path, now: float) -> None:
+    for each, kept_until in spare_copies(path).items():
+        if now > kept_until:
             each.unlink(missing_ok=True)

@@ -121,15 +121,13 @@ class ServerActions:
 
     async def forget(self, interaction: Interaction) -> None:
         try:
-            is_overwritten = await self._people.forget(interaction.user.id)
+            traces = await self._people.forget(interaction.user.id)
         except StorageError as error:  # the usual apology says that nothing was lost
             log.error("An erasure stopped part-way, because the database failed: %s", error)
             await say(interaction, words.NOT_ALL_FORGOTTEN())
         else:
             await self._live.refresh_all()
-            await show(
-                interaction, Screen().text(words.FORGOTTEN() if is_overwritten else words.FORGOTTEN_BUT_FOR_TRACES())
-            )
+            await show(interaction, Screen().text(words.forgotten(traces)))
 
 
 def _trouble_with_leaderboard(interaction: Interaction, settings: ServerSettings) -> str:

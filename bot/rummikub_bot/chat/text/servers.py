@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from ...language import Language, Phrase, _, language_for, ngettext, spoken
 from ...model.options import ServerSettings
 from ...model.wording import LEVEL_NAMES
+from ...service.people import Traces
 from . import rules
-from .markup import dotted, in_bold, lines, name, sentences, small
+from .markup import day, dotted, in_bold, lines, name, sentences, small
 
 CONFIRM_FORGETTING = Phrase(
     "### Erase you from this bot?\n"
@@ -16,14 +17,23 @@ CONFIRM_FORGETTING = Phrase(
     "puzzle streak. It can't be undone.\n"
     "-# Others keep their results. Messages already posted stay, and so do the host's backups until they expire."
 )
-FORGOTTEN = Phrase("Done. I hold nothing about you now.")
-FORGOTTEN_BUT_FOR_TRACES = Phrase(
-    "Done. You are erased.\n-# My database was busy, so the last traces on its disk go in my next daily clean-up."
-)
 NOT_ALL_FORGOTTEN = Phrase(
     "I couldn't finish erasing you, because I can't reach my saved games right now. "
     "Press **Erase me** again in a moment."
 )
+
+
+def forgotten(traces: Traces) -> str:
+    if not any(traces):
+        return _("Done. I hold nothing about you now.")
+    left = []
+    if traces.in_old_pages:
+        left.append(_("My database was busy, so the last traces on its disk go in my next daily clean-up."))
+    if until := traces.in_copies_until:
+        left.append(
+            _("A safety copy of my database may still hold you. I delete the last one by {date}.", date=day(until))
+        )
+    return lines(_("Done. You are erased."), *map(small, left))
 
 
 def settings(current: ServerSettings) -> str:
