@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from rummikub_bot.store import erasing
 from rummikub_bot.store.backups import keep_spare_copy
+from rummikub_bot.store.database import StorageError
 from tests.payloads import nodes
 from tests.stored import connected, rows
 
@@ -147,3 +149,19 @@ async def test_erasing_says_when_the_last_safety_copy_goes(room):
     assert (round(days), "nothing about you" in answer, traces(room, "Zebedee")) == (31, False, ["Zebedee"])
     await room.wait(days=31)
     assert not traces(room, "Zebedee")
+
+
+@pytest.mark.logs_errors
+async def test_erasing_a_server_is_finished_after_a_stop(room, monkeypatch):
+    async def stopped(*_):
+        raise StorageError("the bot is stopping")
+
+    await room.click(zed := room.member("Zebedee"), "Sort", await room.start(zed, room.ann))
+    room.env.backend.remove_guild(room.guild.id)
+    await room.wait(days=29)
+    with monkeypatch.context() as stopping:
+        stopping.setattr(erasing, "erase_some_unused_people", stopped)
+        await room.wait(days=1, minutes=1)
+    assert (rows(room.database, "SELECT * FROM matches"), traces(room, zed.id)) == ([], [zed.id])
+    await room.restart()
+    assert traces(room, zed.id, room.guild.id) == []

@@ -165,15 +165,17 @@ class Servers:
     async def keep_house(self) -> None:
         """Erases whatever has been kept long enough, for as long as the bot runs."""
         while True:
+            wait = 60.0 * 60
             try:
                 wait = await self._erase_old_data()
             except (StorageError, OSError) as error:
                 log.error("Old data could not be erased: %s", error)
-                wait = 60 * 60
+            except Exception:
+                log.exception("Old data could not be erased")
             await asyncio.sleep(wait)
 
     async def _erase_old_data(self) -> float:
-        now, wait, server_erased = self._now(), float(DAY), False
+        now, wait, erased = self._now(), float(DAY), []
         for guild_id, removed_at in (await self.removals()).items():
             if removed_at is None:
                 continue
@@ -182,12 +184,14 @@ class Servers:
                 continue
             while await self._database.write(erasing.erase_some_of_server, guild_id):
                 pass
-            server_erased = True
-            log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
+            erased.append(guild_id)
         await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * DAY)
         after: int | None = 0
         while after is not None:
-            after = await self._database.write_unsynced(erasing.erase_some_unused_people, after, server_erased)
+            after = await self._database.write_unsynced(erasing.erase_some_unused_people, after, bool(erased))
+        for guild_id in erased:
+            await self._database.write(erasing.erase_server_itself, guild_id)
+            log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
         await self._database.write(erasing.rebuild_people)
         await asyncio.to_thread(files.prune_spare_copies, self._database.path, now)
         await self._database.read_latest(erasing.scrub)

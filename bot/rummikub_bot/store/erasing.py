@@ -59,7 +59,7 @@ async def erase_person(sql: Sql, user_id: int) -> None:
 
 
 async def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
-    """True while there is more. Its people are left to `erase_some_unused_people`."""
+    """True while there is more. Then come `erase_some_unused_people` and `erase_server_itself`."""
     if not await first_row(sql, "SELECT 1 FROM servers WHERE guild_id = ? AND removed_at IS NOT NULL", (guild_id,)):
         return False  # the bot has just been invited back
     if await _delete_some(sql, "tournaments", most=1, guild_id=guild_id):
@@ -71,8 +71,12 @@ async def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
     for table in ("rivals", "rating_history", "records", "solvers", "hidden", "posts"):
         if await _delete_some(sql, table, guild_id=guild_id):
             return True
-    await sql.execute("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
     return False
+
+
+async def erase_server_itself(sql: Sql, guild_id: int) -> None:
+    """Last of all, since its row is what makes the next start finish an erasure that was stopped."""
+    await sql.execute("DELETE FROM servers WHERE guild_id = ? AND removed_at IS NOT NULL", (guild_id,))
 
 
 async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) -> int | None:
