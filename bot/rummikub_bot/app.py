@@ -48,6 +48,13 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
+def _completes(shards: set[int], shard_id: int, count: int | None) -> bool:
+    """Adds the shard. True only the first time that all are there."""
+    is_new = shard_id not in shards
+    shards.add(shard_id)
+    return is_new and len(shards) == count
+
+
 class CommandTree(app_commands.CommandTree[discord.Client]):
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         """For what fails before a command's own code runs, such as a client with an old list of commands."""
@@ -93,7 +100,8 @@ class RummikubBot(discord.AutoShardedClient):
         self._web_url, self._steady_clock = web_url, steady_clock
         self._table_server: TableServer | None = None
         self._on_started = on_started
-        self._reconciled: set[int] = set()  # shards
+        self._started: set[int] = set()  # this and the next are of shards
+        self._reconciled: set[int] = set()
 
     async def setup_hook(self) -> None:
         """Opens the database and starts the service. Its clocks wait until every shard is connected."""
@@ -150,11 +158,10 @@ class RummikubBot(discord.AutoShardedClient):
         self._presence.shard_down(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        await self._presence.reconcile(shard_id)
-        is_first_time = shard_id not in self._reconciled
-        self._reconciled.add(shard_id)
-        if is_first_time and len(self._reconciled) == self.shard_count:
+        if _completes(self._started, shard_id, self.shard_count):
             self._on_started(self)
+        await self._presence.reconcile(shard_id)
+        if _completes(self._reconciled, shard_id, self.shard_count):
             # Not before now, since a server may have invited the bot back while it was down.
             self._background.start(self._servers.keep_house())
             await self._leaderboards.refresh_all()

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rummikub_bot.store import erasing
+from rummikub_bot.store import erasing, servers
 from rummikub_bot.store.backups import keep_spare_copy
 from rummikub_bot.store.database import StorageError
 from tests.payloads import nodes
@@ -142,8 +142,9 @@ async def test_no_button_on_an_old_panel_stores_someone_again(room):
 
 async def test_erasing_says_when_the_last_safety_copy_goes(room):
     await room.start(zed := room.member("Zebedee"), room.ann)
-    for _ in range(2):
-        keep_spare_copy(room.database, "upgrade")
+    for days_ago in (0, 20):
+        made = int(room.env.now().timestamp() - days_ago * 24 * 60 * 60) * 10**9
+        keep_spare_copy(room.database, "upgrade").rename(f"{room.database}-before-upgrade-{made}.bak")
     answer = text(await forget(room, zed))
     days = (int(re.search(r"last one by <t:(\d+):d>", answer)[1]) - room.env.now().timestamp()) / (24 * 60 * 60)
     assert (round(days), "nothing about you" in answer, traces(room, "Zebedee")) == (31, False, ["Zebedee"])
@@ -165,3 +166,19 @@ async def test_erasing_a_server_is_finished_after_a_stop(room, monkeypatch):
     assert (rows(room.database, "SELECT * FROM matches"), traces(room, zed.id)) == ([], [zed.id])
     await room.restart()
     assert traces(room, zed.id, room.guild.id) == []
+
+
+@pytest.mark.logs_errors
+async def test_a_storage_error_at_the_start_only_delays_the_clean_up(room, monkeypatch):
+    async def failing(*_):
+        raise StorageError("database is locked")
+
+    await room.slash(room.ann, "rummikub puzzle")
+    await room.env.bot.close()
+    await room.env.advance_time(8 * 24 * 60 * 60)
+    with monkeypatch.context() as locked:
+        locked.setattr(servers, "removals", failing)
+        await room.env.restart_bot(room.bot(room.database, 1, on_started=(started := []).append))
+    assert (len(started), len(rows(room.database, "SELECT * FROM exercises"))) == (1, 1)
+    await room.wait(minutes=1)
+    assert rows(room.database, "SELECT * FROM exercises") == []

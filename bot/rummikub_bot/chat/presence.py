@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
 from ..service import Service
+from ..service.errors import StorageError
 from .delivery import failures
 from .delivery.board_deleter import BoardDeleter
 from .delivery.publisher import Publisher
@@ -18,6 +21,7 @@ from .delivery.tournaments import TournamentPublisher
 log = logging.getLogger(__name__)
 
 _SECONDS_WORTH_CORRECTING = 30  # a deadline put back by less is not worth an edit of every board
+_SECONDS_BEFORE_RETRYING = 10
 
 
 class Presence:
@@ -56,15 +60,13 @@ class Presence:
         lost = await self._service.timekeeper.release()
         is_start, self._started = not self._started, True
         if is_start or lost > _SECONDS_WORTH_CORRECTING:
-            await self._publisher.resume(clocks_moved=lost > _SECONDS_WORTH_CORRECTING)
-            await self._tournaments.resume()
+            await self._catch_up(clocks_moved=lost > _SECONDS_WORTH_CORRECTING)
         if is_start:
-            await self._deleter.resume()
+            await _despite_the_database(self._deleter.resume)
 
     async def clock_jumped(self, seconds: float) -> None:
         if abs(seconds) > _SECONDS_WORTH_CORRECTING:
-            await self._publisher.resume(clocks_moved=True)
-            await self._tournaments.resume()
+            await self._catch_up(clocks_moved=True)
 
     def shard_down(self, shard_id: int) -> None:
         """Stops every clock, since some players cannot reach the bot."""
@@ -78,7 +80,14 @@ class Presence:
             await self._check_unseen(guild)
 
     async def reconcile(self, shard_id: int) -> None:
-        """Finds what was deleted while this shard was not listening."""
+        """Finds what was deleted while this shard was not listening. It waits out a database that is failing."""
+        await _despite_the_database(partial(self._reconcile, shard_id))
+
+    async def _catch_up(self, *, clocks_moved: bool) -> None:
+        await _despite_the_database(partial(self._publisher.resume, clocks_moved=clocks_moved))
+        await _despite_the_database(self._tournaments.resume)
+
+    async def _reconcile(self, shard_id: int) -> None:
         servers = self._service.servers
         for guild_id, removed_at in (await servers.removals()).items():
             if (guild_id >> 22) % (self._client.shard_count or 1) != shard_id:
@@ -123,3 +132,13 @@ class Presence:
         if match_id := (await servers.open_matches(guild_id)).get(channel_id):
             log.info("Match %s is closed, because its channel is gone", match_id)
             await servers.channel_gone(match_id)
+
+
+async def _despite_the_database(step: Callable[[], Awaitable[None]]) -> None:
+    """Nothing else would ask for these steps again."""
+    while True:
+        try:
+            return await step()
+        except StorageError as error:
+            log.error("Catching up with Discord waits, because the database failed: %s", error)
+            await asyncio.sleep(_SECONDS_BEFORE_RETRYING)

@@ -211,7 +211,7 @@ def no_room_to_restore(database: Path, cause: object) -> str:
 
 
 _WHY_ERASURES_ARE_MISSING = {
-    "no_list": "The list of them is in the database that this backup was made from, which is not here or cannot be read.",
+    "no_list": "They are listed in the database that the backup was made from, which is not here or cannot be read.",
     "older_than_list": "The backup is from before version 0.4, and nobody who asked before you upgraded is listed.",
 }
 
