@@ -251,3 +251,21 @@ async def test_only_tiles_from_racks_are_gold_and_the_turn_has_those_that_moved(
     assert [row["tiles"][at] for row in ben.play["rows"] for at in row.get("fresh", ())] == ["k4"]
     made = ben.state["turns"][-1]["added"][-1]
     assert (made["fresh"], made["moved"]) == ([0], [1, 2])
+
+
+def counting(monkeypatch, owner, name):
+    calls, original = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: calls.append(arguments) or original(*arguments))
+    return calls
+
+
+async def test_moves_and_secrets_wait_for_the_disk_and_drafts_do_not(site, connect, monkeypatch):
+    await site.deal()
+    site.arrange("r4 k9", table="r1-3")
+    syncs = counting(monkeypatch, site.database, "write")
+    page, counts = await connect(), [len(syncs)]
+    await site.service.turns.edit(site.id, ANN.id, Typed("k9"), Seen())
+    for request in (("keep", "r1 r2 r3", ["k9", "r4"]), ("lay", "r1 r2 r3 r4"), ("end", "r1 r2 r3 r4")):
+        assert "refusal" not in await page.ask(*request)
+        counts.append(len(syncs))
+    assert counts == [1, 1, 1, 2]

@@ -60,7 +60,7 @@ class Dragging:
         async with self._matches.changing(owner_id) as match:
             if match.live_game and match.game_number == seen.game:
                 arranged = match.with_seat(seat_in(match, user_id), arrangement=arrangement)
-                await self._matches.commit_privately(match, arranged)
+                await self._matches.commit_privately(match, arranged, sync=False)
 
     async def lay_out(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
         """Makes it the draft, on turn or not. One that others' turns have overtaken is kept like any waiting draft."""
@@ -74,7 +74,7 @@ class Dragging:
         async with self._judged(owner_id, user_id, arrangement, seen) as (match, laid):
             seat = seat_in(match, user_id)
             after = match.with_seat(seat, draft=_drafted(match.seats[seat].draft, laid), arrangement=arrangement)
-            await self._matches.commit_privately(match, after)
+            await self._matches.commit_privately(match, after, sync=False)
 
     async def play(self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
         """Ends the turn on exactly these rows, if it is still the turn that was seen."""

@@ -112,8 +112,8 @@ class Exercises:
         await self._database.write(_solve, solved, self._now(), guild_id, person.name)
 
     async def save(self, exercise: Exercise) -> None:
-        """Within `changing`."""
-        await self._database.write(stored.save, exercise)
+        """Within `changing`, for a draft or where its tiles lie."""
+        await self._database.write_unsynced(stored.save, exercise)
 
     @asynccontextmanager
     async def holding(self, exercise_id: str, user_id: int) -> AsyncIterator[Exercise]:

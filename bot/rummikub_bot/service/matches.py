@@ -190,11 +190,14 @@ class Matches:
         result = await self._outcome(changes) if before.live_game and not changes[-1].match.live_game else None
         return await self._notifying(before.id, self._save(before, changes, result))
 
-    async def commit_privately(self, before: Match, after: Match) -> Match:
-        """Saves a change that leaves the board and its buttons current. Watchers are woken, but not subscribers."""
+    async def commit_privately(self, before: Match, after: Match, *, sync: bool = True) -> Match:
+        """Saves a change that leaves the board and its buttons current. Watchers are woken, but not subscribers.
+
+        Without `sync` a power cut may undo it, which is a fair price only for drafts and for where tiles lie.
+        """
         if after == before:
             return after
-        saved = await self._save(before, [Change(after)], None)
+        saved = await self._save(before, [Change(after)], None, sync=sync)
         for was, seat in zip(before.seats, after.seats, strict=True):
             if seat.user_id and (was != seat or before.deadline != after.deadline):
                 self._watchers.wake(after.id, seat.user_id)
@@ -203,7 +206,7 @@ class Matches:
     def _guard(self, match_id: str) -> _Guard:
         return self._guards.setdefault(match_id, _Guard())
 
-    async def _save(self, before: Match, changes: list[Change], result: Outcome | None) -> Match:
+    async def _save(self, before: Match, changes: list[Change], result: Outcome | None, *, sync: bool = True) -> Match:
         async def save(sql: Sql) -> Match:
             match = before
             for each in changes:
@@ -216,7 +219,7 @@ class Matches:
             return match
 
         self._guard(before.id).saves += 1
-        return await self._database.write(save)
+        return await (self._database.write if sync else self._database.write_unsynced)(save)
 
     async def _notifying(self, match_id: str, saving: Awaitable[Match]) -> Match:
         try:

@@ -134,7 +134,7 @@ class Turns:
             if action:
                 after = await self._commit(match, action)
             else:
-                after = await self._matches.commit_privately(match, match.with_seat(seat, draft=draft))
+                after = await self._matches.commit_privately(match, match.with_seat(seat, draft=draft), sync=False)
         view = player_view(after, seat)
         if isinstance(refusal, MoveError):
             raise IllegalMove(refusal, view)
