@@ -7,6 +7,7 @@ import pytest
 from rummikub_bot.model.exercise import MomentKey
 from rummikub_bot.service.drafting import Press, Typed
 from rummikub_bot.service.previews import Seen
+from rummikub_bot.store import matches
 from rummikub_bot.store.backups import back_up, restore
 from rummikub_bot.web.sockets import Closing
 from rummikub_engine import best_play
@@ -269,3 +270,16 @@ async def test_moves_and_secrets_wait_for_the_disk_and_drafts_do_not(site, conne
         assert "refusal" not in await page.ask(*request)
         counts.append(len(syncs))
     assert counts == [1, 1, 1, 2]
+
+
+async def test_a_drop_loads_its_match_once_and_still_reaches_the_seats_other_pages(site, connect, monkeypatch):
+    await site.deal()
+    site.arrange("r4 k9", table="r1-3")
+    page, loads = await connect(), counting(monkeypatch, matches, "load")
+    for request in (("keep", "r1 r2 r3", ["k9", "r4"]), ("lay", "r1 r2 r3 r4"), ("ping",)):
+        await page.ask(*request)
+    assert (len(loads), page.rows) == (3, ["r1 r2 r3 r4"])
+    other = await connect()
+    await page.ask("lay", "r1 r2 r3")
+    await other.receive()
+    assert other.rows == ["r1 r2 r3"]

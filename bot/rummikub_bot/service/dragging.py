@@ -16,6 +16,7 @@ from ..model.arrangement import Arrangement
 from ..model.draft import Draft
 from ..model.exercise import Exercise, LessonKey
 from ..model.match import Match
+from ..model.views import PlayerView, player_view
 from .drafting import Drafting
 from .errors import Declined, DeclineReason
 from .exercises import Exercises, is_exercise
@@ -51,18 +52,18 @@ class Dragging:
         """The draft as rows, however it was made."""
         return spread_out(position, await self._drafting.layout(position, draft), arrangement.tiles_by_row)
 
-    async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
-        """Saves where things lie, and leaves the draft alone."""
+    async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> PlayerView | None:
+        """Saves where things lie, and leaves the draft alone. This and the next return a seat's view afterwards."""
         if is_exercise(owner_id):
             async with self._changing_exercise(owner_id, user_id, seen) as exercise:
                 await self._exercises.save(replace(exercise, arrangement=arrangement))
-            return
+            return None
         async with self._matches.changing(owner_id) as match:
-            if match.live_game and match.game_number == seen.game:
-                arranged = match.with_seat(seat_in(match, user_id), arrangement=arrangement)
-                await self._matches.commit_privately(match, arranged, sync=False)
+            seat, is_current = seat_in(match, user_id), match.live_game and match.game_number == seen.game
+            after = match.with_seat(seat, arrangement=arrangement) if is_current else match
+            return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
 
-    async def lay_out(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
+    async def lay_out(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> PlayerView | None:
         """Makes it the draft, on turn or not. One that others' turns have overtaken is kept like any waiting draft."""
         if is_exercise(owner_id):
             async with self._changing_exercise(owner_id, user_id, seen) as exercise:
@@ -70,11 +71,11 @@ class Dragging:
                 await self._exercises.save(
                     replace(exercise, draft=_drafted(exercise.draft, laid), arrangement=arrangement)
                 )
-            return
+            return None
         async with self._judged(owner_id, user_id, arrangement, seen) as (match, laid):
             seat = seat_in(match, user_id)
             after = match.with_seat(seat, draft=_drafted(match.seats[seat].draft, laid), arrangement=arrangement)
-            await self._matches.commit_privately(match, after, sync=False)
+            return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
 
     async def play(self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
         """Ends the turn on exactly these rows, if it is still the turn that was seen."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from rummikub_engine import MoveError
 
@@ -32,17 +33,19 @@ from .text.tiles import refused
 log = logging.getLogger(__name__)
 
 
+class Outcome(NamedTuple):
+    words: Json  # what to tell the page besides its new state
+    view: PlayerView | None = None  # as the request left it, if that is to hand
+
+
 class Requests:
     def __init__(self, service: Service, parent_of: Callable[[int], int | None], *, is_demo: bool) -> None:
         self._service, self._parent_of, self._is_demo = service, parent_of, is_demo
 
-    async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Json | None:
-        """What to tell the page besides its new state. None if it should send the request again later.
-
-        Raises Declined only if its link is dead.
-        """
+    async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Outcome | None:
+        """None if the page should send the request again later. Raises Declined only if its link is dead."""
         if request.verb is Verb.PING:
-            return {}
+            return Outcome({})
         try:
             async with self._service.admission.serving(arrival):
                 return await self._outcome(holder, request)
@@ -57,17 +60,16 @@ class Requests:
             )
             return None
 
-    async def _outcome(self, holder: Holder, request: Request) -> Json:
+    async def _outcome(self, holder: Holder, request: Request) -> Outcome:
         links = self._service.links
         await links.holder(holder.secret)
         try:
             if request.verb in (Verb.KEEP, Verb.LAY):
                 save = self._service.dragging.keep if request.verb is Verb.KEEP else self._service.dragging.lay_out
-                await save(holder.owner_id, holder.user_id, request.arrangement, request.seen)
-                return {}
+                return Outcome({}, await save(holder.owner_id, holder.user_id, request.arrangement, request.seen))
             if is_exercise(holder.owner_id):
-                return await self._for_exercise(*await links.exercise(holder), request)
-            return await self._for_seat(await links.seat(holder), holder.user_id, request)
+                return Outcome(await self._for_exercise(*await links.exercise(holder), request))
+            return Outcome(await self._for_seat(await links.seat(holder), holder.user_id, request))
         except (MoveError, IllegalMove) as error:
             refusal = refused(error if isinstance(error, MoveError) else error.refusal)
         except Declined as error:
@@ -75,7 +77,7 @@ class Requests:
         except SearchError as error:
             log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
             refusal = words.NOT_SAVED()
-        return {} if request.verb is Verb.KEEP else {"refusal": refusal}
+        return Outcome({} if request.verb is Verb.KEEP else {"refusal": refusal})
 
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
         service, match_id, (verb, seen, arrangement, stage) = self._service, view.match.id, request

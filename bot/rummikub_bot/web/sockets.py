@@ -13,6 +13,7 @@ from typing import NamedTuple
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from ..language import speaking
+from ..model.views import PlayerView
 from ..service import Service
 from ..service.errors import Declined, StorageError
 from ..service.links import Holder
@@ -64,7 +65,7 @@ class Page:
             heartbeat=limits.SECONDS_BETWEEN_PINGS,
             timeout=_SECONDS_TO_CLOSE,
         )
-        self._is_stale = asyncio.Event()
+        self._task, self._is_stale = asyncio.current_task(), asyncio.Event()
         self._sending = asyncio.Lock()
         self._last_state = 0  # its hash
 
@@ -92,13 +93,17 @@ class Page:
             raise _Closed(Closing.TOO_MANY_PAGES)
         self._count_message(holder)
         self._shared.listener.admit(self._request, partial(allowed.allows_bytes, holder))
-        watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._is_stale.set)
+        watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._wake)
         with allowed.occupying(holder), watching:
             await self._send_state(holder, welcome=True)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._follow(holder))
                 while True:
                     await self._answer(holder, await self._socket.receive())
+
+    def _wake(self) -> None:
+        if asyncio.current_task() is not self._task:  # what its own request changes goes with the answer
+            self._is_stale.set()
 
     async def _follow(self, holder: Holder) -> None:
         while True:
@@ -120,17 +125,21 @@ class Page:
                 with speaking(await self._service.languages.of(holder.user_id)):
                     outcome = await self._shared.requests.carry_out(holder, request, arrival)
                 if outcome is None:
+                    self._is_stale.set()
                     await self._send({"later": True})
-                elif "link" in outcome:
-                    await self._send(outcome)
+                elif "link" in outcome.words:
+                    await self._send(outcome.words)
                     raise _Closed(WSCloseCode.OK)
                 else:
-                    await self._send_state(holder, {"answer": True, **outcome})
+                    await self._send_state(holder, {"answer": True, **outcome.words}, outcome.view)
 
-    async def _send_state(self, holder: Holder, answer: Json | None = None, *, welcome: bool = False) -> None:
-        self._is_stale.clear()
+    async def _send_state(
+        self, holder: Holder, answer: Json | None = None, view: PlayerView | None = None, *, welcome: bool = False
+    ) -> None:
+        if not view:
+            self._is_stale.clear()
         with speaking(language := await self._service.languages.of(holder.user_id)):
-            state, arrangement = await current_state(self._service, holder)
+            state, arrangement = await current_state(self._service, holder, view)
         state["language"] = language.code
         message = answer or {}
         if (digest := hash(json.dumps(state))) != self._last_state:

@@ -33,12 +33,13 @@ Json = dict[str, Any]
 _SECONDS_A_REMATCH_IS_OFFERED = 60 * 60  # or an old link could open tables in its player's name for ever
 
 
-async def current_state(service: Service, holder: Holder) -> tuple[Json, Arrangement]:
-    """Raises Declined if the link is dead."""
+async def current_state(service: Service, holder: Holder, view: PlayerView | None) -> tuple[Json, Arrangement]:
+    """Raises Declined if the link is dead. A `view` that was just saved spares loading the match again."""
     if is_exercise(holder.owner_id):
         exercise, link = await service.links.exercise(holder)
         return await _exercise_state(service, exercise, link), exercise.arrangement
-    view = await service.links.seat(holder)
+    if not view or view.secret != holder.secret:
+        view = await service.links.seat(holder)
     return await _seat_state(service, view), view.arrangement
 
 
