@@ -96,11 +96,13 @@ class Players:
             event["message"] = self._message(source)
         await self.dispatch("INTERACTION_CREATE", event, channel.guild)
         try:
-            await asyncio.wait_for(it.acked.wait(), 3)
+            async with asyncio.timeout(3):  # not wait_for, which can swallow a cancellation before Python 3.12
+                await it.acked.wait()
         except TimeoutError:
             self.problems.append(f"not acknowledged in 3 s: {data.get('name') or data['custom_id']}")
         else:
             with suppress(TimeoutError):  # a few presses are only ever acknowledged
-                await asyncio.wait_for(it.answered.wait(), 5)
+                async with asyncio.timeout(5):
+                    await it.answered.wait()
         await self.settle()
         return it
