@@ -34,8 +34,7 @@ from tests.wire.host import Host, answer, until
 from tests.wire.stand_in import FakeDiscord
 from tests.wire.stand_in.model import V2, Message
 
-PACE = 50
-TAPPING_PACE = 30  # about 50 interactions a second; one slow core cannot keep up with 50 such turns
+PACE = 35  # turns a second, which is all that Discord's limit allows
 MOST_REPLIES = 7
 SCRIPTS = 200
 GAMES_A_SERVER = 50
@@ -76,12 +75,19 @@ class Playing:
         table, move, tiles = self.table, self.script.moves[self.step], self.script.taps[self.step]
         person = table.people[self.script.log[self.step + 1].seat]
         draw = Control(ControlKind.DRAW, self.match_id, self.revision)
-        self.step, self.revision = self.step + 1, self.revision + 1
         if tiles and tapping:
-            return await self.tap(person, tiles)
-        if move:
-            return [await table.slash(person, "meld", move=move)]
-        return [await table.discord.press(person, table.board, str(draw))]
+            made = await self.tap(person, tiles)
+        elif move:
+            made = [await table.slash(person, "meld", move=move)]
+        else:
+            made = [await table.discord.press(person, table.board, str(draw))]
+        if not any(map(was_refused, made)):
+            self.step, self.revision = self.step + 1, self.revision + 1
+        return made
+
+    @property
+    def is_over(self):
+        return self.step == len(self.script.moves)
 
     async def tap(self, person, tiles):
         discord = self.table.discord
@@ -89,6 +95,21 @@ class Playing:
         panel = answer(opened)
         picks = await discord.tick(person, panel, *map(tile_name, tiles))
         return [opened, *picks, await discord.click(person, panel, "Play")]
+
+
+def was_refused(interaction):
+    return "nothing was played" in answer(interaction).text
+
+
+def games_in(host, scripts, games, spare):
+    """So many at every stage, and then some that are just dealt."""
+    random = Random(games)
+    with filling(host.database) as sql:
+        chosen = [random.choice(scripts) for _ in range(games + spare)]
+        steps = [random.randrange(len(each.moves)) * (number < games) for number, each in enumerate(chosen)]
+        every = [Playing(host, sql, number, *start) for number, start in enumerate(zip(chosen, steps, strict=True))]
+        sql.execute("UPDATE matches SET changed_at = changed_at - 600")  # as if it had been down a while
+    return every
 
 
 def family(pid):
@@ -135,17 +156,10 @@ def saved_turns(host, solo):
 
 
 async def measure(scripts, games, turns, pace, *, tapping=False):
-    random = Random(games)
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord(quiet=0) as discord:
             discord.keep_files, host = False, Host(discord, folder)
-            with filling(host.database) as sql:
-                chosen = [random.choice(scripts) for _ in range(games + turns // TURNS_A_GAME + 10)]
-                steps = [random.randrange(len(each.moves)) * (number < games) for number, each in enumerate(chosen)]
-                every = [
-                    Playing(host, sql, number, *start) for number, start in enumerate(zip(chosen, steps, strict=True))
-                ]
-                sql.execute("UPDATE matches SET changed_at = changed_at - 600")  # as if it had been down a while
+            every = games_in(host, scripts, games, turns // TURNS_A_GAME + 10)
             playing, reserve, solo = deque(every[:games]), every[games:], host.table(players=1)
             started = time.monotonic()
             await host.launch()
@@ -156,21 +170,16 @@ async def measure(scripts, games, turns, pace, *, tapping=False):
             await solo.open(computers=1)
 
             async def next_turn(number):
-                game = playing.popleft()
-                playing.append(game if game.step + 1 < len(game.script.moves) else reserve.pop())
                 if number % 500 == 0:  # keeps the worker alive, so that its memory counts
                     await solo.slash(solo.people[0], "rummikub hint")
                     memory.append(megabytes(pid))
-                return await game.take_turn(tapping)
+                made = await (game := playing.popleft()).take_turn(tapping)
+                playing.append(reserve.pop() if game.is_over else game)
+                return made
 
             memory, first_request, before = [], len(discord.requests), cpu_seconds(pid)
             taken = await paced(turns, next_turn, pace)
             loaded = len(discord.requests)
-            # An overloaded bot acknowledges a turn long before it plays it.
-            async with asyncio.timeout(300):
-                while saved_turns(host, solo) < sum(steps) + turns:  # noqa: ASYNC110
-                    await asyncio.sleep(1)
-            behind = time.monotonic() - discord.requests[loaded - 1].time
             # Old boards wait for spare requests, and deleting them is part of the cost.
             while host.boards_to_delete():  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
@@ -178,7 +187,7 @@ async def measure(scripts, games, turns, pace, *, tapping=False):
             own = [each for each in counted(discord.requests[first_request:]) if each.method != "PATCH"]
             lag = discord.requests[-1].time - discord.requests[loaded - 1].time
 
-            finished = next(game for game in every if game.step == len(game.script.moves))
+            finished = next(game for game in every if game.is_over)
             await solo.slash(solo.people[0], "rummikub puzzle")
             for kind in (ControlKind.REVIEW, ControlKind.REPLAY):
                 look = await discord.press(
@@ -187,11 +196,12 @@ async def measure(scripts, games, turns, pace, *, tapping=False):
                 await until(partial(answer, look))
             peak = megabytes(pid, "VmHWM")
             assert await discord.kill(signal.SIGTERM) == 0
-            assert saved_turns(host, solo) == sum(steps) + turns
+            assert saved_turns(host, solo) == sum(game.step for game in every)
             assert not discord.problems, discord.problems[:3]
             assert " ERROR " not in host.log.read_text()
 
     acks, tapped = [each.ack_seconds or 3 for turn in taken for each in turn], sum(len(turn) > 1 for turn in taken)
+    refused = sum(any(map(was_refused, turn)) for turn in taken)
     p99, settled = statistics.quantiles(acks, n=100)[-1], memory[len(memory) // 2]
     print(f"{games:,} games, {turns:,} turns at {pace} a second, of which {tapped:,} are tapped plays")
     print(f"  {len(acks) / turns:.2f} interactions a turn")
@@ -201,19 +211,17 @@ async def measure(scripts, games, turns, pace, *, tapping=False):
     print(f"  CPU a turn: {1000 * cost:.1f} ms")
     print(f"  requests that count: {len(own) / turns:.2f} a turn, so {50 * turns / len(own):.0f} turns a second")
     print(f"  old boards were all deleted {lag:.0f} s after the last turn")
-    print(f"  the last turn was played {behind:.0f} s after it was acknowledged")
+    print(f"  refused as too busy: {refused}")
     print(f"  memory: {memory[0]:.0f} MB at first, {settled:.0f} halfway, {memory[-1]:.0f} at the end")
     print(f"  peaks added up, after a puzzle, a review and a replay: {peak:.0f} MB", flush=True)
-    return Measured(cost, p99 < 0.25 and max(acks) < 3 and burst <= 25, memory)
+    return Measured(cost, p99 < 0.25 and max(acks) < 3 and burst <= 25 and not refused, memory)
 
 
 async def main(scripts, turns, pace):
     loads = {
         "1,000 games": partial(measure, scripts, 1000, turns, pace),
         "10,000 games": partial(measure, scripts, 10_000, turns // 4, pace),
-        "1,000 games and tapped plays": partial(
-            measure, scripts, 1000, turns // 4, min(pace, TAPPING_PACE), tapping=True
-        ),
+        "1,000 games and tapped plays": partial(measure, scripts, 1000, turns // 4, pace, tapping=True),
     }
     idle, results, ratios = [await idle_reply_cost(turns // 20)], [], []
     for name, load in loads.items():
