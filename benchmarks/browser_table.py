@@ -3,11 +3,13 @@
 import asyncio
 import gc
 import json
+import re
 import statistics
 import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -24,6 +26,7 @@ from tests.wire.host import Host
 from tests.wire.stand_in import FakeDiscord
 
 PAGES = 500
+CROWD, CONNECTIONS_A_PAGE = 128, 6
 TURNS, PACE = 600, 10  # each table then moves about every 17 s
 DROPS_A_TURN, SECONDS_A_DROP = 5, 0.5
 TURNS_LEFT = 8
@@ -88,14 +91,21 @@ async def take_turn(game, pages, verdicts, moves):
 
 
 async def first_load(session, url):
-    """The bytes of every file but the font, as sent and unzipped."""
-    names = [each.name for each in (Path(rummikub_bot.__file__).parent / "web/page").iterdir()]
-    sizes = []
-    for name in names:
-        async with session.get(url + name) as response:
-            headers = sum(len(key) + len(value) + 4 for key, value in response.raw_headers)
-            sizes.append((response.content_length + headers, len(await response.read())))
-    return map(sum, zip(*sizes, strict=True))
+    """Each file's size as sent and its body, or None if it is lost. They are fetched as a browser would."""
+    connections = asyncio.Semaphore(CONNECTIONS_A_PAGE)
+
+    async def fetch(name):
+        with suppress(aiohttp.ClientError):
+            async with connections, session.get(url + name, raise_for_status=True) as response:
+                headers = sum(len(key) + len(value) + 4 for key, value in response.raw_headers)
+                return response.content_length + headers, await response.read()
+
+    if not (index := await fetch("")):
+        return [None]
+    version = re.search(rb'data-version="(\w+)"', index[1])[1].decode()
+    names = {each.name for each in (Path(rummikub_bot.__file__).parent / "web/page").iterdir()}
+    names = [*names - {"index.html", "loader.js"}, "tiles.ttf"]
+    return [index, *await asyncio.gather(*(fetch(f"{version}/{name}") for name in names))]
 
 
 def report(name, seconds, target):
@@ -130,7 +140,9 @@ async def main(scripts):
             await paced(TURNS, lambda n: take_turn(games[n % len(games)], pages[n % len(games)], verdicts, moves), PACE)
             await asyncio.sleep(1)
             busy, grown = (cpu_seconds(pid) - cpu) / (time.monotonic() - started), megabytes(pid) - before
-            sent, unzipped = await first_load(session, url)
+            started = time.monotonic()
+            crowd = await asyncio.gather(*(first_load(session, url) for _ in range(CROWD)))
+            crowd_seconds, lost = time.monotonic() - started, sum(None in each for each in crowd)
             assert not discord.problems and " ERROR " not in host.log.read_text()
     print(f"{sum(map(len, pages))} pages at {len(games)} tables, {PACE} turns a second, {busy:.0%} of a core")
     is_prompt = report("A verdict after a drop", verdicts, 0.05)
@@ -138,8 +150,11 @@ async def main(scripts):
     print(
         f"Memory: {idle - before:.0f} MB more for the open pages, {grown:.0f} MB after play, with the boards' pictures"
     )
+    print(f"{CROWD} pages opened at once: {lost} lost a file, and all had theirs in {crowd_seconds:.1f} s")
+    *files, _font = next(each for each in crowd if None not in each)
+    sent, unzipped = sum(size for size, _ in files), sum(len(body) for _, body in files)
     print(f"A first load: {sent / 1000:.0f} KB, or {unzipped / 1000:.0f} KB unzipped")
-    return is_prompt and grown < 50 and sent < 100_000
+    return is_prompt and grown < 50 and sent < 100_000 and not lost
 
 
 if __name__ == "__main__":
