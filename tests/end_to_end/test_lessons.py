@@ -98,3 +98,17 @@ async def test_the_pointer_lasts_until_a_first_move_and_never_comes_back(room):
     await room.restart()
     await room.start(first, room.cat)
     assert "Learn" not in labels(await room.slash(first, "rack"))
+
+
+async def test_learn_and_an_old_skip_carry_on_and_only_the_last_lesson_starts_over(room):
+    async def learn():
+        return await room.click(room.ann, "Learn", await room.slash(room.ann, "rummikub help"))
+
+    first, panel = await learn(), await learn()
+    for _ in range(3):
+        await room.click(room.ann, "Skip", panel)
+    assert "4 of 6" in text(await room.click(room.ann, "Skip", first))
+    assert "4 of 6" in text(await learn())
+    for _ in range(2):
+        await room.click(room.ann, "Skip", panel)
+    assert "1 of 6" in text(await learn())

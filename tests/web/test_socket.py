@@ -209,9 +209,9 @@ async def test_a_lesson_needs_its_whole_goal_and_one_link_follows_every_lesson(s
     assert "more tiles" in (await page.ask("end", "b4 b5 b6 b7, k9 r9 o9"))["refusal"]
     assert "1 more" in page.play["verdict"]
     seen = page.state["seen"]
-    assert await site.service.exercises.begin_lesson(ANN.id, 0) == lesson
+    assert await site.service.exercises.begin_lesson(ANN.id, 2) == lesson
     await page.receive()
-    assert ("1 of 6" in page.state["title"], page.play["begun"]) == (True, False)
+    assert ("3 of 6" in page.state["title"], page.play["begun"]) == (True, False)
     assert "moved on" in (await page.ask("lay", "b4 b5 b6 b7, k9 r9 o9", seen=seen))["refusal"]
 
 

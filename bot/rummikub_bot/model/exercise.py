@@ -9,6 +9,7 @@ from rummikub_engine import Position
 
 from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
+from .lessons import LESSONS
 
 
 @dataclass(frozen=True)
@@ -55,3 +56,9 @@ class Exercise:
     solution: str = ""
     arrangement: Arrangement = UNARRANGED
     link: ExerciseLink | None = None
+
+    def has_reached(self, key: ExerciseKey) -> bool:
+        """Whether asking for that one should carry on with this. Lessons go back only from the last to the first."""
+        if isinstance(key, LessonKey) and isinstance(self.key, LessonKey):
+            return key.number <= self.key.number and (key.number, self.key.number) != (0, len(LESSONS) - 1)
+        return isinstance(key, PuzzleKey) and key == self.key

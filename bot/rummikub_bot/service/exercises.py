@@ -47,7 +47,7 @@ class Exercises:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def begin(self, user_id: int, key: ExerciseKey, position: Position, goal: int) -> str:
-        """A puzzle carries on where it was left, with its time still running. The others start afresh."""
+        """A puzzle carries on where it was left, with its time still running. Try it starts afresh."""
         new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, key, position, goal, self._now())
         async with self._lock(user_id):
             begun = await self._database.write(stored.begin, new)
@@ -55,7 +55,7 @@ class Exercises:
         return begun.id
 
     async def begin_lesson(self, user_id: int, number: int) -> str:
-        """The id of a fresh go at one of `LESSONS`."""
+        """The id of their go at one of `LESSONS`, or at a later one if they have got that far."""
         if not 0 <= number < len(LESSONS):
             raise Declined(DeclineReason.UNKNOWN)
         return await self.begin(user_id, LessonKey(number), LESSONS[number].position, LESSONS[number].goal)

@@ -18,10 +18,10 @@ async def load(sql: Sql, exercise_id: str) -> Exercise | None:
 
 
 async def begin(sql: Sql, new: Exercise) -> Exercise:
-    """A puzzle carries on. A lesson takes over the id and link of the last, so that its buttons still work."""
+    """A go that has reached this one carries on. A lesson keeps the last one's id and link, and so its buttons."""
     kind, key = _key_columns(new.key)
     old = _exercise(await first_row(sql, f"{_EXERCISES} WHERE (user_id, kind) = (?, ?)", (new.user_id, kind)))
-    if old and isinstance(new.key, PuzzleKey) and old.key == new.key:
+    if old and old.has_reached(new.key):
         return old
     if old and isinstance(new.key, LessonKey):
         new = replace(new, id=old.id, draft=old.draft.spent(), link=old.link)

@@ -16,7 +16,6 @@ from ..model.views import PlayerView
 from ..service import Service
 from ..service.admission import Arrival
 from ..service.drafting import Typed
-from ..service.dragging import Moment
 from ..service.errors import Declined, DeclineReason, IllegalMove, StorageError, Unserved
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
@@ -132,8 +131,7 @@ class Requests:
                 if not exercise.solution:
                     await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement, request.seen)
             case Verb.NEXT if isinstance(key, LessonKey):
-                if request.seen == Moment.of(exercise):
-                    await service.exercises.begin_lesson(person.id, key.number + 1)
+                await service.exercises.begin_lesson(person.id, request.seen.game + 1)
             case Verb.EASY if link.channel_id and offers_first_game(exercise, link):
                 place = Place(link.guild_id, link.channel_id, self._parent_of(link.channel_id))
                 match_id = await self._first_game(place, person)
