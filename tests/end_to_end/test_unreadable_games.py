@@ -22,6 +22,7 @@ async def match(room, monkeypatch):
 async def test_it_comes_back_whole_with_a_ping_and_a_full_clock_once_it_can_be_read(room, match, monkeypatch):
     await room.restart()
     assert not open_in(room.database, room.channel.id)
+    assert "set it aside" in text(await room.slash(room.bob, "rack"))
     monkeypatch.setattr(codec, "FORMAT", 2)  # a later version, which must read today's too
     since = len(room.env.http_requests)
     await room.down_for(10 * 24 * 60 * 60)

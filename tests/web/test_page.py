@@ -388,3 +388,11 @@ async def test_a_turn_that_the_bot_is_too_busy_for_stays_on_the_felt_and_is_sent
     await tab.has("r4 r5 r6 r7", "k1")
     await expect(tab.page.get_by_text("nothing is played yet")).to_be_hidden()
     assert site.service.timekeeper.owes_time
+
+
+async def test_a_game_that_cannot_be_read_is_not_blamed_on_the_link(seated, monkeypatch, caplog):
+    tab = await seated("r7 k1", "r4-6")
+    monkeypatch.setattr("rummikub_bot.store.codec.FORMAT", 0)
+    with caplog.at_level("CRITICAL", "rummikub_bot.service.matches"):
+        await tab.press("Draw")
+        await tab.shows("The bot can't read this game")

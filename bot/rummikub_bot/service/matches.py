@@ -77,6 +77,10 @@ class Matches:
             raise Declined(DeclineReason.NO_GAME)
         return match_id
 
+    async def is_set_aside_in(self, guild_id: int, channel_id: int) -> bool:
+        """Whether the channel has a match that could not be read."""
+        return await self._database.read(stored.is_aside_in, guild_id, channel_id)
+
     async def view(self, match_id: str) -> MatchView:
         """What anyone may see, even of a closed match."""
         return match_view(await self._load_to_show(match_id))

@@ -20,6 +20,8 @@ async def bring_back_matches(database: Database, matches: Matches, random: Rando
             if await database.write(stored.bring_back, match_id, matches.now()):
                 log.info("Match %s can be read again, so it goes on", match_id)
                 await _carry_on(matches, match_id, random)
+            else:
+                log.info("Match %s can be read again, but its channel or its tournament has moved on", match_id)
         except stored.UnreadableError as error:
             log.warning("Match %s still cannot be read (%s), so it stays set aside", match_id, error)
         except Exception:  # one match must not keep the bot from starting

@@ -121,6 +121,11 @@ async def set_aside(sql: Sql, match_id: str) -> None:
     await sql.execute("UPDATE matches SET closure = 'unreadable' WHERE id = ? AND closure IS NULL", (match_id,))
 
 
+async def is_aside_in(sql: Sql, guild_id: int, channel_id: int) -> bool:
+    query = "SELECT 1 FROM matches WHERE guild_id = ? AND closure = 'unreadable' AND channel_id = ?"
+    return bool(await first_row(sql, query, (guild_id, channel_id)))
+
+
 async def aside(sql: Sql) -> list[str]:
     """The matches that were set aside in servers that still have the bot, the latest first."""
     query = """SELECT id FROM matches JOIN servers USING (guild_id)

@@ -15,7 +15,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from ..language import speaking
 from ..model.views import PlayerView
 from ..service import Service
-from ..service.errors import Declined, StorageError
+from ..service.errors import Declined, DeclineReason, StorageError
 from ..service.links import Holder
 from . import limits
 from .limits import PersonLimits
@@ -30,9 +30,10 @@ _SECONDS_TO_CLOSE = 1
 
 
 class Closing(IntEnum):
-    """Why a socket is closed. The page comes back after any but the first."""
+    """Why a socket is closed. The page comes back after any but the first two."""
 
     LINK_IS_DEAD = 4001
+    SET_ASIDE = 4005
     TOO_MANY_PAGES = 4002
     TOO_FAST = 4003
     BAD_MESSAGE = 4004
@@ -176,7 +177,7 @@ def _code_for(error: BaseException) -> int:
         case _Closed():
             return error.code
         case Declined():
-            return Closing.LINK_IS_DEAD
+            return Closing.SET_ASIDE if error.reason is DeclineReason.SET_ASIDE else Closing.LINK_IS_DEAD
         case BadMessageError():
             return Closing.BAD_MESSAGE
         case StorageError():

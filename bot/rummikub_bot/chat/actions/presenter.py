@@ -46,6 +46,8 @@ class SeatPresenter:
             tournament = await self.tournament_here(interaction)
             if tournament and (thread_id := tournament.thread_of(interaction.user.id)):
                 raise Declined(DeclineReason.AT_ANOTHER_TABLE, channels=[thread_id]) from None
+            if await self._service.matches.is_set_aside_in(interaction.guild_id or 0, interaction.channel_id or 0):
+                raise Declined(DeclineReason.SET_ASIDE) from None
             raise
 
     async def tournament_here(self, interaction: Interaction) -> Tournament | None:

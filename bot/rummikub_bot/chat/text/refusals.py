@@ -43,7 +43,7 @@ _DECLINED = {
     DeclineReason.SET_ASIDE: (
         Phrase(
             "Sorry, I can't read this game, so I have set it aside. I'll try it again whenever I restart, "
-            "if this channel is free. `/rummikub new` starts another."
+            "unless another game is under way here. `/rummikub new` starts one."
         )
     ),
     DeclineReason.BUSY: (

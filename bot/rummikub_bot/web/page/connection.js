@@ -3,8 +3,10 @@
 
 /** @import {Message, Request} from "./types.js" */
 
-const LINK_IS_DEAD = 4001;
-const TOO_MANY_PAGES = 4002;
+/** @typedef {"online" | "offline" | "busy" | "crowded" | "dead" | "setAside"} Status */
+
+/** @type {Record<number, Status>} By the code with which the bot closes the socket. */
+const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside" };
 const BAD_MESSAGE = 4004;
 const MS_TO_ANSWER = 6000;
 const MS_TO_ANSWER_ON_WAKING = 2000;
@@ -15,7 +17,7 @@ const LONGEST_WAIT_MS = 5000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, answered?: Request) => void} onMessage
- * @property {(status: "online" | "offline" | "busy" | "crowded" | "dead") => void} onStatus
+ * @property {(status: Status) => void} onStatus
  */
 
 export class Connection {
@@ -120,8 +122,9 @@ export class Connection {
     if (code === BAD_MESSAGE && this.#sent) this.#queue.shift(); // as an old page's could be, after an upgrade
     this.#socket = this.#sent = null;
     this.#welcomed = false;
-    this.#ended = code === LINK_IS_DEAD;
-    this.#listener.onStatus(this.#ended ? "dead" : code === TOO_MANY_PAGES ? "crowded" : "offline");
+    const status = WHY_CLOSED[code ?? 0] ?? "offline";
+    this.#ended = status === "dead" || status === "setAside";
+    this.#listener.onStatus(status);
     this.#after(this.#nextWait(), () => this.#ended || this.#open());
   }
 

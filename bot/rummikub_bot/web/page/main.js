@@ -37,7 +37,7 @@ const connection = new Connection(location.hash.slice(1), {
     seat.receive(message, answered);
   },
   onStatus(status) {
-    if (status === "dead") return showDeadLink();
+    if (status === "dead" || status === "setAside") return showInstead(status);
     const trouble = status === "offline" && !seat.state ? WORDS.connecting : WORDS[status];
     write("trouble", status === "online" ? "" : trouble);
   },
@@ -62,11 +62,12 @@ function welcome(greeting) {
   byId("chat").setAttribute("href", greeting.chat);
 }
 
-function showDeadLink() {
+/** @param {string} notice Its id. */
+function showInstead(notice) {
   byId("table").hidden = true;
   for (const id of ["ask", "menu", "round"]) dialog(id).close();
   for (const id of ["sets", "slots"]) byId(id).replaceChildren();
-  byId("dead").hidden = false;
+  byId(notice).hidden = false;
 }
 
 /** The picked tiles, which keep the keyboard's focus once the button has gone. @param {() => void} action */
