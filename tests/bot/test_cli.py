@@ -260,3 +260,8 @@ def test_clearing_an_unfinished_backup_never_follows_a_link(run, database):
     Path("copy.db.part").symlink_to("precious")
     assert run(command=["backup", "copy.db"])[0] == 0
     assert (Path("precious").read_text(), Path("copy.db").is_symlink()) == ("mine", False)
+
+
+def test_check_counts_games_that_are_set_aside(run, database):
+    rows(database, "UPDATE matches SET closure = 'unreadable' WHERE channel_id = 2")
+    assert "1 open game, 1 finished game, 1 set aside as unreadable" in run(command=["check"])[1]

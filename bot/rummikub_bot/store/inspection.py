@@ -25,6 +25,7 @@ class Totals(NamedTuple):
     open_games: int = 0
     finished_games: int = 0
     size: int = 0  # in bytes
+    set_aside: int = 0
 
 
 class Survey(NamedTuple):
@@ -74,7 +75,8 @@ def survey(path: Path) -> Survey | None:
             finished = "games WHERE finished_at IS NOT NULL" if version >= 2 else "matches WHERE closure = 'finished'"
             totals = sql.execute(
                 f"""SELECT (SELECT count(*) FROM matches WHERE closure IS NULL), (SELECT count(*) FROM {finished}),
-                page_count * page_size FROM pragma_page_count, pragma_page_size"""
+                page_count * page_size, (SELECT count(*) FROM matches WHERE closure = 'unreadable')
+                FROM pragma_page_count, pragma_page_size"""
             ).fetchone()
             return Survey(Totals(*totals), version < len(files.migrations()))
     except _EmptyError:

@@ -95,7 +95,7 @@ def table_unreachable(url: URL, cause: str, host: str, port: int) -> str:
     )
 
 
-def counts(open_games: int, finished_games: int, size: int) -> str:
-    return (
-        f"{counted(open_games, 'open game')}, {counted(finished_games, 'finished game')}, database {size / 1e6:.1f} MB"
-    )
+def counts(open_games: int, finished_games: int, size: int, set_aside: int) -> str:
+    games = [counted(open_games, "open game"), counted(finished_games, "finished game")]
+    games += [f"{set_aside} set aside as unreadable (the log says why)"] if set_aside else []
+    return f"{', '.join(games)}, database {size / 1e6:.1f} MB"
