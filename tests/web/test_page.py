@@ -384,10 +384,11 @@ async def test_a_turn_that_the_bot_is_too_busy_for_stays_on_the_felt_and_is_sent
         await tab.drag("r7", "r6")
         await tab.shows("nothing is played yet")
         await tab.has(rack="k1")
+        await expect(tab.page.locator("#clock")).to_be_empty()
         assert not site.match.seats[0].draft.move
     await tab.has("r4 r5 r6 r7", "k1")
     await expect(tab.page.get_by_text("nothing is played yet")).to_be_hidden()
-    assert site.service.timekeeper.owes_time
+    await expect(tab.page.locator("#clock")).to_be_empty()  # until the time has been given back
 
 
 async def test_a_game_that_cannot_be_read_is_not_blamed_on_the_link(seated, monkeypatch, caplog):

@@ -64,6 +64,8 @@ class Timekeeper:
 
     def note_refusal(self, seconds_ago: float = 0) -> None:
         """The bot could not serve a request that came so long ago. Time is lost from then until it is well again."""
+        if not self.owes_time:
+            self._watchers.wake()  # so that pages stop counting down
         self._lose_time_from(self._now() - self._jump() - seconds_ago)
         self._refused_at = self._steady()
         self.schedule_wake(self._now() + _SECONDS_BEFORE_RETRYING)

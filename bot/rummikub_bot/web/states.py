@@ -66,6 +66,7 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
     spread = await service.dragging.spread_of(position, view.draft if hand else Draft(), view.arrangement)
     recent = game.recent if game else ()
     step = game.step if game else 0
+    has_countdown = match.clock or match.reminded or not (match.on_turn or match.solo)
     since = game.table_seen_by(view.seat) if game else position.table
     return {
         "seen": Moment(match.game_number, step, match.revision)._asdict(),
@@ -84,7 +85,7 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
         ],
         "turn": game.turn if game and match.on_turn else None,
         "pool": game.pool if game and match.on_turn else None,
-        "deadline": match.deadline if match.clock or match.reminded or not (match.on_turn or match.solo) else None,
+        "deadline": match.deadline if has_countdown and not service.timekeeper.owes_time else None,
         "paused": match.paused,
         "turns": [_turn(view, action, at) for at, action in enumerate(recent, step - len(recent) + 1)],
         "play": _play(position, spread, since, hand.drawn if hand else (), may_end=view.on_turn),

@@ -173,7 +173,9 @@ FORM_TOO_LATE = Phrase("That took me too long, so I couldn't open the form. Pres
 BOARD_REJECTED = Phrase(
     "⚠️ Discord rejected the board, which is a fault on my side. Until it is back, `/table` shows it."
 )
-NOT_SAVED = Phrase("Sorry, I can't reach my saved games right now. Nothing was lost; try again in a moment.")
+NOT_SAVED = Phrase(
+    "Sorry, I can't reach my saved games right now. Nothing was lost; try again in a moment. You get the time back."
+)
 APOLOGY = Phrase("Sorry, something went wrong on my side. The game is safe: `/table` shows where it stands.")
 
 

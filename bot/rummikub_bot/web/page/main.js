@@ -19,6 +19,7 @@ const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 const geometry = new Geometry();
 const felt = new Felt();
 let clockOffset = 0;
+let isBusy = false; // the bot, whose clocks then stand still
 
 const connection = new Connection(location.hash.slice(1), {
   onMessage(message, answered) {
@@ -37,6 +38,7 @@ const connection = new Connection(location.hash.slice(1), {
     seat.receive(message, answered);
   },
   onStatus(status) {
+    isBusy = status === "busy";
     if (status === "dead" || status === "setAside") return showInstead(status);
     const trouble = status === "offline" && !seat.state ? WORDS.connecting : WORDS[status];
     write("trouble", status === "online" ? "" : trouble);
@@ -53,7 +55,7 @@ function draw() {
 }
 
 function tick() {
-  drawClock(seat.state, Date.now() / 1000 + clockOffset);
+  drawClock(isBusy ? null : seat.state, Date.now() / 1000 + clockOffset);
 }
 
 /** @param {NonNullable<Message["welcome"]>} greeting */

@@ -18,9 +18,7 @@ _WORDS = {
     "paused": Phrase("Paused"),
     "emptyFelt": Phrase("Drag tiles here, or tap them and then tap here"),
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
-    "busy": Phrase(
-        "The bot can't take that just now, so nothing is played yet. Lost time is given back. Trying again…"
-    ),
+    "busy": Phrase("The bot is having trouble, so nothing is played yet. You get the time back. Trying again…"),
     "connecting": Phrase("Connecting…"),
     "crowded": Phrase("You have too many pages open. Close one of them."),
     "putHere": Phrase("Press to put the picked tiles in this set."),
