@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from itertools import combinations
 from random import Random
 
@@ -397,3 +398,17 @@ async def test_a_game_that_cannot_be_read_is_not_blamed_on_the_link(seated, monk
     with caplog.at_level("CRITICAL", "rummikub_bot.service.matches"):
         await tab.press("Draw")
         await tab.shows("The bot can't read this game")
+
+
+async def test_a_double_tap_on_hint_takes_one_step(site, seated):
+    tab = await seated("k4 k9", "r4-7, b4-7", choices={"assist": True})
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(time.time() + 1)
+    for _ in range(2):
+        await tab.tap(middle(await tab.button("Hint").bounding_box()))
+        await tab.page.clock.run_for(150)
+        await tab.says("You can play")
+    await tab.page.clock.resume()
+    await tab.press("Hint")
+    await tab.says("Black 4 can go down")
+    assert site.match.seats[0].hint_step == 2

@@ -12,6 +12,7 @@ import { SAY } from "./words.js";
 const MS_AFTER_A_PLAY = 1100;
 const MS_AFTER_OTHER_TURNS = 500;
 const MS_BEFORE_KEEPING = 400;
+const MS_OF_A_DOUBLE_TAP = 500;
 const NO_NOTICE = { words: "", isFault: false };
 
 export class Seat {
@@ -22,6 +23,7 @@ export class Seat {
   /** @type {string[]} */ hinted = [];
   /** @type {number[]} The tiles last moved. */ touched = [];
   notice = NO_NOTICE;
+  /** A second tap now would be a slip, and could land on whatever button has just appeared. */ hasJustAsked = false;
 
   /** @type {State | null} */ #latest = null;
   /** @type {Board[]} */ #history = [];
@@ -151,6 +153,11 @@ export class Seat {
     const arrangement = request === "end" ? toArrangement(this.board, this.#columns) : undefined;
     const stage = request === "hint" ? this.state.hint : undefined;
     this.#connection.send({ do: request, seen: this.state.seen, arrangement, stage });
+    this.hasJustAsked = true;
+    setTimeout(() => {
+      this.hasJustAsked = false;
+      this.#changed();
+    }, MS_OF_A_DOUBLE_TAP);
     this.pick([]);
   }
 

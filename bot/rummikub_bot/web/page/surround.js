@@ -77,7 +77,7 @@ function drawButtons(seat, state) {
   const buttons = {
     undo: [true, seat.canUndo],
     reset: [true, seat.canMove && seat.isBegun],
-    hint: [state.can.includes("assisted"), seat.can("hint")],
+    hint: [state.can.includes("assisted"), seat.can("hint") && !seat.hasJustAsked],
     draw: [isSeat, seat.can("draw")],
     end: [true, seat.can("end") && seat.isBegun],
     "see-plays": [hasPlays && !seat.picked.length && (!seat.isBegun || !!state.result)],
@@ -90,7 +90,9 @@ function drawButtons(seat, state) {
     unpick: [seat.picked.length > 0],
     tidy: [seat.canMove],
   };
-  for (const request of ["start", "ready", "rematch", "next", "easy", "resume"]) buttons[request] = [seat.can(request)];
+  for (const request of ["start", "ready", "rematch", "next", "easy", "resume"]) {
+    buttons[request] = [seat.can(request), !seat.hasJustAsked];
+  }
   for (const [id, [shown, enabled = true]] of Object.entries(buttons)) {
     byId(id).hidden = !shown;
     // Not `disabled`, which would drop the keyboard's focus.
