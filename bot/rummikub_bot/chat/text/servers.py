@@ -24,8 +24,6 @@ NOT_ALL_FORGOTTEN = Phrase(
 
 
 def forgotten(traces: Traces) -> str:
-    if not any(traces):
-        return _("Done. I hold nothing about you now.")
     left = []
     if traces.in_old_pages:
         left.append(_("My database was busy, so the last traces on its disk go in my next daily clean-up."))
@@ -33,7 +31,10 @@ def forgotten(traces: Traces) -> str:
         left.append(
             _("A safety copy of my database may still hold you. I delete the last one by {date}.", date=day(until))
         )
-    return lines(_("Done. You are erased."), *map(small, left))
+    done = _("Done. You are erased.") if left else _("Done. I hold nothing about you now.")
+    return lines(
+        done, *map(small, left), small(_("If the host has made backups, you are in those until they are deleted."))
+    )
 
 
 def settings(current: ServerSettings) -> str:
