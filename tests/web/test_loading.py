@@ -46,7 +46,7 @@ async def test_a_page_that_cannot_load_says_so(site, browse, traffic):
     tab = await browse(await site.link())
     await tab.devtools.send("Network.clearBrowserCache")
     traffic.lost += ["seat.js"] * 4
-    await tab.page.add_init_script("const wait = setTimeout; setTimeout = (action) => wait(action, 10)")
+    await tab.page.add_init_script("Math.random = () => 0")  # the shortest waits
     await tab.page.reload()
     await tab.shows("The table didn't load")
     assert traffic.lost == []
