@@ -8,7 +8,7 @@ from random import Random
 
 from solver import CASES, position
 
-from rummikub_bot.service.servers import timezones_like
+from rummikub_bot.model.timezones import timezones_like
 from rummikub_engine.reading.resolve import propose_quickly
 from rummikub_engine.solver.assist import might_help
 
@@ -57,7 +57,7 @@ def main():
         cost, text = max(climb(random, *each) for _, each in timed[:KEPT])
         worst.append(cost)
         print(f"{name}: median {timed[TEXTS // 2][0]:.1f} ms, worst {cost:.1f} ms, for {text[:60]!a}")
-    worst.append(max(milliseconds(timezones_like, repeated(random) * 3, tries=2) for _ in range(200)))
+    worst.append(max(milliseconds(timezones_like, repeated(random) * 3, 1.8e9, tries=2) for _ in range(200)))
     print(f"A time zone: worst {worst[-1]:.1f} ms")
     return max(worst) <= TARGET_MS
 

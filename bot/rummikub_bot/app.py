@@ -35,7 +35,6 @@ from .chat.table_links import TableLinks
 from .language import speaking
 from .service import Service
 from .service.searcher import Searcher, WorkerSearcher
-from .service.servers import timezones
 from .service.tasks import Tasks, steady_time
 from .store.database import Database
 from .web.server import TableServer
@@ -106,7 +105,6 @@ class RummikubBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         """Opens the database and starts the service. Its clocks wait until every shard is connected."""
         self._database = await self._open_database(self._path, self)
-        timezones()  # read from the disk now, while nobody is waiting
         service = Service(self._database, *self._searchers, _now, self._random, self._steady_clock)
         self._service, self._servers = service, service.servers
         requests, boards = RequestQueue(self._background), Boards(self._database)

@@ -32,7 +32,7 @@ async def test_settings_are_for_managers_and_an_open_table_keeps_its_rules(room,
     assert "Manage Server" in text(await room.slash(room.ann, "rummikub settings", rules="modern"))
     await room.start()
     settings = await room.slash(admin, "rummikub settings", rules="modern", games=4, timezone="america/new york")
-    assert "America/New\\_York" in text(settings)
+    assert "America/New York**, where it is now" in text(settings)
     assert "Classic rules" in text(await room.slash(room.ann, "rummikub rules"))
     assert "don't know that time zone" in text(await room.slash(admin, "rummikub settings", timezone="../etc", games=9))
     await room.restart()
@@ -42,6 +42,23 @@ async def test_settings_are_for_managers_and_an_open_table_keeps_its_rules(room,
     assert "4 games · no clock · rated" in text(room.board)
     suggested = await admin.autocomplete(room.channel, "rummikub settings", "timezone", "pari")
     assert "Europe/Paris" in [each["value"] for each in suggested]
+
+
+async def test_a_time_zone_is_a_city_and_is_shown_with_its_time(room, admin):
+    suggested = await admin.autocomplete(room.channel, "rummikub settings", "timezone", "GMT+2")
+    assert suggested[0] == {"name": "Europe/Athens · Thu 02:00", "value": "Europe/Athens"}
+    question = await room.slash(admin, "rummikub settings", timezone="EST", games=4)
+    assert "**UTC**" in text(await room.slash(admin, "rummikub settings"))
+    await room.select(admin, question, ["America/New_York"])
+    assert ("4 games" in text(question), "York**, where it is now Wed 19:00" in text(question)) == (True, True)
+
+
+async def test_a_stored_zone_that_is_no_city_keeps_working_and_shows_its_time(room, admin):
+    await room.env.bot.service.servers.change_settings(room.guild.id, {}, "Etc/GMT+2")
+    assert "Etc/GMT+2**, where it is now Wed 22:00" in text(await room.slash(admin, "rummikub settings", games=2))
+    answer = text(await room.slash(admin, "rummikub tournament", start="23:00"))
+    assert f"<t:{int(room.env.now().timestamp()) + 3600}:f>" in answer
+    assert "Etc/GMT+2, where it is now Wed 22:00" in answer
 
 
 async def test_games_start_only_in_the_chosen_channels_and_their_threads(room, admin):

@@ -114,8 +114,8 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         )
 
     @settings.autocomplete("timezone")
-    async def suggest_timezones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await actions.servers.suggest_timezones(typed)
+    async def suggest_timezones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await actions.servers.suggest_timezones(interaction, typed)
 
     @group.command(description=described["tournament"])
     @_describe(**labels.TOURNAMENT_OPTIONS)

@@ -87,6 +87,7 @@ class ControlKind(StrEnum):
     SHARE = "share"
     LEADERBOARD = "ranks"
     SET_CHANNELS = "channels"
+    SET_TIMEZONE = "zone"
     FORGET = "forget"
     HIDE = "hide"
     SHARE_LEADERBOARD = "shareranks"

@@ -172,6 +172,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.servers.share_leaderboard(it, *_ranking(detail), number)
         case ControlKind.SET_CHANNELS:
             return actions.servers.settings(it, {}, channels=tuple(map(int, values)))
+        case ControlKind.SET_TIMEZONE:
+            return actions.servers.settings(it, {}, timezone="".join(values))
         case ControlKind.SET_LEADERBOARD_CHANNEL:
             return actions.servers.set_leaderboard_channel(it, int(values[0]) if values else None)
         case ControlKind.HIDE:

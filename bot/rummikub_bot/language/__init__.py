@@ -3,7 +3,7 @@
 Whatever prepares a message runs inside `speaking`. Outside it everything is English, as the host's messages are.
 """
 
-from .formats import dated, either, listed
+from .formats import dated, either, listed, timed
 from .languages import ENGLISH, LANGUAGES, Language, language_for, speaking, spoken, spoken_in_public
 from .phrases import Address, Phrase, _, ngettext, pgettext
 
@@ -23,4 +23,5 @@ __all__ = [
     "speaking",
     "spoken",
     "spoken_in_public",
+    "timed",
 ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import date, datetime, time
 
-from babel.dates import format_skeleton
+from babel.dates import format_skeleton, format_time
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -31,3 +31,8 @@ def number(value: int) -> str:
 def dated(day: date, fields: str) -> str:
     """`fields` is a CLDR skeleton, like `MMMd` for a short month and its day."""
     return format_skeleton(fields, datetime.combine(day, time()), locale=spoken().locale)
+
+
+def timed(moment: datetime, fields: str) -> str:
+    """By its own zone's clock, after the `fields` of its day."""
+    return f"{dated(moment.date(), fields)} {format_time(moment.time(), 'short', locale=spoken().locale)}"

@@ -76,7 +76,6 @@ class DeclineReason(Enum):
     ONLY_ORGANISERS_STOP = auto()
     NOT_IN_TOURNAMENTS = auto()
     AT_ANOTHER_TABLE = auto()
-    UNKNOWN_TIMEZONE = auto()
     BUSY = auto()
     STOPPING = auto()
     CUT_SHORT = auto()

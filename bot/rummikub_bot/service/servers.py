@@ -7,8 +7,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
-from zoneinfo import available_timezones
 
 from cachetools import TTLCache
 
@@ -20,7 +18,7 @@ from ..model.records import Leaderboard, Measure, Period, Stats, month_of
 from ..store import erasing, exercises, files, records
 from ..store import servers as stored
 from ..store.database import Database, StorageError
-from .errors import Declined, DeclineReason
+from .errors import Declined
 from .matches import Matches
 from .tasks import steady_time
 from .tournaments import Tournaments
@@ -30,21 +28,6 @@ log = logging.getLogger(__name__)
 DAY = 24 * 60 * 60
 _DAYS_KEPT_AFTER_REMOVAL = 30
 _DAYS_EXERCISES_ARE_KEPT = 7
-
-
-@cache
-def timezones() -> dict[str, str]:
-    """By their names as someone might type them. Some systems list `localtime`, which is not a place."""
-    return {_as_typed(name): name for name in sorted(available_timezones() - {"localtime", "Factory"})}
-
-
-def timezones_like(text: str) -> list[str]:
-    wanted = _as_typed(text)
-    return [name for typed, name in timezones().items() if wanted in typed]
-
-
-def _as_typed(name: str) -> str:
-    return name.strip().lower().replace("_", " ")
 
 
 class Servers:
@@ -77,9 +60,7 @@ class Servers:
         channels: tuple[int, ...] | None = None,
         language: str | None = None,
     ) -> ServerSettings:
-        """Changes only what is given. The caller checks that the person may. An unknown time zone is declined."""
-        if timezone is not None and not (timezone := timezones().get(_as_typed(timezone))):
-            raise Declined(DeclineReason.UNKNOWN_TIMEZONE)
+        """Changes only what is given. The caller checks that the person may."""
 
         def change(old: ServerSettings) -> ServerSettings:
             new = replace(

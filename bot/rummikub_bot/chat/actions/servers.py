@@ -11,16 +11,18 @@ from discord import Interaction, app_commands
 from ...language import speaking
 from ...model.options import Choices, ServerSettings
 from ...model.records import Measure, Period
+from ...model.timezones import timezone_meant, timezones_like
 from ...service import Service
 from ...service.errors import StorageError
 from ...service.lobbies import Person
-from ...service.servers import timezones_like
 from ...service.tasks import steady_time
 from .. import permissions
 from ..delivery.live_leaderboards import LiveLeaderboards
 from ..delivery.replies import post, say, send, show
+from ..locales import language_of
 from ..screens.screen import MOST_OPTIONS, Screen
 from ..screens.servers import (
+    cities_screen,
     forgetting_screen,
     hiding_screen,
     leaderboard_screen,
@@ -36,7 +38,7 @@ log = logging.getLogger(__name__)
 
 class ServerActions:
     def __init__(self, service: Service, live: LiveLeaderboards) -> None:
-        self._live = live
+        self._live, self._now = live, service.clock
         self._servers, self._people, self._languages = service.servers, service.people, service.languages
         self._just_shared: TTLCache[Hashable, bool] = TTLCache(1000, 60, steady_time)
 
@@ -84,13 +86,18 @@ class ServerActions:
     ) -> None:
         """Checked on every use, since Discord cannot restrict a subcommand and a role can be taken away."""
         if not permissions.manages_server(interaction):
-            await say(interaction, refusals.NEEDS_MANAGE_SERVER())
+            return await say(interaction, refusals.NEEDS_MANAGE_SERVER())
+        guild_id, now = interaction.guild_id or 0, self._now()
+        meant, cities = (timezone_meant(timezone, now), timezones_like(timezone, now)) if timezone else (None, [])
+        if timezone and not cities:
+            return await say(interaction, words.UNKNOWN_TIMEZONE())
+        changed = await self._servers.change_settings(guild_id, defaults, meant, channels, language)
+        self._live.refresh(guild_id)
+        if cities and not meant:
+            await show(interaction, cities_screen(cities[:MOST_OPTIONS], now))
         else:
-            changed = await self._servers.change_settings(
-                interaction.guild_id or 0, defaults, timezone, channels, language
-            )
-            self._live.refresh(interaction.guild_id or 0)
-            await show(interaction, settings_screen(changed, _trouble_with_leaderboard(interaction, changed)))
+            await show(interaction, settings_screen(changed, now, _trouble_with_leaderboard(interaction, changed)))
+        return None
 
     async def set_leaderboard_channel(self, interaction: Interaction, channel_id: int | None) -> None:
         guild_id = interaction.guild_id or 0
@@ -98,14 +105,16 @@ class ServerActions:
             await say(interaction, refusals.NEEDS_MANAGE_SERVER())
         elif channel_id and (missing := permissions.missing_for_text(interaction, channel_id)):
             warning = words.cannot_keep_leaderboard(channel_id, missing)
-            await show(interaction, settings_screen(await self._servers.settings(guild_id), warning))
+            await show(interaction, settings_screen(await self._servers.settings(guild_id), self._now(), warning))
         else:
             changed = await self._servers.set_leaderboard_channel(guild_id, channel_id)
             self._live.refresh(guild_id)
-            await show(interaction, settings_screen(changed))
+            await show(interaction, settings_screen(changed, self._now()))
 
-    async def suggest_timezones(self, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=name, value=name) for name in timezones_like(typed)[:MOST_OPTIONS]]
+    async def suggest_timezones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = timezones_like(typed, now := self._now())[:MOST_OPTIONS]
+        with speaking(await language_of(interaction, self._languages)):
+            return [app_commands.Choice(name=words.timezone_option(each, now), value=each) for each in found]
 
     async def choose_language(self, interaction: Interaction, code: str | None) -> None:
         await self._languages.choose(interaction.user.id, code)

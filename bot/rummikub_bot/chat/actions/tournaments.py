@@ -27,7 +27,7 @@ class TournamentActions:
 
     def __init__(self, service: Service, publisher: TournamentPublisher, presenter: SeatPresenter) -> None:
         self._tournaments, self._servers, self._referee = service.tournaments, service.servers, service.referee
-        self._publisher, self._presenter = publisher, presenter
+        self._publisher, self._presenter, self._now = publisher, presenter, service.clock
 
     async def open(
         self, interaction: Interaction, choices: Choices, rounds: int | None, final: bool | None, start: str | None
@@ -49,7 +49,7 @@ class TournamentActions:
                     place, interaction.user.id, choices, rounds or USUAL_ROUNDS, has_final=bool(final), start=start
                 )
             except StartTimeError as error:
-                await say(interaction, words.bad_start(error.fault, timezone))
+                await say(interaction, words.bad_start(error.fault, timezone, self._now()))
             else:
                 await say(interaction, words.opened(tournament, timezone))
 

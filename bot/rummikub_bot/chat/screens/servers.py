@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 import discord
@@ -16,7 +17,7 @@ from ...service.lobbies import Person
 from ..ids import NO_OWNER, Control, ControlKind
 from ..text import labels, records
 from ..text import servers as words
-from .screen import MOST_OPTIONS, Button, Screen, button
+from .screen import MOST_OPTIONS, Button, Menu, Screen, button
 
 
 def leaderboard_screen(board: Leaderboard, measure: Measure, period: Period, month: str | None) -> Screen:
@@ -61,7 +62,15 @@ def _hide_button(user_id: int, *, hidden: bool) -> Button:
     return button(labels.UNHIDE if hidden else labels.HIDE, control)
 
 
-def settings_screen(settings: ServerSettings, warning: str = "") -> Screen:
+def cities_screen(timezones: Sequence[str], now: float) -> Screen:
+    options = [discord.SelectOption(label=words.timezone_option(each, now), value=each) for each in timezones]
+    menu: Menu = ui.Select(
+        custom_id=Control(ControlKind.SET_TIMEZONE).unique(), placeholder=labels.TIMEZONE_MENU(), options=options
+    )
+    return Screen().text(words.WHICH_CITY()).menu(menu)
+
+
+def settings_screen(settings: ServerSettings, now: float, warning: str = "") -> Screen:
     for_games: ui.ChannelSelect[ui.LayoutView] = ui.ChannelSelect(
         custom_id=Control(ControlKind.SET_CHANNELS).unique(),
         placeholder=labels.CHANNELS_MENU(),
@@ -78,7 +87,7 @@ def settings_screen(settings: ServerSettings, warning: str = "") -> Screen:
         default_values=[discord.Object(settings.leaderboard.channel_id)] if settings.leaderboard else [],
     )
     screen = Screen().text(words.live_leaderboard(settings)).text(warning).menu(for_leaderboard)
-    return screen.text(words.settings(settings)).menu(for_games)
+    return screen.text(words.settings(settings, now)).menu(for_games)
 
 
 def forgetting_screen() -> Screen:

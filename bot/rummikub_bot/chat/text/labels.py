@@ -69,6 +69,7 @@ EARLIER = Phrase("Earlier")
 LATER = Phrase("Later")
 CHANNELS_MENU = Phrase("Channels where games may start")
 LEADERBOARD_MENU = Phrase("Channel for the live leaderboard")
+TIMEZONE_MENU = Phrase("Pick a city")
 MY_PLACE = Phrase("My place")
 HIDE = Phrase("Take off the boards")
 UNHIDE = Phrase("Put back on the boards")
@@ -151,7 +152,7 @@ TOURNAMENT_OPTIONS = {
     "final": Phrase("Whether the top four then play a final (default: no)"),
     "clock": Phrase("The time for each turn (default: 2 minutes)"),
 }
-TIMEZONE_OPTION = Phrase("For the leaderboard's months and tournaments' start times, like Europe/Paris")
+TIMEZONE_OPTION = Phrase("Your city or country, for the leaderboard's months and tournaments' start times")
 SERVER_LANGUAGE_OPTION = Phrase("The language of boards and other messages that everyone sees")
 OWN_LANGUAGE_OPTION = Phrase("For your rack, your direct messages and your browser table, in every server")
 AS_DISCORD = Phrase("Same as my Discord")

@@ -138,7 +138,6 @@ _DECLINED = {
     ),
     DeclineReason.AT_ANOTHER_TABLE: Phrase("Your tournament game is in {channels}. Use that command there."),
     DeclineReason.UNKNOWN: UNKNOWN_CONTROL,
-    DeclineReason.UNKNOWN_TIMEZONE: Phrase("I don't know that time zone. Pick one from the list, like `Europe/Paris`."),
 }
 _LIMITS = {
     DeclineReason.HOSTING_TOO_MANY: MOST_HOSTED,

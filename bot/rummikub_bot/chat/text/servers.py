@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
-from ...language import Language, Phrase, _, language_for, ngettext, spoken
+from ...language import Language, Phrase, _, language_for, ngettext, spoken, timed
 from ...model.options import ServerSettings
 from ...model.wording import LEVEL_NAMES
 from ...service.people import Traces
@@ -16,6 +18,14 @@ CONFIRM_FORGETTING = Phrase(
     "In every server, this forfeits any game that you are playing, and erases your name, id, ratings, stats and "
     "puzzle streak. It can't be undone.\n"
     "-# Others keep their results. Messages already posted stay, and so do the host's backups until they expire."
+)
+UNKNOWN_TIMEZONE = Phrase(
+    "I don't know that time zone, so nothing was changed. Type your country or a big city near you, and pick from the "
+    "list."
+)
+WHICH_CITY = Phrase(
+    "### Which city has your time?\n"
+    "The time zone changes when you pick one. A city tells me when your clocks change for summer."
 )
 NOT_ALL_FORGOTTEN = Phrase(
     "I couldn't finish erasing you, because I can't reach my saved games right now. "
@@ -37,7 +47,28 @@ def forgotten(traces: Traces) -> str:
     )
 
 
-def settings(current: ServerSettings) -> str:
+def timezone_option(timezone: str, now: float) -> str:
+    return dotted(_spelled(timezone), _time_in(timezone, now))
+
+
+def reading_times_in(timezone: str, now: float) -> str:
+    where = _(
+        "I read times of day in {timezone}, where it is now {time}.",
+        timezone=name(_spelled(timezone)),
+        time=_time_in(timezone, now),
+    )
+    return small(sentences(where, _("`/rummikub settings` changes that.")))
+
+
+def _spelled(timezone: str) -> str:
+    return timezone.replace("_", " ")
+
+
+def _time_in(timezone: str, now: float) -> str:
+    return timed(datetime.fromtimestamp(now, ZoneInfo(timezone)), "E")
+
+
+def settings(current: ServerSettings, now: float) -> str:
     defaults = current.defaults
     channels = ", ".join(f"<#{each}>" for each in current.channels)
     return lines(
@@ -48,7 +79,11 @@ def settings(current: ServerSettings) -> str:
             ngettext("{count} seat", "{count} seats", defaults.rules.players),
         ),
         _("Computers play at **{level}**.", level=LEVEL_NAMES[defaults.level]()),
-        _("Months begin in **{timezone}** time.", timezone=name(current.timezone)),
+        _(
+            "Months and start times go by **{timezone}**, where it is now {time}.",
+            timezone=name(_spelled(current.timezone)),
+            time=_time_in(current.timezone, now),
+        ),
         _("Messages that everyone sees are in **{language}**.", language=language_for(current.language).name),
         _("Games start in {channels}, or their threads.", channels=channels)
         if channels

@@ -11,7 +11,8 @@ from ...model.start_times import MOST_DAYS_AHEAD, Fault
 from ...model.tournament import Table, Tournament
 from ...model.wording import FORMER_PLAYER, without_direction_controls
 from . import labels
-from .markup import date_and_time, in_bold, lines, name, sentences, shortened, small
+from .markup import date_and_time, in_bold, lines, sentences, shortened, small
+from .servers import reading_times_in
 from .standings import entrant, title_of
 
 NEEDS_A_TEXT_CHANNEL = Phrase("A tournament opens a thread for each table, so start it in an ordinary text channel.")
@@ -39,8 +40,8 @@ _START_FAULTS: dict[Fault, Phrase] = {
 }
 
 
-def bad_start(fault: Fault, timezone: str) -> str:
-    return lines(_START_FAULTS[fault](days=MOST_DAYS_AHEAD), _zone(timezone))
+def bad_start(fault: Fault, timezone: str, now: float) -> str:
+    return lines(_START_FAULTS[fault](days=MOST_DAYS_AHEAD), reading_times_in(timezone, now))
 
 
 def missing_permissions(missing: Sequence[str]) -> str:
@@ -57,17 +58,12 @@ def opened(tournament: Tournament, timezone: str) -> str:
             "Sign-up is open in this channel. Press **{join}** there if you are playing too.",
             join=labels.JOIN.in_public(),
         ),
-        lines(_("It starts {date} by your own clock.", date=date_and_time(starts_at)), _zone(timezone))
+        lines(
+            _("It starts {date} by your own clock.", date=date_and_time(starts_at)),
+            reading_times_in(timezone, tournament.changed_at),
+        )
         if starts_at
         else None,
-    )
-
-
-def _zone(timezone: str) -> str:
-    return small(
-        sentences(
-            _("I read times of day in {timezone}.", timezone=name(timezone)), _("`/rummikub settings` changes that.")
-        )
     )
 
 
