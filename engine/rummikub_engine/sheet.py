@@ -13,6 +13,7 @@ class Row(NamedTuple):
 
     scores: tuple[int, ...]  # by seat
     winners: tuple[int, ...]
+    absent: tuple[int, ...] = ()  # seats that took no part: not dealt in, or gone or timed out before any turn
 
 
 def totals(sheet: Sequence[Row]) -> list[int]:

@@ -257,3 +257,11 @@ async def test_languages_open_and_everyone_known_before_them_has_english(stored,
 async def test_the_list_of_erasures_opens(stored):
     _, path, _ = stored
     assert rows(path, "SELECT tag FROM erased") == [("5D1E0C77A3B94F62",)]
+
+
+@pytest.mark.parametrize("stored", VERSIONS[13:], indirect=True)
+async def test_a_no_show_and_a_warning_open(stored):
+    _, path, ids = stored
+    assert load(path, ids[BETWEEN_GAMES]).sheet[0].absent == (2,)
+    under_way = load(path, ids[THINNED])
+    assert (under_way.warned, under_way.seats[0].has_moved, under_way.seats[1].has_moved) == (True, False, True)

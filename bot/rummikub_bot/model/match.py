@@ -43,6 +43,7 @@ class Seat:
     notify: bool = False
     ready: bool = False  # for the next game
     has_left: bool = False
+    has_moved: bool = False  # by themselves, in this game
     missed: int = 0  # turns in a row
     waited_for: bool = False  # another person has taken a turn since the first of those
     biggest_play: int = 0  # in this game
@@ -78,6 +79,7 @@ class Match:
     deadline: float | None = None
     reminded: bool = False
     paused: float | None = None  # the seconds that were left
+    warned: bool = False  # that the pause is about to close the table
     resumed_by: int | None = None  # a seat, until the next turn
     votes: tuple[Vote, ...] = ()
     closure: Closure | None = None

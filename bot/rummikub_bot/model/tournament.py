@@ -76,6 +76,7 @@ class Tournament:
     wake_at: float | None = None  # when time will next change it; in a break, that is when the break ends
     entrants: dict[int, Entrant] = field(default_factory=dict)  # by numbers that rise as they join
     tables: tuple[Table, ...] = ()
+    counts_missed_rounds: bool = True  # false if it was over before that was the rule
     revision: int = 1
 
     @property

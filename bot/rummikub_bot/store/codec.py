@@ -129,11 +129,14 @@ def load_arrangement(text: str | None) -> Arrangement:
 
 
 def dump_sheet(sheet: Sequence[Row]) -> str:
-    return json.dumps([(row.scores, row.winners) for row in sheet])
+    return json.dumps([(row.scores, row.winners, *([row.absent] if row.absent else [])) for row in sheet])
 
 
 def load_sheet(text: str) -> tuple[Row, ...]:
-    return tuple(Row(scores=tuple(scores), winners=tuple(winners)) for scores, winners in json.loads(text))
+    return tuple(
+        Row(scores=tuple(scores), winners=tuple(winners), absent=tuple(*absent))
+        for scores, winners, *absent in json.loads(text)
+    )
 
 
 def dump_votes(votes: Sequence[Vote]) -> str:

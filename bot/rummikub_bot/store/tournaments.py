@@ -52,6 +52,7 @@ async def load(sql: Sql, tournament_id: str) -> Tournament | None:
         wake_at=row["wake_at"],
         entrants={n: Entrant(user_id, name or "", status, bool(won)) for n, user_id, name, status, won in entrants},
         tables=tuple(map(_table, tables)),
+        counts_missed_rounds=bool(row["counts_missed_rounds"]),
         revision=row["revision"],
     )
 
