@@ -17,8 +17,8 @@ def tournament(*tables, players=8, rounds=2):
     )
 
 
-def played(round_number, scores, leavers=()):
-    row = Row(tuple(scores.values()), tuple(seat for seat, each in enumerate(scores.values()) if each > 0))
+def played(round_number, scores, leavers=(), absent=()):
+    row = Row(tuple(scores.values()), tuple(seat for seat, each in enumerate(scores.values()) if each > 0), absent)
     return Table(round_number, 1, tuple(scores), "m", sheet=(row,), leavers=leavers, is_closed=True)
 
 
@@ -55,6 +55,37 @@ def test_a_leaver_keeps_their_place_but_not_their_seat_and_someone_removed_has_n
     thinned = rounds.withdrawn(first, [1]).with_entrant(5, status="barred")
     assert order(thinned)[:2] == [(1, 1), (2, 6)]
     assert rounds.next_round(thinned, Random(0), 0).tables[-1].entrants == (6, 7, 8, 2)
+
+
+def scores(of):
+    return {each.entrant: tuple(each.score) for each in standings(of)}
+
+
+def test_a_missed_round_counts_as_its_worst_result_unless_the_tournament_was_over_before_that_rule():
+    first = tournament(played(1, {1: 30, 2: -10, 3: -20}), played(1, {4: 9, 5: -2, 6: -7}), players=7, rounds=1)
+    assert (order(first)[-2:], scores(first)[7]) == ([(6, 3), (7, 7)], (0, -20))
+    assert 7 not in rounds.next_round(first, Random(0), 0).tables[-1].entrants
+    assert order(replace(first, counts_missed_rounds=False))[2] == (3, 7)
+
+
+def test_a_round_is_missed_by_a_table_that_was_dropped_but_not_by_one_that_could_not_be_played():
+    unscored = Table(1, 2, (4, 5, 6), "n", leavers=(2,))
+    for table, points in ((unscored, [0, 0, -20]), (replace(unscored, is_closed=True, is_dropped=True), [-20] * 3)):
+        found = scores(tournament(played(1, {1: 30, 2: -10, 3: -20}), table, players=6))
+        assert [found[each][1] for each in table.entrants] == points
+
+
+def test_a_no_shows_rack_goes_to_nobody_and_they_have_missed_the_round():
+    lucky = played(1, {1: 115, 2: -10, 3: -105}, leavers=(2,), absent=(2,))
+    first = tournament(lucky, played(1, {4: 29, 5: -2, 6: -27}), players=6)
+    assert [scores(first)[each] for each in (1, 2, 3)] == [(1, 10), (0, -10), (0, -27)]
+    assert [entrant for _, entrant in order(first)] == [4, 1, 5, 2, 6, 3]
+
+
+def test_leaving_after_one_game_of_a_round_does_not_beat_playing_on():
+    table = played(1, {1: 9, 2: -4, 3: -5}, leavers=(2,))
+    table = replace(table, sheet=(*table.sheet, Row((20, -20, 0), (0,), (2,))))
+    assert scores(tournament(table, players=3)) == {1: (2, 29), 2: (0, -24), 3: (0, -25)}
 
 
 def test_the_first_round_is_random():

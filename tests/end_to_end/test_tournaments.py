@@ -130,6 +130,9 @@ async def test_an_absentee_is_left_out_and_the_evening_ends_early_with_too_few(r
         assert f"press Join in <#{night.hall.id}>" in room.notices[-1]
         await room.go_out(room.bob)
         assert not room.pings(saying="host")
+        assert "cat never took a turn" in text(room.board)
+    assert "**1 win** +5 · bob\n` 2` **0 wins** −5 · ann" in text(night.message)
+    assert re.search("−5 · cat.* · missed 1 round · left", text(night.message))
     assert "needs 3 players" in text(night.message)
     await night.take_a_break()
     assert re.search("bob wins the tournament\nIt ended early", text(night.message))

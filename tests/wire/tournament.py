@@ -134,6 +134,7 @@ class Evening:
     def _audit_results(self, tournament):
         """Against the games themselves."""
         seated, wins, points, rated = {number: [] for number in (1, 2, 3, 4)}, Counter(), Counter(), Counter()
+        by_round = {number: {} for number in (1, 2, 3, 4)}
         for table in tournament.tables:
             match = load(self.host.database, table.match_id)
             people = [seat.user_id for seat in match.seats]
@@ -142,8 +143,17 @@ class Evening:
                 assert [each.pinged for each in self._said("this is your table", table.thread_id)] == [set(people)]
             rated.update(people[change.seat] for change in match.rating_changes)
             if (result := match.game.result) and table.round < 4:
-                wins.update(people[seat] for seat in result.winners)
-                points.update(dict(zip(people, result.scores, strict=True)))
+                scores = dict(zip(people, result.scores, strict=True))
+                (winner,) = (people[seat] for seat in result.winners)
+                absent = [people[seat] for seat in match.sheet[0].absent]
+                assert self.no_shows & set(people) <= set(absent)
+                scores[winner] += sum(map(scores.pop, absent))
+                wins[winner] += 1
+                by_round[table.round] |= scores
+            elif match.closure == "channel_gone":
+                by_round[table.round] |= dict.fromkeys((people[seat] for seat in match.people), 0)
+        for scores in list(by_round.values())[:3]:
+            points.update(dict.fromkeys(seated[1], min(scores.values())) | scores)
         assert all(len(set(people)) == len(people) for people in seated.values())
         assert (len(seated[1]), len(seated[4])) == (23, 4)
         assert set(seated[2]) <= set(seated[1]) - self.no_shows

@@ -33,10 +33,7 @@ def dealt(match: Match, random: Random, now: float) -> Change:
         match = replace(match, options=replace(match.options, assist=match.assisted))
     rules = replace(match.options.rules, players=len(match.players))
     event = deal(rules, random, [number for number, seat in enumerate(match.seats) if seat.has_left])
-    seats = tuple(
-        replace(seat, draft=seat.draft.spent(), hint_step=0, ready=False, missed=0, waited_for=False, biggest_play=0)
-        for seat in _unarranged(match)
-    )
+    seats = tuple(replace(_present(seat), ready=False, has_moved=False, biggest_play=0) for seat in _unarranged(match))
     match = replace(match, seats=seats, game=Game.start(rules, event), game_number=match.game_number + 1)
     return Change(new_turn(replace(match, rating_changes=(), votes=()), now), event)
 
@@ -56,7 +53,7 @@ def after(match: Match, action: Action, now: float) -> Change:
         match = replace(match, votes=votes.across_departure(match))
     match = _with_seats_after(replace(match, game=game), action)
     if result := game.result:
-        sheet = (*match.sheet, _row(result))
+        sheet = (*match.sheet, _row(match, result))
         match = replace(new_turn(match, now), sheet=sheet, votes=())
         is_over = match.game_number >= match.options.games or cannot_go_on(match)
         return Change(closed(match, "finished") if is_over else match, action)
@@ -91,15 +88,21 @@ def stopped(match: Match, closure: Closure) -> Match:
         return closed(match, closure)
     game = match.live_game.stopped()
     assert game.result
-    return replace(closed(match, closure), game=game, sheet=(*match.sheet, _row(game.result)))
+    return replace(closed(match, closure), game=game, sheet=(*match.sheet, _row(match, game.result)))
 
 
 def cannot_go_on(match: Match) -> bool:
     return len(match.players) < FEWEST_PLAYERS or not match.people
 
 
-def _row(result: Result) -> Row:
-    return Row(result.scores, tuple(result.winners))
+def _row(match: Match, result: Result) -> Row:
+    """Someone whose first turn had yet to come was not absent."""
+    idle = (n for n, seat in enumerate(match.seats) if not seat.has_moved and (seat.has_left or seat.missed))
+    return Row(result.scores, tuple(result.winners), tuple(each for each in idle if each not in result.winners))
+
+
+def _present(seat: Seat) -> Seat:
+    return replace(seat, draft=seat.draft.spent(), hint_step=0, missed=0, waited_for=False)
 
 
 def _unarranged(match: Match) -> tuple[Seat, ...]:
@@ -139,11 +142,5 @@ def _with_seats_after(match: Match, action: Action) -> Match:
         return match
     tiles = len(action.tiles) if isinstance(action, Played) else 0
     match = replace(match, seats=tuple(replace(each, waited_for=True) if each.missed else each for each in match.seats))
-    return match.with_seat(
-        number,
-        draft=seat.draft.spent(),
-        hint_step=0,
-        missed=0,
-        waited_for=False,
-        biggest_play=max(seat.biggest_play, tiles),
-    )
+    moved = replace(_present(seat), has_moved=True, biggest_play=max(seat.biggest_play, tiles))
+    return replace(match, seats=(*match.seats[:number], moved, *match.seats[number + 1 :]))

@@ -50,6 +50,7 @@ class Table:
     sheet: tuple[Row, ...] = ()
     leavers: tuple[int, ...] = ()  # seats
     is_closed: bool = False
+    is_dropped: bool = False  # because nobody took their turns
 
     @property
     def is_over(self) -> bool:

@@ -144,4 +144,5 @@ def _table(row: sqlite3.Row) -> Table:
         sheet=sheet,
         leavers=tuple(json.loads(row["leavers"])),
         is_closed=bool(row["closure"]),
+        is_dropped=row["closure"] == "dropped",
     )

@@ -57,9 +57,21 @@ def scores(match: MatchView, game: PublicView, result: Result) -> str:
     else:
         reward = Phrase("A win by forfeit within {rounds} rounds earns nothing.")
     earned_nothing = match.rated and match.players[winner].user_id is not None and winner not in changes
+    no_shows = (
+        [plain(match, seat) for seat in match.sheet[-1].absent if game.hands[seat].was_dealt]
+        if match.tournament
+        else []
+    )
+    uncounted = ngettext(
+        "{who} never took a turn, so the standings leave that rack out.",
+        "{who} never took a turn, so the standings leave those racks out.",
+        len(no_shows),
+        who=listed(no_shows),
+    )
     return lines(
         *map(line, sorted(seats, key=result.places.__getitem__)),
         small(reward(rounds=ROUNDS_BEFORE_FORFEITS_PAY)) if result.ending == "last_left" and earned_nothing else None,
+        small(uncounted) if no_shows else None,
     )
 
 

@@ -96,7 +96,13 @@ def progress(tournament: Tournament, page: int = 0, reader: int | None = None) -
         small(_("Showing {shown} of {players} players.", shown=len(shown), players=len(ranked)))
         if len(shown) < len(ranked)
         else None,
-        small(sentences(_RANKING(), _("A tie in the final goes by the rounds before it.") if finalists else None)),
+        small(
+            sentences(
+                _RANKING(),
+                _("A tie in the final goes by the rounds before it.") if finalists else None,
+                _("A missed round counts as its worst result.") if any(each.missed for each in ranked) else None,
+            )
+        ),
         _entry(tournament),
     )
 
@@ -205,6 +211,9 @@ def _line(tournament: Tournament, ranked: Sequence[Standing], own: Standing, rea
         _("{who} (you)", who=who) if own.entrant == reader else who,
         # Translators: the tie-break: how many games this player's opponents won.
         _("opponents won {games}", games=own.opponents_wins) if is_tied and not own.in_final else None,
+        ngettext("missed {count} round", "missed {count} rounds", own.missed)
+        if own.missed and not own.in_final
+        else None,
         HAS_LEFT() if tournament.entrants[own.entrant].status == "out" else None,
     )
 
