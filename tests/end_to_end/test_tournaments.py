@@ -247,8 +247,9 @@ async def test_forget_me_covers_tournaments_past_and_present(room, night):
     await night.play_round()
     await night.take_a_break()
     await forget(room, zed)
-    assert night.ranking[0] == ("1", "Former player")
+    assert "Former player" not in text(night.message)
     await night.play_round(room.bob)
+    assert room.pings(saying="wins the tournament") == [room.bob.id]
     await room.wait(days=1)  # through the daily clean-up, which must keep the names that the standings use
     assert traces(room, zed.id, "Zebedee") == []
     assert "bob (you)" in text(await night.press(room.bob, "Standings"))

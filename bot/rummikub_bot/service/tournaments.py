@@ -156,12 +156,12 @@ class Tournaments:
         await self._change(tournament_id, lambda tournament: rounds.when_due(tournament, self._random, self._now()))
 
     async def forget(self, user_id: int) -> None:
-        """Takes them out of every open tournament, where their results stay under no name."""
+        """Takes them out of every open tournament and its standings, so that its title goes to someone who stayed."""
 
         def step(tournament: Tournament) -> Tournament:
             if not (entrant := tournament.entrant_of(user_id)):
                 return tournament
-            return rounds.withdrawn(tournament.with_entrant(entrant, user_id=None, name=""), [entrant])
+            return tournament.with_entrant(entrant, user_id=None, name="", status="barred")
 
         for tournament_id in await self._database.read_latest(stored.entered_by, user_id):
             await self._change(tournament_id, step)
