@@ -54,7 +54,7 @@ def test_a_leaver_keeps_their_place_but_not_their_seat_and_someone_removed_has_n
     first = tournament(played(1, {1: 60, 2: -10, 3: -20, 4: -30}), played(1, {5: 9, 6: -2, 7: -3, 8: -4}), rounds=1)
     thinned = rounds.withdrawn(first, [1]).with_entrant(5, status="barred")
     assert order(thinned)[:2] == [(1, 1), (2, 6)]
-    assert rounds.next_round(thinned, Random(0), 0).tables[-1].entrants == (6, 7, 8, 2)
+    assert rounds.next_round(replace(thinned, stage="break"), Random(0), 0).tables[-1].entrants == (6, 7, 8, 2)
 
 
 def scores(of):
@@ -64,7 +64,7 @@ def scores(of):
 def test_a_missed_round_counts_as_its_worst_result_unless_the_tournament_was_over_before_that_rule():
     first = tournament(played(1, {1: 30, 2: -10, 3: -20}), played(1, {4: 9, 5: -2, 6: -7}), players=7, rounds=1)
     assert (order(first)[-2:], scores(first)[7]) == ([(6, 3), (7, 7)], (0, -20))
-    assert 7 not in rounds.next_round(first, Random(0), 0).tables[-1].entrants
+    assert 7 not in rounds.finalists(rounds.settled(first, 0))
     assert order(replace(first, counts_missed_rounds=False))[2] == (3, 7)
 
 

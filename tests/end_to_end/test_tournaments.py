@@ -1,3 +1,4 @@
+import json
 import re
 
 import discord
@@ -37,13 +38,15 @@ async def test_an_evening_from_sign_up_to_the_title(room, night):
     assert sorted(sizes) == [3, 4]
     for _ in range(2):
         await night.play_round()
-        assert (night.tables, "starts <t:" in text(night.message)) == ([], True)
+        assert (night.tables, "starts <t:" in text(night.message), "final" in text(night.message)) == ([], True, True)
         await night.take_a_break()
 
     top_four = set(re.findall(r"` [1-4]` .*? · (\w+)", text(night.message)))  # with anyone tied for fourth
     (final,) = night.tables
     with night.at(final) as seated:
         assert (final.name, len({each.name for each in seated} & top_four)) == ("Final", 4)
+    assert sorted(room.pings(saying="you are in the final")) == [each.id for each in seated]
+    with night.at(final):
         await room.go_out(underdog := seated[-1])
         assert labels(room.board)[0] == "Standings"
     assert (night.message.id, labels(night.message)) == (first.id, ["Standings"])
@@ -91,6 +94,8 @@ async def test_a_start_time_that_cannot_be_kept_waits_for_the_organiser(room, ni
     await room.down_for(seconds_down)
     assert (night.tables, ["didn't start" in each for each in night.announcements]) == ([], [True])
     await room.wait(days=7)
+    entrants = [each.id for each in night.players[:players]]
+    assert (room.pings(saying="didn't start"), room.pings(saying="7 days, so it is cancelled")) == (entrants, entrants)
     assert "cancelled" in text(night.message)
 
 
@@ -136,6 +141,7 @@ async def test_an_absentee_is_left_out_and_the_evening_ends_early_with_too_few(r
     assert "needs 3 players" in text(night.message)
     await night.take_a_break()
     assert re.search("bob wins the tournament\nIt ended early", text(night.message))
+    assert room.pings(saying="no more games") == [room.ann.id]
 
 
 async def test_a_dropped_game_and_a_deleted_thread_let_the_round_finish(room, night):
@@ -308,3 +314,49 @@ async def test_a_deleted_standings_message_is_posted_again(room, night):
     await night.message.delete()
     await night.play_round()
     assert night.ranking[0] == ("1", "ann")
+
+
+async def test_a_finalist_who_loses_their_seat_to_a_returning_leader_is_told(room, night):
+    await night.start(5, rounds=1, final=True)
+    await night.press(room.ann, "Leave")
+    with night.at(*night.tables):
+        await room.go_out(room.ann, {room.bob: "k9"})
+    assert "In the final: " in text(night.message)
+    await night.press(room.ann, "Join")
+    assert (room.pings(saying="no longer in"), room.pings(saying="are in the final")[4:]) == (
+        [room.bob.id],
+        [room.ann.id],
+    )
+
+
+async def test_cancelling_a_large_sign_up_pings_everyone_once_across_a_restart(room, night):
+    await night.open(60)
+    await room.click(night.organiser, "Cancel tournament", await room.slash(night.organiser, "rummikub end"))
+    await room.restart()
+    assert room.pings(saying="is cancelled") == [each.id for each in night.players]
+    assert max(map(len, room.notices)) <= 2000
+
+
+async def test_someone_removed_in_a_break_is_told(room, night):
+    await night.start(4)
+    await night.play_round()
+    await room.click(
+        night.organiser, "Remove for good", await room.slash(night.organiser, "rummikub kick", player=room.dan)
+    )
+    assert room.pings(saying="removed from the tournament") == [room.dan.id]
+
+
+async def test_those_whose_table_is_given_up_are_told_and_lose_nothing(room, night):
+    await night.start(6)
+    await night.play_round()
+    room.env.inject_error("POST", "/channels/*/messages/*/threads", status=403, code=50013)
+    await night.take_a_break()
+    alone, *others = (
+        night.players[n - 1] for n in json.loads(rows(room.database, "SELECT entrants FROM tournament_tables")[-1][0])
+    )
+    for player in others:
+        await night.press(player, "Leave")
+    await room.wait(minutes=1)
+    await night.play_round()
+    assert room.pings(saying="could not be played") == [alone.id]
+    assert [each.endswith("left") for each in text(night.message).splitlines() if "missed 1" in each] == [True] * 2

@@ -46,12 +46,21 @@ def next_round(tournament: Tournament, random: Random, now: float) -> Tournament
     """Seated at random wherever the standings have a tie, and so wholly at random in the first round."""
     if len(active := tournament.active) < FEWEST_ENTRANTS:
         return _finished(tournament)
-    number, places = tournament.round + 1, {each.entrant: each.place for each in standings(tournament)}
-    ranking = sorted(random.sample(active, len(active)), key=places.__getitem__)
+    number = tournament.round + 1
+    ranking = finalists(tournament) or _ranked(tournament, random.sample(active, len(active)))
     earlier = (table.entrants for table in tournament.tables if table.match_id)
-    seating = seated(ranking[:FINALISTS] if tournament.is_final(number) else ranking, earlier, random)
+    seating = seated(ranking, earlier, random)
     tables = (*tournament.tables, *(Table(number, at, entrants) for at, entrants in enumerate(seating, 1)))
     return replace(tournament, stage="playing", round=number, tables=tables, wake_at=now + 60 * MINUTES_TO_OPEN_TABLES)
+
+
+def finalists(tournament: Tournament) -> list[int]:
+    """In the break before a final, whom it would seat. A tie is settled by a lot that comes out the same each time."""
+    is_next = tournament.stage == "break" and tournament.is_final(tournament.round + 1)
+    if not is_next or len(tournament.active) < FEWEST_ENTRANTS:
+        return []
+    by_lot = sorted(tournament.active, key=lambda entrant: Random(f"{tournament.id} {entrant}").random())
+    return _ranked(tournament, by_lot)[:FINALISTS]
 
 
 def cancelled(tournament: Tournament) -> Tournament:
@@ -79,10 +88,14 @@ def settled(tournament: Tournament, now: float) -> Tournament:
         return replace(tournament, wake_at=tournament.starts_at or now + DAYS_OF_SIGNING_UP * 24 * 60 * 60)
     if tournament.stage != "playing" or tournament.live_tables:
         return tournament
-    was_played = any(table.match_id for table in tournament.tables if table.round == tournament.round)
-    if was_played and tournament.rounds_left:
+    if tournament.was_dealt and tournament.rounds_left:
         return replace(tournament, stage="break", wake_at=now + 60 * BREAK_MINUTES)
     return _finished(tournament)
+
+
+def _ranked(tournament: Tournament, entrants: list[int]) -> list[int]:
+    places = {each.entrant: each.place for each in standings(tournament)}
+    return sorted(entrants, key=places.__getitem__)
 
 
 def _undealt_given_up(tournament: Tournament) -> Tournament:

@@ -90,6 +90,15 @@ class Tournament:
         return self.rounds + self.has_final - self.round if self.is_open else 0
 
     @property
+    def was_dealt(self) -> bool:
+        """Whether any table of the latest round was."""
+        return any(table.match_id for table in self.tables if table.round == self.round)
+
+    @property
+    def ended_early(self) -> bool:
+        return self.stage == "finished" and (self.round < self.rounds + self.has_final or not self.was_dealt)
+
+    @property
     def takes_newcomers(self) -> bool:
         """Late entry closes once more than half of the rounds have begun."""
         return self.is_open and 2 * self.round <= self.rounds

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from rummikub_engine.events import Left
@@ -15,9 +16,10 @@ from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, MOST_PLAYERS, Choices
 from ..model.start_times import start_time
 from ..model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, USUAL_CLOCK, Table, Tournament
+from ..model.tournament_notices import Notice
 from ..model.views import MatchView
 from ..store import matches as stored_matches
-from ..store import servers
+from ..store import servers, tournament_notices
 from ..store import tournaments as stored
 from ..store.database import Database, Sql
 from .errors import Cost, Declined, DeclineReason
@@ -55,6 +57,14 @@ class Tournaments:
     async def unshown(self) -> list[str]:
         """Those that a front end should look at when it starts."""
         return await self._database.read(stored.unshown)
+
+    async def notices(self, tournament_id: str) -> dict[int, Notice]:
+        """What entrants have yet to be told, oldest first, by numbers that are never used again."""
+        return await self._database.read(tournament_notices.waiting, tournament_id)
+
+    async def mark_told(self, tournament_id: str, last: int) -> None:
+        """A front end has delivered its notices up to this number."""
+        await self._database.write_unsynced(tournament_notices.remove, tournament_id, last)
 
     async def mark_shown(self, tournament: Tournament) -> None:
         await self._database.write_unsynced(stored.mark_shown, tournament.id, tournament.revision)
@@ -147,7 +157,10 @@ class Tournaments:
                 await self._deal(tournament, table, channel_id)
             except Declined as refusal:
                 if refusal.reason is not DeclineReason.STALE:
-                    await self._change(tournament_id, lambda latest: latest.with_table(table, given_up=True))
+                    give_up = partial(
+                        Tournament.with_table, table=table, entrants=_present(tournament, table), given_up=True
+                    )
+                    await self._change(tournament_id, give_up)
             else:
                 await self._notify_from_store(tournament_id)
 

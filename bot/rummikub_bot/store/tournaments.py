@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from ..model import rounds
 from ..model.tournament import Entrant, Table, Tournament
-from . import codec, people, servers
+from ..model.tournament_notices import of_change
+from . import codec, people, servers, tournament_notices
 from .database import Sql, first_row, only_row
 from .people import PERSON
 
@@ -80,6 +81,7 @@ async def change(
             for table in set(after.tables) - set(before.tables)
         ],
     )
+    await tournament_notices.add(sql, after.id, of_change(before, after))
     return after
 
 

@@ -7,25 +7,29 @@ table's seating is posted once and remembered, and its thread is started from th
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import groupby, islice
 
 import discord
 
 from ...language import speaking
 from ...model.tournament import Table, Tournament
+from ...model.tournament_notices import Notice, still_holds
 from ...service import Service
 from ...service.tasks import Tasks
 from ..screens.screen import Screen
 from ..screens.tournaments import tournament_screen
 from ..text import standings as words
 from ..text.board import STAND_IN_NAME
+from ..text.tournament_notices import notice
 from . import failures
 from .posts import Address, Posts
 from .refresher import Refresher
 from .request_queue import Priority, RequestQueue
 
+_MOST_PINGED = 50  # a message holds 2,000 characters
 _SECONDS_AFTER_A_REFUSAL = 60
 _SECONDS_BETWEEN_TABLES = 2  # where the channel has a game too, whose boards share its limit
 
@@ -55,22 +59,35 @@ class TournamentPublisher:
             self.refresh(tournament_id)
 
     async def _show(self, tournament_id: str) -> None:
+        notices = await self._tournaments.notices(tournament_id)  # first, so that none is newer than the tournament
         tournament = await self._tournaments.view(tournament_id)
         is_blocked = tournament_id in self._refused and any(table.needs_dealing for table in tournament.tables)
 
         def draw(*, names: bool) -> Screen:
-            notice = words.cannot_open_tables(tournament) if is_blocked else ""
-            return tournament_screen(_shown(tournament, names), notice)
+            warning = words.cannot_open_tables(tournament) if is_blocked else ""
+            return tournament_screen(_shown(tournament, names), warning)
 
         async with self._posting_for(tournament):
             message_id = await self._posts.keep(_address(tournament, "standings"), draw)
-            if occasion := _occasion(tournament):
-                link = f"https://discord.com/channels/{tournament.guild_id}/{tournament.channel_id}/{message_id}"
-                winners = [user_id for each in tournament.winners if (user_id := tournament.entrants[each].user_id)]
-                text = words.announcement(tournament, link)
-                await self._posts.once(_address(tournament, occasion), lambda **_: text, winners)
+            link = f"https://discord.com/channels/{tournament.guild_id}/{tournament.channel_id}/{message_id}"
+            if tournament.stage in ("break", "finished"):
+                occasion, text = f"{tournament.stage} {tournament.round}", words.announcement(tournament, link)
+                await self._say(tournament, occasion, text, _people(tournament, tournament.winners))
+            await self._tell(tournament, notices, link)
         if not tournament.is_open:
             await self._tournaments.mark_shown(tournament)
+
+    async def _tell(self, tournament: Tournament, notices: dict[int, Notice], link: str) -> None:
+        for topic, same in groupby(notices, lambda number: notices[number].topic):
+            while numbers := list(islice(same, _MOST_PINGED)):
+                people = _people(tournament, dict.fromkeys(notices[each].entrant for each in numbers))
+                if people and still_holds(topic, tournament):
+                    text = notice(topic, people, tournament, link)
+                    await self._say(tournament, f"notice {numbers[-1]}", text, people)
+                await self._tournaments.mark_told(tournament.id, numbers[-1])
+
+    async def _say(self, tournament: Tournament, occasion: str, text: str, pinged: list[int]) -> None:
+        await self._posts.once(_address(tournament, occasion), lambda **_: text, pinged)
 
     async def _open_tables(self, tournament_id: str) -> None:
         """One at a time, so that no more than one request is ever ahead of another game's board."""
@@ -139,11 +156,10 @@ def _address(tournament: Tournament, what: str) -> Address:
     return Address(tournament.guild_id, f"{tournament.id} {what}", tournament.channel_id)
 
 
-def _occasion(tournament: Tournament) -> str | None:
-    """What there is to announce, under a name that it keeps."""
-    if tournament.stage == "signing_up":
-        return "overdue" if tournament.is_overdue else None
-    return f"{tournament.stage} {tournament.round}" if tournament.round and tournament.stage != "playing" else None
+def _people(tournament: Tournament, entrants: Iterable[int]) -> list[int]:
+    """Those of them who have not been erased or struck off."""
+    known = (tournament.entrants[each] for each in entrants if each in tournament.entrants)
+    return [each.user_id for each in known if each.user_id]
 
 
 def _shown(tournament: Tournament, names: bool) -> Tournament:

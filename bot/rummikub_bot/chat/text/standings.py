@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from ...language import Phrase, _, listed, ngettext, pgettext
 from ...model import counts
-from ...model.rounds import BREAK_MINUTES
+from ...model.rounds import BREAK_MINUTES, finalists
 from ...model.standings import Score, Standing, standings
 from ...model.tournament import FEWEST_ENTRANTS, Table, Tournament, TournamentTable
 from ...model.wording import FORMER_PLAYER, HAS_LEFT, signed
@@ -40,14 +40,16 @@ def seating(tournament: Tournament, table: Table) -> str:
     return f"**{title_of(tournament, table)}:** {_some(tournament, table.entrants, _MOST_NAMES)}"
 
 
+def start(tournament: Tournament) -> str:
+    if at := tournament.starts_at:
+        # Translators: Discord fills {date} in itself, like "28 December 2026 20:30".
+        return _("It starts {date}, {when}.", date=date_and_time(at), when=moment(at))
+    late = _("The tournament didn't start on time: it needs {players} players, and me online.", players=FEWEST_ENTRANTS)
+    return sentences(late if tournament.is_overdue else None, _("It starts when an organiser presses Start."))
+
+
 def sign_up(tournament: Tournament) -> str:
     options, players = tournament.options, tournament.active
-    start = _("It starts when an organiser presses Start.")
-    if tournament.starts_at:
-        # Translators: Discord fills {date} in itself, like "28 December 2026 20:30".
-        start = _(
-            "It starts {date}, {when}.", date=date_and_time(tournament.starts_at), when=moment(tournament.starts_at)
-        )
     rounds = ngettext("{count} round", "{count} rounds", tournament.rounds)
     # Translators: {rounds} is like "3 rounds".
     plan = ngettext("**{rounds}** of {count} game.", "**{rounds}** of {count} games.", options.games, rounds=rounds)
@@ -61,7 +63,7 @@ def sign_up(tournament: Tournament) -> str:
     return lines(
         "### " + _("Rummikub tournament"),
         plan,
-        start,
+        start(tournament),
         "\n" + (_players(tournament, players) if players else _("Nobody has joined yet.")),
         _("It needs {players} to start.", players=FEWEST_ENTRANTS) if len(players) < FEWEST_ENTRANTS else None,
         f"\n{rules.in_brief(options.rules)}",
@@ -85,13 +87,13 @@ def progress(tournament: Tournament, page: int = 0, reader: int | None = None) -
         return lines(_heading(tournament), _players(tournament, players) if players else None, _entry(tournament))
     shown = ranked[page * PAGE : (page + 1) * PAGE]
     own = next((each for each in ranked if each.entrant == reader and each not in shown), None)
-    finalists = [each for each in shown if each.in_final]
+    in_final = [each for each in shown if each.in_final]
     return lines(
         _heading(tournament),
-        f"**{_('Final')}**" if finalists else None,
-        *(_line(tournament, ranked, each, reader) for each in finalists),
-        _("**Before the final**") if finalists and len(shown) > len(finalists) else None,
-        *(_line(tournament, ranked, each, reader) for each in shown[len(finalists) :]),
+        f"**{_('Final')}**" if in_final else None,
+        *(_line(tournament, ranked, each, reader) for each in in_final),
+        _("**Before the final**") if in_final and len(shown) > len(in_final) else None,
+        *(_line(tournament, ranked, each, reader) for each in shown[len(in_final) :]),
         own and f"…\n{_line(tournament, ranked, own, reader)}",
         small(_("Showing {shown} of {players} players.", shown=len(shown), players=len(ranked)))
         if len(shown) < len(ranked)
@@ -99,7 +101,7 @@ def progress(tournament: Tournament, page: int = 0, reader: int | None = None) -
         small(
             sentences(
                 _RANKING(),
-                _("A tie in the final goes by the rounds before it.") if finalists else None,
+                _("A tie in the final goes by the rounds before it.") if in_final else None,
                 _("A missed round counts as its worst result.") if any(each.missed for each in ranked) else None,
             )
         ),
@@ -117,23 +119,14 @@ def cannot_open_tables(tournament: Tournament) -> str:
 
 
 def announcement(tournament: Tournament, link: str) -> str:
-    """For a break, the end, or a start time that came to nothing."""
+    """For a break or the end."""
     see = f"[{_('Standings')}](<{link}>)"
-    if tournament.stage == "signing_up":
-        return _(
-            "The tournament didn't start on time: it needs {players} players, and me online. "
-            "[Sign-up](<{link}>) stays open until an organiser presses Start.",
-            players=FEWEST_ENTRANTS,
-            link=link,
-        )
     if tournament.stage == "break":
         over = _("Round {number} is over.", number=tournament.round)
         following = _(
             "{round} starts after a {minutes}-minute break.", round=_next_round(tournament), minutes=BREAK_MINUTES
         )
-        return sentences(over, following, see)
-    if tournament.stage == "cancelled":
-        return sentences(_("The tournament is cancelled."), _("Games under way can be finished."), see)
+        return sentences(over, following, _too_few(tournament), see)
     winners = [tournament.entrants[each].user_id for each in tournament.winners]
     if not winners:
         return sentences(_("The tournament is over, with no winner."), see)
@@ -150,29 +143,37 @@ def _heading(tournament: Tournament) -> str:
     tables = _tables(tournament.live_tables)
     if tournament.stage == "cancelled":
         return lines("### " + _("Tournament · cancelled"), tables)
+    to_come = tournament.has_final and tournament.rounds_left
+    final = _("The top four after round {number} play a final.", number=tournament.rounds) if to_come else None
     if tournament.stage == "playing":
         title = _("Tournament · round {number} of {rounds}", number=tournament.round, rounds=tournament.rounds)
-        return lines("### " + (_("Tournament · the final") if tournament.is_final(tournament.round) else title), tables)
+        title = _("Tournament · the final") if tournament.is_final(tournament.round) else title
+        return lines(f"### {title}", tables, final)
     if tournament.stage == "break":
-        too_few = len(tournament.active) < FEWEST_ENTRANTS
+        named = _some(tournament, finalists(tournament), _MOST_NAMES)
         return lines(
             "### "
             + _("Tournament · after round {number} of {rounds}", number=tournament.round, rounds=tournament.rounds),
             _("⏱️ {round} starts {when}.", round=_next_round(tournament), when=moment(tournament.wake_at or 0)),
-            _("It needs {players} players, or the tournament ends then.", players=FEWEST_ENTRANTS) if too_few else None,
+            _too_few(tournament) or (_("In the final: {who}", who=named) if named else final),
         )
     winners, who = tournament.winners, _some(tournament, tournament.winners, _MOST_WINNERS_NAMED)
     won = (
         _("🏆 {who} wins the tournament", who=who) if len(winners) == 1 else _("🏆 {who} share the tournament", who=who)
     )
-    return lines("### " + (won if winners else _("Tournament · over")), _early_end(tournament))
+    title = won if winners else _("Tournament · over")
+    return lines(f"### {title}", early_end(tournament) if tournament.ended_early else None)
 
 
-def _early_end(tournament: Tournament) -> str:
-    if not any(table.match_id for table in tournament.tables if table.round == tournament.round):
+def early_end(tournament: Tournament) -> str:
+    if not tournament.was_dealt:
         return _("It ended early, because no table could be opened.")
-    is_early = tournament.round < tournament.rounds + tournament.has_final
-    return _("It ended early, with fewer than {players} players left.", players=FEWEST_ENTRANTS) if is_early else ""
+    return _("It ended early, with fewer than {players} players left.", players=FEWEST_ENTRANTS)
+
+
+def _too_few(tournament: Tournament) -> str:
+    is_short = len(tournament.active) < FEWEST_ENTRANTS
+    return _("It needs {players} players, or the tournament ends then.", players=FEWEST_ENTRANTS) if is_short else ""
 
 
 def _next_round(tournament: Tournament) -> str:
