@@ -63,11 +63,16 @@ async def test_only_organisers_organise_and_missing_permissions_are_named(room, 
     for label in ("Start", "Manage"):
         assert "Manage Events" in text(await night.press(room.ann, label))
     owner = re.search(r"rk:enter:(\w+)", str(night.message.components[0].to_dict()))[1]
-    for control in (f"cancel:{owner}:0", f"bar:{owner}:0:{room.bob.id}", f"stop:{owner}:0:{owner}"):
+    for control in (
+        f"cancel:{owner}:0",
+        f"bar:{owner}:0:{room.bob.id}",
+        f"stop:{owner}:0:{owner}",
+        f"startat:{owner}:0:1",
+    ):
         assert "Manage Events" in text(await room.press(room.ann, f"rk:{control}"))
     assert "at least 3" in text(await night.press(room.member("admin", manage_guild=True), "Start"))
     assert "2 players" in text(await room.slash(room.eve, "rummikub tournament"))
-    assert "nothing was changed" in text(await room.slash(night.organiser, "rummikub tournament", rounds=5))
+    assert "Manage Events" in text(await room.slash(room.ann, "rummikub tournament", rounds=5))
 
     denied = discord.PermissionOverwrite(create_public_threads=False, read_message_history=False)
     room.channel = room.guild.create_text_channel("bare", overwrites={room.guild.default_role: denied})
@@ -78,7 +83,7 @@ async def test_only_organisers_organise_and_missing_permissions_are_named(room, 
 
 
 async def test_it_starts_itself_on_time_even_across_a_restart(room, night):
-    assert "morning or the evening" in text(await room.slash(night.organiser, "rummikub tournament", start="8:30"))
+    assert "can't read" in text(await room.slash(night.organiser, "rummikub tournament", start="soon"))
     assert "times of day in UTC" in text(await night.open(5, start="01:00"))
     await room.down_for(30 * 60)
     await room.wait(minutes=29)
@@ -86,6 +91,31 @@ async def test_it_starts_itself_on_time_even_across_a_restart(room, night):
     await room.wait(minutes=1)
     with night.at(*night.tables) as seated:
         assert len(seated) == 5
+
+
+async def test_a_start_with_two_readings_is_asked_about_and_the_other_options_are_kept(room, night):
+    question = await night.open(3, start="8:30", rounds=5)
+    assert labels(question) == ["Thu 1 Jan 08:30 UTC", "Thu 1 Jan 20:30 UTC"]
+    assert re.search("5 rounds.*\nIt starts when an organiser", text(night.message))
+    await room.wait(minutes=9 * 60)
+    assert "already passed" in text(await room.click(night.organiser, labels(question)[0], question))
+    await room.click(night.organiser, labels(question)[1], question)
+    assert room.seconds_left == 11.5 * 3600 - 1
+
+
+async def test_the_start_and_options_change_until_it_begins_and_entrants_hear_of_a_new_time(room, night):
+    await night.open(3, start="in 1h", rules="modern", final=True)
+    entrants = [each.id for each in night.players[:3]]
+    await room.slash(night.organiser, "rummikub tournament", games=2, rated=False, final=False)
+    assert re.search(r"of 2 games\..*3 players.*Modern.*unrated", text(night.message), re.DOTALL)
+    assert (room.seconds_left, room.pings()) == (3600, [])
+    for start in ("03:00", "none", "03:00"):
+        await room.slash(night.organiser, "rummikub tournament", start=start)
+    assert room.pings(saying="start has changed") == entrants * 3
+    await room.wait(minutes=179)
+    assert night.tables == []
+    await room.wait(minutes=1)
+    assert "already started" in text(await room.slash(night.organiser, "rummikub tournament", rounds=5))
 
 
 @pytest.mark.parametrize(("players", "seconds_down"), [(2, 601), (3, 3600)])

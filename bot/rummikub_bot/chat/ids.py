@@ -95,6 +95,7 @@ class ControlKind(StrEnum):
     # Tournaments
     ENTER = "enter"
     WITHDRAW = "withdraw"
+    SET_START = "startat"
     BEGIN = "begin"
     STANDINGS = "standings"
     MANAGE = "manage"

@@ -185,6 +185,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.tournaments.join(it, owner)
         case ControlKind.WITHDRAW:
             return actions.tournaments.leave(it, owner)
+        case ControlKind.SET_START:
+            return actions.tournaments.choose_start(it, owner, control.step)
         case ControlKind.BEGIN:
             return actions.tournaments.start(it, owner)
         case ControlKind.STANDINGS:

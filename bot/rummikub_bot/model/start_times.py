@@ -1,28 +1,47 @@
-"""Reads a start time as an organiser would type it."""
+"""Reads a start time as an organiser would type it, in every way that it could be meant."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
-from datetime import date, datetime, time, timedelta
-from typing import Literal
+from calendar import monthrange
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
+
+from .timezones import abbreviated_as, offset_in, plain, timezone_meant
 
 MOST_DAYS_AHEAD = 30
 LONGEST_TEXT = 60
+NO_START = "none"  # takes a start time away
 
-Fault = Literal["unreadable", "am_or_pm", "clocks_change", "past", "too_far"]
+Fault = Literal["unreadable", "no_time", "past", "too_far"]
 
+_NIGHT_ENDS = 5  # o'clock
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_STAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-z])?>")
+_MONTHS = "january february march april may june july august september october november december"
+_IN_FIGURES = {"half an hour": "30m", "an hour and a half": "90m", "an hour": "1 hour", "a day": "1d", "a week": "7d"}
+_IN_FIGURES |= {"12 noon": "12pm", "noon": "12pm", "midday": "12pm", "12 midnight": "12am", "midnight": "12am"}
+
+_STAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>", re.ASCII)
 _WAIT = re.compile(
-    r"(?P<in>in )?(?:(?P<d>[0-9]{1,4}) ?d(?:ays?)? ?)?(?:(?P<h>[0-9]{1,4}) ?(?P<unit>h|hrs?|hours?) ?)?"
-    r"(?:(?:and )?(?P<m>[0-9]{1,5}) ?m(?:ins?|inutes?)?)?"
+    r"(?P<in>in )?(?:(?P<d>\d{1,4}) ?d(?:ays?)? ?)?(?:(?P<h>\d{1,4}) ?(?P<unit>h|hrs?|hours?) ?)?"
+    r"(?:(?:and )?(?P<m>\d{1,5}) ?m(?:ins?|inutes?)?|(?<=h)(?(in)(?P<bare>\d\d)|(?!)))?",
+    re.ASCII,
 )
-_DAY = r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}|[a-z]{3,9}"
+_DAY = re.compile(
+    r"(?P<near>today|tonight|tomorrow)(?P<evening> evening| night)?"
+    r"|(?:(?P<which>this|next) )?(?P<weekday>(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?(?P<late> evening| night)? ?(?:"
+    r"(?P<iso>\d{4}[-/]\d\d?[-/]\d\d?)"
+    r"|(?P<either>\d\d?[-/]\d\d?(?:[-/]\d{4})?)"
+    r"|(?P<dotted>\d\d?\.\d\d?\.(?:\d{4})?)"
+    r"|(?P<words>(?:[a-z]{3,9} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th|\.)? [a-z]{3,9})(?: \d{4})?))?",
+    re.ASCII,
+)
 _TIME = re.compile(
-    rf"(?:(?:on )?(?P<before>{_DAY}) )?(?:at )?(?P<hour>[0-9]{{1,2}})(?:[:.h](?P<minute>[0-9]{{2}}))?"
-    rf" ?(?:(?P<half>[ap])\.?m\.?)?(?: (?:on )?(?P<after>{_DAY}))?"
+    r"(?P<hour>\d\d?)(?:(?:[:.]|h ?|(?<=\d\d))(?P<minute>\d\d)(?P<unit>m|min)?)?"
+    r"(?: ?(?:(?P<half>[ap])\.?m\.?|h|hrs?|(?P<spelled>hours)|uhr|uur|o['’]?clock))?",
+    re.ASCII,
 )
 
 
@@ -32,57 +51,126 @@ class StartTimeError(Exception):
         self.fault = fault
 
 
-def start_time(text: str, now: float, timezone: str) -> float:
-    """A wait, a time of day with or without its day, or Discord's own timestamp. Raises StartTimeError."""
-    text = " ".join(unicodedata.normalize("NFKC", text).lower().replace(",", " ").split())
+class Start(NamedTuple):
+    moments: list[datetime]  # the readings that are still to come, soonest first, each in the zone that was meant
+    is_sure: bool  # it had just one reading, to come or not
+
+
+def read_start(text: str, now: float, server_zone: str) -> Start:
+    """A wait, a time of day with any day and zone, or Discord's own timestamp. Raises StartTimeError."""
+    text = re.sub(r"\b(?:at|on|the|of)\b|,", " ", plain(text[:LONGEST_TEXT]))
+    text = re.sub(rf"\b(?:{'|'.join(_IN_FIGURES)})\b", lambda words: _IN_FIGURES[words[0]], " ".join(text.split()))
+    here = datetime.fromtimestamp(now, ZoneInfo(server_zone))
     if stamp := _STAMP.fullmatch(text):
-        moment = float(stamp[1])
-    # Without "in", "20h" is as likely to be a time of day.
-    elif text and (wait := _WAIT.fullmatch(text)) and (wait["in"] or wait["unit"] != "h" or wait["m"]):
-        days, hours, minutes = (int(wait[unit] or 0) for unit in "dhm")
-        moment = now + timedelta(days=days, hours=hours, minutes=minutes).total_seconds()
-    elif found := _TIME.fullmatch(text):
-        try:
-            moment = _on_the_clock(found, datetime.fromtimestamp(now, ZoneInfo(timezone)))
-        except (ValueError, OverflowError):
-            raise StartTimeError("unreadable") from None
+        readings = [datetime.fromtimestamp(int(stamp[1]), here.tzinfo)]
     else:
-        raise StartTimeError("unreadable")
-    if moment <= now:
-        raise StartTimeError("past")
-    if moment > now + timedelta(days=MOST_DAYS_AHEAD).total_seconds():
-        raise StartTimeError("too_far")
-    return moment
+        readings = [*_after_a_wait(text, here), *_on_the_clock(text, here)]
+    # By timestamp, since the two halves of a repeated hour are equal as datetimes. A likelier zone names its moment.
+    distinct = sorted({each.timestamp(): each for each in reversed(readings)}.items())
+    if not distinct:
+        raise StartTimeError("no_time" if _days(text, here.date()) else "unreadable")
+    possible = [each for at, each in distinct if now < at <= now + timedelta(days=MOST_DAYS_AHEAD).total_seconds()]
+    if not possible:
+        raise StartTimeError("past" if distinct[-1][0] <= now else "too_far")
+    return Start(possible, len(distinct) == 1)
 
 
-def _on_the_clock(found: re.Match[str], now: datetime) -> float:
-    if found["before"] and found["after"]:
-        raise ValueError
-    day = found["before"] or found["after"]
-    at = _time_of_day(found["hour"], found["minute"], found["half"] or ("p" if day == "tonight" else None))
-    moments = [datetime.combine(each, at, now.tzinfo) for each in _days_meant(day, now.date())]
-    moment = next((each for each in moments if each > now), moments[0])
-    if moment.utcoffset() != moment.replace(fold=1).utcoffset():
-        raise StartTimeError("clocks_change")
-    return moment.timestamp()
+def _after_a_wait(text: str, now: datetime) -> Iterator[datetime]:
+    """Without "in", `20h` and `0700 hrs` are only times of day, and `2h` and `20 hours` may be either."""
+    if not (wait := _WAIT.fullmatch(text)) or not any(wait[unit] for unit in "dhm"):
+        return
+    clock = _TIME.fullmatch(text)
+    if clock and len(_times_of_day(clock)) == 1 and (clock["minute"] or not clock["spelled"]):
+        return
+    days, hours, minutes = int(wait["d"] or 0), int(wait["h"] or 0), int(wait["m"] or wait["bare"] or 0)
+    yield (now.astimezone(UTC) + timedelta(days=days, hours=hours, minutes=minutes)).astimezone(now.tzinfo)
 
 
-def _time_of_day(hour: str, minute: str | None, half: str | None) -> time:
-    hours = int(hour)
-    if 1 <= hours <= 12 and half:
-        hours = hours % 12 + 12 * (half == "p")
-    elif 1 <= hours <= 12 and not hour.startswith("0"):
-        raise StartTimeError("am_or_pm")
-    elif half and (half == "p") != (hours > 12):
-        raise ValueError
-    return time(hours, int(minute or 0))
+def _on_the_clock(text: str, now: datetime) -> Iterator[datetime]:
+    """Every way of cutting the words into a day, a time and a zone. The day may come before or after the others."""
+    words = text.split()
+    for first in range(len(words)):
+        for last in range(first + 1, min(first + 3, len(words) + 1)):
+            if clock := _TIME.fullmatch(" ".join(words[first:last])):
+                for cut in range(last, len(words) + 1):
+                    before, one, other = " ".join(words[:first]), " ".join(words[last:cut]), " ".join(words[cut:])
+                    for day, zone in ((f"{before} {one}", other), (f"{before} {other}", one)):
+                        for each in _zones(zone, now):
+                            yield from _moments(day.strip(), clock, now.astimezone(each))
 
 
-def _days_meant(day: str | None, today: date) -> list[date]:
-    """The first of them on which the time is still to come is the one."""
-    week = [today + timedelta(days=ahead) for ahead in range(8)]
-    if not day:
-        return week
-    if day in ("today", "tonight", "tomorrow"):
-        return [week[day == "tomorrow"]]
-    return [each for each in week if _WEEKDAYS[each.weekday()].startswith(day)] or [date(*map(int, day.split("-")))]
+def _zones(text: str, now: datetime) -> list[tzinfo | None]:
+    """In summer `est` is New York's time or Panama's, an hour apart."""
+    if not text:
+        return [now.tzinfo]
+    if (offset := offset_in(text)) is not None:
+        return [timezone(offset)] if abs(offset) < timedelta(days=1) else []
+    place = timezone_meant(text, now.timestamp()) if "/" in text else None
+    return list(map(ZoneInfo, [place] if place else abbreviated_as(text, now.timestamp())))
+
+
+def _moments(day: str, clock: re.Match[str], now: datetime) -> Iterator[datetime]:
+    named = _DAY.fullmatch(day)
+    is_night = bool(named and (day == "tonight" or named["evening"] or named["late"]))
+    for at in _times_of_day(clock, at_night=is_night):
+        for days in _days(day, now.date()) if day else [_from(now.date(), 2)]:
+            if is_night and at.hour < _NIGHT_ENDS:  # in the small hours, tonight is the night that is under way
+                choices = [_from(now.date(), 2) if day == "tonight" else _day_after(days)]
+            elif day and clock["half"] and at == time():  # midnight may begin a day or end it
+                choices = [_day_after(days)] if day == "today" else [days, _day_after(days)]
+            else:
+                choices = [days]
+            for choice in choices:
+                moments = [datetime.combine(each, at, now.tzinfo) for each in choice]
+                moment = next((each for each in moments if each.replace(fold=1) > now), moments[0])
+                # They differ where the clocks change, and so repeat an hour or skip it.
+                yield from (datetime.fromtimestamp(moment.replace(fold=n).timestamp(), now.tzinfo) for n in (0, 1))
+
+
+def _times_of_day(clock: re.Match[str], *, at_night: bool = False) -> list[time]:
+    hour, minute, half = int(clock["hour"]), int(clock["minute"] or 0), clock["half"]
+    if not 1 <= hour <= 12 or (not half and re.match(r"0|\d{4}", clock[0])):
+        hours = [hour] if not half or (half == "p") == (hour > 12) else []
+    elif half or at_night:
+        hours = [hour % 12 + 12 * (half == "p" if half else hour % 12 >= _NIGHT_ENDS)]
+    else:
+        hours = [] if clock["spelled"] else [hour % 12, hour % 12 + 12]
+    return [time(each, minute) for each in hours if each < 24 and minute < 60]
+
+
+def _days(text: str, today: date) -> list[list[date]]:
+    """Each reading is a list of days, and means the first of them on which the time is still to come."""
+    if not text or not (found := _DAY.fullmatch(text)):
+        return []
+    if found["near"]:
+        return [[today + timedelta(days=found["near"] == "tomorrow")]]
+
+    def fits(day: date) -> bool:
+        return _WEEKDAYS[day.weekday()].startswith(found["weekday"] or "")
+
+    if found.lastgroup in ("iso", "either", "dotted", "words"):
+        return [[each] for each in _dates(found.lastgroup, found[found.lastgroup], today) if fits(each)]
+    if found["which"] == "next":  # this week's, or the one after
+        return [[each] for each in _from(today, 14)[1:] if found["weekday"] and fits(each)]
+    return [days] if found["weekday"] and (days := list(filter(fits, _from(today, 8)))) else []
+
+
+def _dates(form: str, text: str, today: date) -> Iterator[date]:
+    numbers = list(map(int, re.findall(r"\d+", text)))
+    if form == "words":
+        word = re.findall("[a-z]{3,}", text)[0]
+        numbers.insert(1, next((n for n, month in enumerate(_MONTHS.split(), 1) if month.startswith(word)), 0))
+    first, second, *given = reversed(numbers) if form == "iso" else numbers
+    for day, month in {(first, second), (second, first) if form == "either" else (first, second)}:
+        # Half a year back is a day that has passed, and not next year's.
+        year = given[0] if given else today.year + (month < today.month - 6) - (month > today.month + 6)
+        if 1970 < year < 9999 and 1 <= month <= 12 and 1 <= day <= monthrange(year, month)[1]:
+            yield date(year, month, day)
+
+
+def _from(first: date, count: int) -> list[date]:
+    return [first + timedelta(days=ahead) for ahead in range(count)]
+
+
+def _day_after(days: list[date]) -> list[date]:
+    return [each + timedelta(days=1) for each in days]

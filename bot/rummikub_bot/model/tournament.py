@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from rummikub_engine.sheet import Row
 
@@ -17,6 +17,14 @@ USUAL_CLOCK = 120  # an absentee costs their table three whole turns
 
 Stage = Literal["signing_up", "playing", "break", "finished", "cancelled"]
 Status = Literal["in", "out", "barred"]  # someone who is out may rejoin
+
+
+class Plan(TypedDict, total=False):
+    """What an organiser chooses besides the tables' options."""
+
+    rounds: int
+    has_final: bool
+    starts_at: float | None
 
 
 class TournamentTable(NamedTuple):

@@ -14,8 +14,7 @@ from rummikub_engine.events import Left
 from ..model import flow, rounds
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, MOST_PLAYERS, Choices
-from ..model.start_times import start_time
-from ..model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, USUAL_CLOCK, Table, Tournament
+from ..model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, USUAL_CLOCK, USUAL_ROUNDS, Plan, Table, Tournament
 from ..model.tournament_notices import Notice
 from ..model.views import MatchView
 from ..store import matches as stored_matches
@@ -69,10 +68,8 @@ class Tournaments:
     async def mark_shown(self, tournament: Tournament) -> None:
         await self._database.write_unsynced(stored.mark_shown, tournament.id, tournament.revision)
 
-    async def open(
-        self, place: Place, user_id: int, choices: Choices, count: int, *, has_final: bool, start: str | None = None
-    ) -> Tournament:
-        """For `count` rounds. Raises StartTimeError if `start` is not one clear time to come."""
+    async def open(self, place: Place, user_id: int, choices: Choices, plan: Plan) -> Tournament:
+        """With the server's options and the usual plan, but for what is given."""
 
         async def create(sql: Sql) -> Tournament:
             settings, now = await servers.settings(sql, place.guild_id), self._now()
@@ -83,13 +80,21 @@ class Tournaments:
                 raise Declined(DeclineReason.TOO_MANY_TOURNAMENTS)
             usual = {"games": 1, "clock": USUAL_CLOCK, "assist": False, "players": MOST_PLAYERS}
             options = settings.defaults.but(usual).but(choices)
-            new = Tournament(secrets.token_hex(8), place.guild_id, place.channel_id, options, count, has_final, now)
-            starts_at = None if start is None else start_time(start, now, settings.timezone)
-            await stored.create(sql, new := rounds.settled(replace(new, starts_at=starts_at), now))
+            new = Tournament(secrets.token_hex(8), place.guild_id, place.channel_id, options, USUAL_ROUNDS, False, now)
+            await stored.create(sql, new := rounds.settled(replace(new, **plan), now))
             return new
 
         self._limits.spend(Cost.TABLE, user_id)
         return self._notify(await self._database.write(create))
+
+    async def revise(self, tournament_id: str, choices: Choices, plan: Plan) -> Tournament:
+        """Changes what is given, until it starts. Everyone stays signed up."""
+
+        def step(tournament: Tournament) -> Tournament:
+            is_overdue = _not_started(tournament).is_overdue and "starts_at" not in plan
+            return replace(tournament, options=tournament.options.but(choices), is_overdue=is_overdue, **plan)
+
+        return await self._change(tournament_id, step)
 
     async def join(self, tournament_id: str, person: Person) -> Tournament:
         """Or rejoin. Joining again changes nothing."""
@@ -124,9 +129,7 @@ class Tournaments:
         """Seats the first round, even before the start time."""
 
         def step(tournament: Tournament) -> Tournament:
-            if _still_open(tournament).stage != "signing_up":
-                raise Declined(DeclineReason.TOURNAMENT_STARTED)
-            if len(tournament.active) < FEWEST_ENTRANTS:
+            if len(_not_started(tournament).active) < FEWEST_ENTRANTS:
                 raise Declined(DeclineReason.TOO_FEW_ENTRANTS)
             return rounds.next_round(tournament, self._random, self._now())
 
@@ -255,3 +258,9 @@ def _found(tournament: Tournament | None) -> Tournament:
 
 def _still_open(tournament: Tournament) -> Tournament:
     return _found(tournament if tournament.is_open else None)
+
+
+def _not_started(tournament: Tournament) -> Tournament:
+    if _still_open(tournament).stage != "signing_up":
+        raise Declined(DeclineReason.TOURNAMENT_STARTED)
+    return tournament

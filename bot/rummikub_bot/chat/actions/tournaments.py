@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 from discord import Interaction
 
 from ...model.options import Choices
-from ...model.start_times import StartTimeError
-from ...model.tournament import USUAL_ROUNDS, Table, Tournament
+from ...model.start_times import NO_START, StartTimeError, read_start
+from ...model.tournament import Plan, Table, Tournament
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
 from ...service.lobbies import Place
@@ -16,7 +18,7 @@ from ..delivery.replies import say, send, show
 from ..delivery.tournaments import TournamentPublisher
 from ..ids import Control, ControlKind
 from ..screens.screen import Screen
-from ..screens.tournaments import confirming_screen, managing_screen, standings_screen, tournament_screen
+from ..screens.tournaments import confirming_screen, managing_screen, set_up_screen, standings_screen, tournament_screen
 from ..text import labels
 from ..text import tournaments as words
 from .presenter import SeatPresenter, person
@@ -32,26 +34,37 @@ class TournamentActions:
     async def open(
         self, interaction: Interaction, choices: Choices, rounds: int | None, final: bool | None, start: str | None
     ) -> None:
-        """If the channel has one already, this shows it, to anyone."""
-        if existing := await self._presenter.tournament_here(interaction):
+        """Or changes the channel's, until it starts. With nothing to change, this shows it, to anyone."""
+        existing = await self._presenter.tournament_here(interaction)
+        if existing and not choices and (rounds, final, start) == (None, None, None):
             self._publisher.refresh(existing.id)
-            notice = words.ALREADY_HERE() if choices or (rounds, final, start) != (None, None, None) else ""
-            await send(interaction, tournament_screen(existing, notice))
-        elif not permissions.is_organiser(interaction):
-            raise Declined(DeclineReason.NOT_AN_ORGANISER)
-        elif trouble := _trouble_with_channel(interaction):
+            await send(interaction, tournament_screen(existing))
+            return
+        _require_organiser(interaction)
+        if not existing and (trouble := _trouble_with_channel(interaction)):
             await say(interaction, trouble)
+            return
+        place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
+        timezone = (await self._servers.settings(place.guild_id)).timezone
+        try:
+            plan, doubts = _plan(rounds, final, start, self._now(), timezone)
+        except StartTimeError as error:
+            await say(interaction, words.bad_start(error.fault, timezone, self._now()))
+            return
+        if existing:
+            tournament = await self._tournaments.revise(existing.id, choices, plan)
         else:
-            place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
-            timezone = (await self._servers.settings(place.guild_id)).timezone
-            try:
-                tournament = await self._tournaments.open(
-                    place, interaction.user.id, choices, rounds or USUAL_ROUNDS, has_final=bool(final), start=start
-                )
-            except StartTimeError as error:
-                await say(interaction, words.bad_start(error.fault, timezone, self._now()))
-            else:
-                await say(interaction, words.opened(tournament, timezone))
+            tournament = await self._tournaments.open(place, interaction.user.id, choices, plan)
+        await send(interaction, set_up_screen(tournament, timezone, doubts, is_new=not existing))
+
+    async def choose_start(self, interaction: Interaction, tournament_id: str, starts_at: int) -> None:
+        _require_organiser(interaction)
+        timezone = (await self._servers.settings(interaction.guild_id or 0)).timezone
+        if starts_at <= self._now():
+            await say(interaction, words.bad_start("past", timezone, self._now()))
+        else:
+            tournament = await self._tournaments.revise(tournament_id, {}, {"starts_at": starts_at})
+            await show(interaction, set_up_screen(tournament, timezone))
 
     async def join(self, interaction: Interaction, tournament_id: str) -> None:
         tournament = await self._tournaments.join(tournament_id, person(interaction))
@@ -117,6 +130,23 @@ class TournamentActions:
     async def _managed(self, interaction: Interaction, tournament_id: str) -> Tournament:
         _require_organiser(interaction)
         return await self._tournaments.view(tournament_id)
+
+
+def _plan(
+    rounds: int | None, final: bool | None, start: str | None, now: float, timezone: str
+) -> tuple[Plan, list[datetime]]:
+    """With the times to ask about, if `start` has more than one reading. Raises StartTimeError."""
+    plan = Plan(rounds=rounds) if rounds else Plan()
+    if final is not None:
+        plan["has_final"] = final
+    if start and start.strip().lower() == NO_START:
+        plan["starts_at"] = None
+    elif start:
+        moments, is_sure = read_start(start, now, timezone)
+        if not is_sure:
+            return plan, moments
+        plan["starts_at"] = moments[0].timestamp()
+    return plan, []
 
 
 def _require_organiser(interaction: Interaction) -> None:

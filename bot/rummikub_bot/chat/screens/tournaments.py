@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
 import discord
 from discord import ButtonStyle, ui
 
@@ -31,6 +35,17 @@ def tournament_screen(tournament: Tournament, notice: str = "") -> Screen:
         third,
         button(labels.MANAGE, Control(ControlKind.MANAGE, tournament.id)) if can_manage else None,
     )
+
+
+def set_up_screen(
+    tournament: Tournament, timezone: str, doubts: Sequence[datetime] = (), *, is_new: bool = False
+) -> Screen:
+    """For its organiser, with a button for each start time that they may have meant."""
+    screen = Screen().text(words.set_up(tournament, timezone, is_new=is_new, is_asking=bool(doubts)))
+    for each in doubts:
+        control = Control(ControlKind.SET_START, tournament.id, 0, str(int(each.timestamp())))
+        screen.buttons(button(partial(words.start_choice, each), control, ButtonStyle.primary))
+    return screen
 
 
 def standings_button(tournament_id: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:

@@ -120,7 +120,7 @@ COMMANDS = {
     "puzzle": Phrase("Solve today's puzzle"),
     "settings": Phrase("See or change this server's defaults (Manage Server)"),
     "tables": Phrase("Find an open table, or your own games"),
-    "tournament": Phrase("Set up a tournament (Manage Events), or see this channel's"),
+    "tournament": Phrase("Set up or change a tournament (Manage Events), or see this channel's"),
     "forget-me": Phrase("Erase everything I hold about you"),
     "language": Phrase("Choose the language that I use with you"),
     "rules": Phrase("Show this table's rules"),
@@ -148,7 +148,7 @@ TOURNAMENT_OPTIONS = {
     **{name: words for name, words in TABLE_OPTIONS.items() if name not in ("level", "seats")},
     "rounds": Phrase("How many rounds, not counting a final (default: 3)"),
     "games": Phrase("How many games each table plays in a round (default: 1)"),
-    "start": Phrase("When it starts by itself, like 20:30, friday 8pm or in 45m (default: when you start it)"),
+    "start": Phrase("When it starts by itself, like 20:30, friday 8pm or in 45m (default: none, so you press Start)"),
     "final": Phrase("Whether the top four then play a final (default: no)"),
     "clock": Phrase("The time for each turn (default: 2 minutes)"),
 }

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
 
-from ...language import Phrase, _, listed, ngettext
+from ...language import Phrase, _, listed, ngettext, timed
 from ...model import counts
 from ...model.rounds import BREAK_MINUTES
 from ...model.start_times import MOST_DAYS_AHEAD, Fault
 from ...model.tournament import Table, Tournament
 from ...model.wording import FORMER_PLAYER, without_direction_controls
 from . import labels
-from .markup import date_and_time, in_bold, lines, sentences, shortened, small
+from .markup import date_and_time, in_bold, lines, moment, sentences, shortened, small
 from .servers import reading_times_in
 from .standings import entrant, title_of
 
 NEEDS_A_TEXT_CHANNEL = Phrase("A tournament opens a thread for each table, so start it in an ordinary text channel.")
-ALREADY_HERE = Phrase(
-    "This channel already has a tournament, so nothing was changed. An organiser can cancel it under Manage."
-)
 STARTED = Phrase("The tournament has started. Each player is pinged in their table's thread.")
 CONFIRM_CANCELLING = Phrase(
     "Cancel the tournament? Games under way can be finished, but no more are dealt and nobody wins."
@@ -27,14 +25,14 @@ CANCELLED = Phrase("The tournament is cancelled.")
 REMOVED = Phrase("They are out of the tournament, and can't rejoin.")
 STOPPED = Phrase("The table is stopped, and scored by the racks as they were.")
 
+_HOW_TO_CHANGE = Phrase(
+    "To change the start or any option, give it to `/rummikub tournament` again. Everyone stays signed up."
+)
 _START_FAULTS: dict[Fault, Phrase] = {
     "unreadable": Phrase(
-        "I can't read that start time. Try `20:30`, `8:30pm`, `friday 8pm`, `2027-01-31 20:00` or `in 45m`."
+        "I can't read that start time. Try `20:30`, `8:30pm`, `friday 8pm`, `march 6 8pm`, `19:00 UTC` or `in 45m`."
     ),
-    "am_or_pm": Phrase("Is that start time in the morning or the evening? Add `am` or `pm`, or write it like `20:30`."),
-    "clocks_change": Phrase(
-        "The clocks change at that time, so I can't tell when you mean. Give a wait, like `in 3 hours`."
-    ),
+    "no_time": Phrase("At what time on that day? Add it, like `friday 8pm`."),
     "past": Phrase("That start time has already passed."),
     "too_far": Phrase("A tournament can start at most {days} days from now."),
 }
@@ -51,20 +49,26 @@ def missing_permissions(missing: Sequence[str]) -> str:
     )
 
 
-def opened(tournament: Tournament, timezone: str) -> str:
-    starts_at = tournament.starts_at
-    return lines(
-        _(
-            "Sign-up is open in this channel. Press **{join}** there if you are playing too.",
-            join=labels.JOIN.in_public(),
-        ),
-        lines(
-            _("It starts {date} by your own clock.", date=date_and_time(starts_at)),
-            reading_times_in(timezone, tournament.changed_at),
-        )
-        if starts_at
-        else None,
+def set_up(tournament: Tournament, timezone: str, *, is_new: bool, is_asking: bool) -> str:
+    opened = _(
+        "Sign-up is open in this channel. Press **{join}** there if you are playing too.", join=labels.JOIN.in_public()
     )
+    at, starts = tournament.starts_at, None
+    if at and not is_asking:
+        starts = _("It starts {date} by your own clock, {when}.", date=date_and_time(at), when=moment(at))
+    return lines(
+        opened if is_new else None if is_asking else _("The sign-up is up to date, and everyone keeps their place."),
+        starts,
+        _("**Which start time do you mean?** It is set when you pick one.") if is_asking else None,
+        reading_times_in(timezone, tournament.changed_at) if at or is_asking else None,
+        small(_HOW_TO_CHANGE()) if is_new else None,
+    )
+
+
+def start_choice(at: datetime) -> str:
+    """The zone tells apart two readings that differ in nothing else."""
+    zone = at.tzname() or ""
+    return f"{timed(at, 'MMMEd')} {'' if zone[:1].isalpha() else 'UTC'}{zone}"
 
 
 def joined(tournament: Tournament, user_id: int) -> str:
@@ -100,8 +104,11 @@ def own_table(tournament: Tournament, user_id: int) -> str:
 
 
 def managing(tournament: Tournament) -> str:
+    title = "### " + _("Manage the tournament")
+    if tournament.stage == "signing_up":
+        return lines(title, _HOW_TO_CHANGE())
     return lines(
-        "### " + _("Manage the tournament"),
+        title,
         # Translators: {players} is like "12 players".
         ngettext(
             "{players} in, {count} table playing.",
