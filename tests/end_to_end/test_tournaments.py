@@ -118,6 +118,14 @@ async def test_the_start_and_options_change_until_it_begins_and_entrants_hear_of
     assert "already started" in text(await room.slash(night.organiser, "rummikub tournament", rounds=5))
 
 
+async def test_starting_before_the_set_time_asks_first(room, night):
+    await night.open(3, start="in 1h")
+    question = await night.press(night.organiser, "Start")
+    assert (night.tables, "lose a rated game" in text(question)) == ([], True)
+    await room.click(night.organiser, "Start now", question)
+    assert (len(night.tables), labels(question)) == (1, [])
+
+
 @pytest.mark.parametrize(("players", "seconds_down"), [(2, 601), (3, 3600)])
 async def test_a_start_time_that_cannot_be_kept_waits_for_the_organiser(room, night, players, seconds_down):
     await night.open(players, start="in 10 minutes")

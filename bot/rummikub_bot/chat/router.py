@@ -188,7 +188,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.SET_START:
             return actions.tournaments.choose_start(it, owner, control.step)
         case ControlKind.BEGIN:
-            return actions.tournaments.start(it, owner)
+            return actions.tournaments.start(it, owner, early=bool(number))
         case ControlKind.STANDINGS:
             return actions.tournaments.standings(it, owner, number)
         case ControlKind.MANAGE:

@@ -125,13 +125,14 @@ class Tournaments:
 
         return await self._change(tournament_id, step)
 
-    async def start(self, tournament_id: str) -> Tournament:
-        """Seats the first round, even before the start time."""
+    async def start(self, tournament_id: str, *, early: bool = False) -> Tournament:
+        """Seats the first round. Before its start time that must be `early`, or it is returned as it is."""
 
         def step(tournament: Tournament) -> Tournament:
             if len(_not_started(tournament).active) < FEWEST_ENTRANTS:
                 raise Declined(DeclineReason.TOO_FEW_ENTRANTS)
-            return rounds.next_round(tournament, self._random, self._now())
+            is_held_back = not early and (tournament.starts_at or 0) > self._now()
+            return tournament if is_held_back else rounds.next_round(tournament, self._random, self._now())
 
         return await self._change(tournament_id, step)
 

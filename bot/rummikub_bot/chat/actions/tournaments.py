@@ -78,13 +78,15 @@ class TournamentActions:
         tournament = await self._tournaments.view(tournament_id)
         await show(interaction, standings_screen(tournament, page, interaction.user.id))
 
-    async def start(self, interaction: Interaction, tournament_id: str) -> None:
+    async def start(self, interaction: Interaction, tournament_id: str, *, early: bool = False) -> None:
         _require_organiser(interaction)
         if trouble := _trouble_with_channel(interaction):
             await say(interaction, trouble)
+        elif (tournament := await self._tournaments.start(tournament_id, early=early)).round:
+            await show(interaction, Screen().text(words.STARTED()))
         else:
-            await self._tournaments.start(tournament_id)
-            await say(interaction, words.STARTED())
+            control = Control(ControlKind.BEGIN, tournament_id, 1)
+            await show(interaction, confirming_screen(words.confirm_starting(tournament), labels.START_NOW, control))
 
     async def manage(self, interaction: Interaction, tournament_id: str, notice: str = "") -> None:
         tournament = await self._managed(interaction, tournament_id)

@@ -132,6 +132,20 @@ def table_option(tournament: Tournament, table: Table) -> tuple[str, str]:
     return title_of(tournament, table), shortened(listed(names), 100)
 
 
+def confirm_starting(tournament: Tournament) -> str:
+    at = tournament.starts_at or 0
+    return sentences(
+        _(
+            "It is set to start {date}, {when}. Deal everyone's tiles now instead?",
+            date=date_and_time(at),
+            when=moment(at),
+        ),
+        _("Anyone who isn't here will miss their turns, and lose a rated game.")
+        if tournament.options.rated
+        else _("Anyone who isn't here will miss their turns, and lose."),
+    )
+
+
 def confirm_removing(tournament: Tournament, number: int) -> str:
     is_playing = tournament.thread_of(tournament.entrants[number].user_id or 0)
     return sentences(
