@@ -234,7 +234,7 @@ async def test_a_title_a_stopped_game_and_a_tournament_in_mid_round_open(stored)
     service, path, ids = stored
     stopped = load(path, ids[21])
     assert (stopped.closure, stopped.game.result.ending) == ("stopped", "stopped")
-    assert stopped.tournament[1:] == (20, 1, 1, False)
+    assert stopped.tournament[1:5] == (20, 1, 1, False)
     winner = stopped.seats[stopped.game.result.winners[0]].user_id
     assert (await service.servers.stats(1, winner, winner)).titles == 1
     tournament = await service.tournaments.view((await service.tournaments.open_in(1))[30])

@@ -263,6 +263,20 @@ async def test_cancelling_lets_running_games_finish_and_frees_the_channel(room, 
     assert "Sign-up is open" in text(await room.slash(night.organiser, "rummikub tournament"))
 
 
+async def test_a_cancelled_tournaments_tables_deal_no_more_games(room, night):
+    await night.start(6, games=3)
+    between, playing = night.tables
+    with night.at(between) as seated:
+        await room.go_out(seated[0])
+    await room.click(night.organiser, "Cancel tournament", await room.slash(night.organiser, "rummikub end"))
+    assert [each.id for each in night.tables] == [playing.id]
+    with night.at(playing) as seated:
+        await room.go_out(seated[0])
+        assert ("plays no more games" in text(room.board), "ping" in text(room.board)) == (True, False)
+    await room.wait(minutes=1)
+    assert (night.tables, len(rows(room.database, "SELECT 1 FROM games"))) == ([], 2)
+
+
 async def test_a_break_is_not_used_up_while_the_bot_is_down(room, night):
     await night.start(3)
     await night.play_round()

@@ -25,8 +25,9 @@ Closure = Literal[
     "expired",
     "channel_gone",
     "unreadable",
-    "stopped",  # this and the next are a tournament's, and are scored
+    "stopped",  # this and the rest are a tournament's
     "stuck",
+    "cancelled",
 ]
 Motion = Literal["pause", "end", "remove"]  # the last is of the player on turn
 

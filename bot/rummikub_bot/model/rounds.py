@@ -64,7 +64,7 @@ def finalists(tournament: Tournament) -> list[int]:
 
 
 def cancelled(tournament: Tournament) -> Tournament:
-    """Games that were dealt go on."""
+    """Games under way go on."""
     return replace(_undealt_given_up(tournament), stage="cancelled", wake_at=None)
 
 

@@ -31,6 +31,8 @@ def next_change(match: Match, random: Random, now: float) -> Change | None:
         return None
     if flow.cannot_go_on(match):
         return Change(flow.closed(match, "finished"))
+    if match.tournament and match.tournament.is_cancelled and not match.live_game:
+        return Change(flow.closed(match, "cancelled"))
     if votes.is_carried(match, "end"):
         return Change(flow.closed(match, "ended_by_all"))
     if votes.is_carried(match, "remove"):

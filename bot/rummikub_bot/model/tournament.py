@@ -35,6 +35,8 @@ class TournamentTable(NamedTuple):
     round: int
     number: int
     is_final: bool
+    goes_on: bool = False  # to a later round; this and the next are read from the tournament, and not saved
+    is_cancelled: bool = False
 
 
 @dataclass(frozen=True)
@@ -143,7 +145,8 @@ class Tournament:
         return table.thread_id if table and not has_left else None
 
     def place_of(self, table: Table) -> TournamentTable:
-        return TournamentTable(self.id, self.channel_id, table.round, table.number, self.is_final(table.round))
+        at = TournamentTable(self.id, self.channel_id, table.round, table.number, self.is_final(table.round))
+        return at._replace(goes_on=bool(self.rounds_left), is_cancelled=self.stage == "cancelled")
 
     def with_entrant(self, number: int, **changes: Any) -> Tournament:
         return replace(self, entrants=self.entrants | {number: replace(self.entrants[number], **changes)})

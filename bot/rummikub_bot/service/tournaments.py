@@ -137,8 +137,14 @@ class Tournaments:
         return await self._change(tournament_id, step)
 
     async def cancel(self, tournament_id: str) -> Tournament:
-        """Games that were dealt go on, and nobody wins the title."""
-        return await self._change(tournament_id, lambda tournament: rounds.cancelled(_still_open(tournament)))
+        """Each table closes after any game under way, and nobody wins the title."""
+        cancelled = await self._change(tournament_id, lambda tournament: rounds.cancelled(_still_open(tournament)))
+        for table in cancelled.live_tables:
+            with suppress(Declined):  # it has just closed
+                async with self._matches.changing(str(table.match_id)) as match:
+                    if not match.live_game:  # settling closes it, as it would anyway at the next deal
+                        await self._matches.commit(match, match)
+        return await self.view(tournament_id)
 
     async def remove(self, tournament_id: str, user_id: int, target_id: int) -> None:
         """For good, and from any game that they are playing. If it is cut short, calling it again does the rest."""

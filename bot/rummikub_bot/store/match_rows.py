@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from ..model.match import Match, Seat
 from ..model.options import Options, Preferences
 from ..model.ratings import RatingChange
+from ..model.tournament import TournamentTable
 from . import codec
 
 
@@ -95,8 +96,13 @@ def match_from(rows: Sequence[sqlite3.Row]) -> Match:
         resumed_by=row["resumed_by"],
         votes=codec.load_votes(row["votes"]),
         closure=row["closure"],
-        tournament=row["tournament"] and codec.load_tournament_table(row["tournament"]),
+        tournament=_tournament_table(row) if row["tournament"] else None,
     )
+
+
+def _tournament_table(row: sqlite3.Row) -> TournamentTable:
+    goes_on, is_cancelled = map(bool, json.loads(row["tournament_state"] or "[0, 0]"))
+    return codec.load_tournament_table(row["tournament"])._replace(goes_on=goes_on, is_cancelled=is_cancelled)
 
 
 def _options(row: sqlite3.Row) -> Options:

@@ -24,7 +24,10 @@ SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, sorts_by
     knows_of_lessons, rating_before, rating_after, provisional, (
         SELECT json_group_array(json_array(guest.user_id, barred))
         FROM guests JOIN people AS guest USING (person) WHERE match_id = id
-    ) AS guests
+    ) AS guests, (
+        SELECT json_array(wake_at NOT NULL AND round < rounds + has_final, stage = 'cancelled') FROM tournaments
+        WHERE tournaments.id = iif(json_valid(tournament), json_extract(tournament, '$.id'), NULL)
+    ) AS tournament_state
 FROM matches
 LEFT JOIN games ON games.match_id = id AND games.number = game_number
 LEFT JOIN seats ON seats.match_id = id

@@ -35,6 +35,7 @@ _CLOSURES = {
     "unreadable": Phrase("This game's saved data is damaged, so it has been set aside."),
     "stopped": Phrase("An organiser stopped this table. A stopped game counts in the standings, but is not rated."),
     "stuck": Phrase("This table was stuck, so I stopped it. A stopped game counts in the standings, but is not rated."),
+    "cancelled": Phrase("The tournament was cancelled, so this table plays no more games."),
 }
 _CLOSURES_BETWEEN_GAMES = _CLOSURES | {
     "ended_by_host": Phrase("The host ended this match early."),
@@ -265,6 +266,4 @@ def back_to_tournament(match: MatchView) -> str:
     if not match.tournament:
         return ""
     where = _("The standings are in {channel}.", channel=f"<#{match.tournament.channel_id}>")
-    return small(
-        sentences(where, None if match.tournament.is_final else _("If you have another table, I'll ping you."))
-    )
+    return small(sentences(where, _("If you have another table, I'll ping you.") if match.tournament.goes_on else None))
