@@ -238,6 +238,44 @@ async def test_an_organiser_stops_a_table_but_not_their_own(room, night):
     assert "Nobody played a tile" in text(await room.click(lowest, "Review"))
 
 
+async def test_stopping_asks_again_if_a_game_was_dealt_meanwhile_and_claims_no_scoring_between_games(room, night):
+    await night.start(3, games=3)
+    with night.at(table := night.tables[0]):
+        await room.go_out(room.ann)
+    manage = await night.press(night.organiser, "Manage")
+    await room.choose(night.organiser, manage, table.name)
+    await room.wait(minutes=0.5)
+    await room.click(night.organiser, "Stop the table", manage)
+    assert (len(night.tables), "Nobody has taken a turn yet" in text(manage)) == (1, True)
+    with night.at(table):
+        await room.go_out(room.ann)
+    await room.click(night.organiser, "Stop and score", manage)
+    assert ("nothing more was scored" in text(manage), night.ranking[0]) == (True, ("2", "ann"))
+    room.channel = table
+    assert ("stopped this table" in text(room.board), "A stopped game" in text(room.board)) == (True, False)
+
+
+async def test_a_kick_in_a_thread_asks_first_and_names_the_table_of_whoever_it_is(room, night):
+    await night.start(6)
+    mod, (here, there) = room.member("mod", manage_messages=True), night.tables
+    with night.at(there) as (target, *_):
+        pass
+    assert "Manage Events" in text(await room.slash(mod, "rummikub kick", player=target))
+    with night.at(here):
+        question = await room.slash(mod, "rummikub kick", player=target)
+        assert (f"<#{there.id}>" in text(question), night.table_of(target).id) == (True, there.id)
+        await room.click(mod, "Remove for good", question)
+    assert (night.table_of(target), labels(question), menus(question)) == (None, [], [])
+
+
+async def test_a_removal_that_would_now_cost_a_game_is_asked_again(room, night):
+    await night.open(4)
+    question = await room.slash(night.organiser, "rummikub kick", player=room.dan)
+    await night.press(night.organiser, "Start")
+    await room.click(night.organiser, "Remove for good", question)
+    assert ("They lose any game" in text(question), bool(night.table_of(room.dan))) == (True, True)
+
+
 async def test_an_organiser_removes_a_player_for_good(room, night):
     await night.start(4)
     manage = await night.press(night.organiser, "Manage")

@@ -196,11 +196,11 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.ASK_TO_BAR:
             return actions.tournaments.ask_to_remove(it, owner, control._replace(detail="".join(values)).user_id)
         case ControlKind.BAR:
-            return actions.tournaments.remove(it, owner, control.user_id)
+            return actions.tournaments.remove(it, owner, control.user_id, number)
         case ControlKind.ASK_TO_STOP:
             return actions.tournaments.ask_to_stop(it, owner, "".join(values))
         case ControlKind.STOP:
-            return actions.tournaments.stop(it, owner, detail)
+            return actions.tournaments.stop(it, owner, detail, number)
         case ControlKind.ASK_TO_CANCEL:
             return actions.tournaments.ask_to_cancel(it, owner)
         case ControlKind.CANCEL:

@@ -144,6 +144,9 @@ class Tournament:
         has_left = table and self.entrant_of(user_id) in [table.entrants[seat] for seat in table.leavers]
         return table.thread_id if table and not has_left else None
 
+    def has_thread(self, channel_id: int) -> bool:
+        return any(table.thread_id == channel_id for table in self.tables)
+
     def place_of(self, table: Table) -> TournamentTable:
         at = TournamentTable(self.id, self.channel_id, table.round, table.number, self.is_final(table.round))
         return at._replace(goes_on=bool(self.rounds_left), is_cancelled=self.stage == "cancelled")

@@ -86,6 +86,10 @@ class MatchView:
         return bool(self.on_turn and self.on_turn.computer)
 
     @property
+    def was_stopped_in_mid_game(self) -> bool:
+        return bool(self.game and self.game.result and self.game.result.ending == "stopped")
+
+    @property
     def places(self) -> list[int]:
         """In the match so far, by seat and from 1. Empty until a game has finished."""
         return places(self.sheet, self.rules, [seat for seat, each in enumerate(self.players) if each.has_left])

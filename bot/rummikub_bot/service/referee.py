@@ -74,17 +74,9 @@ class Referee:
             return await self._vote_to_remove(match, user_id, match.game.turn)
 
     async def end(self, match_id: str, user_id: int, *, is_moderator: bool) -> MatchView:
-        """Ends the match if this person may do that alone, and otherwise counts their vote.
-
-        A tournament's table is scored as it stands, and only a moderator who was not dealt in may stop it.
-        """
+        """Ends the match if this person may do that alone, and otherwise counts their vote. Not in a tournament."""
         async with self._matches.changing(match_id) as match:
-            if match.tournament:
-                if not is_moderator:
-                    raise Declined(DeclineReason.ONLY_ORGANISERS_STOP)
-                if _was_dealt_in(match, user_id):
-                    raise Declined(DeclineReason.OWN_GAME)
-                return match_view(await self._matches.commit(match, flow.stopped(match, "stopped")))
+            refuse_in_tournaments(match)
             is_host = match.seat_of(user_id) == match.host
             has_a_stake = match.game and match.rated and _was_dealt_in(match, user_id)
             if (is_host or is_moderator) and not has_a_stake:
@@ -93,6 +85,18 @@ class Referee:
             if not match.game or not _was_dealt_in(match, user_id):
                 raise Declined(DeclineReason.ONLY_HOST_ENDS, names_at(match)[match.host])
             return await self._vote(match, user_id, "end")
+
+    async def stop(self, match_id: str, user_id: int, *, asked_in: int | None = None) -> MatchView:
+        """Closes a tournament's table, and scores any game as it stands. The caller checks that the person may.
+
+        If a game has been dealt since the one that they were `asked_in`, the table is returned as it is.
+        """
+        async with self._matches.changing(match_id) as match:
+            if _was_dealt_in(match, user_id):
+                raise Declined(DeclineReason.OWN_GAME)
+            if match.live_game and asked_in is not None and asked_in < match.game_number:
+                return match_view(match)
+            return match_view(await self._matches.commit(match, flow.stopped(match, "stopped")))
 
     async def vote(self, match_id: str, user_id: int, motion: Literal["pause", "end"]) -> MatchView:
         """Counts a player's vote, and carries out the motion if that was enough. Voting again renews it."""

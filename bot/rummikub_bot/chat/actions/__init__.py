@@ -46,14 +46,14 @@ class Actions:
         self._ticks = Ticks()
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
-        self.referee = RefereeActions(service, self.presenter)
+        self.tournaments = TournamentActions(service, tournaments, self.presenter)
+        self.referee = RefereeActions(service, self.presenter, self.tournaments)
         self.turns = TurnActions(service, self.presenter)
         self.exercises = ExerciseActions(service, links)
         self.drafts = DraftActions(service, self.presenter, self.exercises, links, self._ticks)
         self.info = InfoActions(service, self.presenter)
         self.reviews = ReviewActions(service, self.exercises)
         self.servers = ServerActions(service, live)
-        self.tournaments = TournamentActions(service, tournaments, self.presenter)
 
     async def answer(
         self, interaction: Interaction, what: str, action: Callable[[Interaction], Awaitable[None]]

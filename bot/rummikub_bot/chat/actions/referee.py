@@ -6,20 +6,19 @@ from discord import Interaction
 
 from ...model.views import MatchView
 from ...service import Service
-from ...service.errors import Declined, DeclineReason
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
 from ..screens.seat import forfeit_screen, paused_screen
 from ..text import panel as words
-from ..text import tournaments
 from .presenter import SeatPresenter
+from .tournaments import TournamentActions
 
 
 class RefereeActions:
-    def __init__(self, service: Service, presenter: SeatPresenter) -> None:
+    def __init__(self, service: Service, presenter: SeatPresenter, tournaments: TournamentActions) -> None:
         self._matches, self._referee, self._presenter = service.matches, service.referee, presenter
-        self._tournaments = service.tournaments
+        self._tournaments = tournaments
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
         match, has_left = await self._referee.leave(match_id, interaction.user.id)
@@ -35,10 +34,7 @@ class RefereeActions:
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
         if at := (await self._matches.view(match_id)).tournament:
-            if not _oversees_tournaments(interaction):
-                raise Declined(DeclineReason.NOT_AN_ORGANISER)
-            await self._tournaments.remove(at.tournament_id, interaction.user.id, target_id)
-            await say(interaction, tournaments.REMOVED())
+            await self._tournaments.ask_to_remove(interaction, at.tournament_id, target_id)
             return
         is_moderator = permissions.is_moderator(interaction)
         match = await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
@@ -52,11 +48,12 @@ class RefereeActions:
         await say(interaction, words.removal(match, is_done=match.turn_revision != turn_revision))
 
     async def end(self, interaction: Interaction, match_id: str) -> None:
-        in_tournament = (await self._matches.view(match_id)).tournament
-        is_moderator = (_oversees_tournaments if in_tournament else permissions.is_moderator)(interaction)
-        await say(
-            interaction, _ending(await self._referee.end(match_id, interaction.user.id, is_moderator=is_moderator))
-        )
+        if (await self._matches.view(match_id)).tournament:
+            await self._tournaments.stop_at_once(interaction, match_id)
+        else:
+            is_moderator = permissions.is_moderator(interaction)
+            match = await self._referee.end(match_id, interaction.user.id, is_moderator=is_moderator)
+            await say(interaction, _ending(match))
 
     async def agree_to_end(self, interaction: Interaction, match_id: str) -> None:
         await say(interaction, _ending(await self._referee.vote(match_id, interaction.user.id, "end")))
@@ -70,12 +67,5 @@ class RefereeActions:
         await say(interaction, words.RESUMED())
 
 
-def _oversees_tournaments(interaction: Interaction) -> bool:
-    """A moderator can deal with trouble at any table."""
-    return permissions.is_organiser(interaction) or permissions.is_moderator(interaction)
-
-
 def _ending(match: MatchView) -> str:
-    if match.tournament:
-        return tournaments.STOPPED()
     return words.ENDED() if match.closure else words.voted(match)

@@ -21,6 +21,7 @@ from ..screens.screen import Screen
 from ..screens.tournaments import confirming_screen, managing_screen, set_up_screen, standings_screen, tournament_screen
 from ..text import labels
 from ..text import tournaments as words
+from ..text.markup import lines
 from .presenter import SeatPresenter, person
 
 
@@ -29,6 +30,7 @@ class TournamentActions:
 
     def __init__(self, service: Service, publisher: TournamentPublisher, presenter: SeatPresenter) -> None:
         self._tournaments, self._servers, self._referee = service.tournaments, service.servers, service.referee
+        self._matches = service.matches
         self._publisher, self._presenter, self._now = publisher, presenter, service.clock
 
     async def open(
@@ -88,46 +90,76 @@ class TournamentActions:
             control = Control(ControlKind.BEGIN, tournament_id, 1)
             await show(interaction, confirming_screen(words.confirm_starting(tournament), labels.START_NOW, control))
 
-    async def manage(self, interaction: Interaction, tournament_id: str, notice: str = "") -> None:
+    async def manage(self, interaction: Interaction, tournament_id: str) -> None:
         tournament = await self._managed(interaction, tournament_id)
-        is_over = not tournament.is_open and not tournament.live_tables
-        if is_over and not notice:
+        if not tournament.is_open and not tournament.live_tables:
             raise Declined(DeclineReason.TOURNAMENT_OVER)
-        await show(interaction, Screen().text(notice) if is_over else managing_screen(tournament, notice))
+        await show(interaction, managing_screen(tournament))
 
-    async def ask_to_remove(self, interaction: Interaction, tournament_id: str, target_id: int) -> None:
-        tournament = await self._managed(interaction, tournament_id)
+    async def ask_to_remove(
+        self, interaction: Interaction, tournament_id: str, target_id: int, notice: str = ""
+    ) -> None:
+        tournament = await self._overseen(interaction, tournament_id)
         question = words.confirm_removing(tournament, removable(tournament, interaction.user.id, target_id))
-        control = Control(ControlKind.BAR, tournament_id, 0, str(target_id))
-        await show(interaction, confirming_screen(question, labels.BAR, control))
+        control = Control(ControlKind.BAR, tournament_id, _round_played(tournament, target_id), str(target_id))
+        can_go_back = permissions.is_organiser(interaction)
+        await show(interaction, confirming_screen(lines(notice, question), labels.BAR, control, back=can_go_back))
 
-    async def remove(self, interaction: Interaction, tournament_id: str, target_id: int) -> None:
-        _require_organiser(interaction)
-        await self._tournaments.remove(tournament_id, interaction.user.id, target_id)
-        await self.manage(interaction, tournament_id, words.REMOVED())
+    async def remove(self, interaction: Interaction, tournament_id: str, target_id: int, asked_in: int) -> None:
+        """A game that began since the round that was `asked_in` would be a loss that the question never named."""
+        if _round_played(await self._overseen(interaction, tournament_id), target_id) > asked_in:
+            await self.ask_to_remove(interaction, tournament_id, target_id, words.DEALT_SINCE())
+        else:
+            await self._tournaments.remove(tournament_id, interaction.user.id, target_id)
+            await self._show_done(interaction, tournament_id, words.REMOVED())
 
-    async def ask_to_stop(self, interaction: Interaction, tournament_id: str, match_id: str) -> None:
+    async def ask_to_stop(self, interaction: Interaction, tournament_id: str, match_id: str, notice: str = "") -> None:
         tournament = await self._managed(interaction, tournament_id)
-        table = _live_table(tournament, match_id)
-        if table == tournament.table_of(interaction.user.id):
+        if _live_table(tournament, match_id) == tournament.table_of(interaction.user.id):
             raise Declined(DeclineReason.OWN_GAME)
-        control = Control(ControlKind.STOP, tournament_id, 0, match_id)
-        await show(interaction, confirming_screen(words.confirm_stopping(tournament, table), labels.STOP, control))
+        match = await self._matches.view(match_id)
+        control = Control(ControlKind.STOP, tournament_id, match.game_number, match_id)
+        label = labels.STOP if match.on_turn else labels.STOP_BETWEEN_GAMES
+        await show(interaction, confirming_screen(lines(notice, words.confirm_stopping(match)), label, control))
 
-    async def stop(self, interaction: Interaction, tournament_id: str, match_id: str) -> None:
+    async def stop(self, interaction: Interaction, tournament_id: str, match_id: str, asked_in: int) -> None:
         _live_table(await self._managed(interaction, tournament_id), match_id)
-        await self._referee.end(match_id, interaction.user.id, is_moderator=True)
-        await self.manage(interaction, tournament_id, words.STOPPED())
+        match = await self._referee.stop(match_id, interaction.user.id, asked_in=asked_in)
+        if match.closure:
+            await self._show_done(interaction, tournament_id, words.stopped(match))
+        else:
+            await self.ask_to_stop(interaction, tournament_id, match_id, words.DEALT_SINCE())
+
+    async def stop_at_once(self, interaction: Interaction, match_id: str) -> None:
+        """From the table's own thread, where its board is in view."""
+        if not (permissions.is_organiser(interaction) or permissions.is_moderator(interaction)):
+            raise Declined(DeclineReason.ONLY_ORGANISERS_STOP)
+        await say(interaction, words.stopped(await self._referee.stop(match_id, interaction.user.id)))
 
     async def ask_to_cancel(self, interaction: Interaction, tournament_id: str) -> None:
-        _require_organiser(interaction)
+        if not (tournament := await self._managed(interaction, tournament_id)).is_open:
+            raise Declined(DeclineReason.TOURNAMENT_OVER)
         control = Control(ControlKind.CANCEL, tournament_id)
-        await show(interaction, confirming_screen(words.CONFIRM_CANCELLING(), labels.CANCEL_TOURNAMENT, control))
+        await show(
+            interaction, confirming_screen(words.confirm_cancelling(tournament), labels.CANCEL_TOURNAMENT, control)
+        )
 
     async def cancel(self, interaction: Interaction, tournament_id: str) -> None:
         _require_organiser(interaction)
         await self._tournaments.cancel(tournament_id)
-        await self.manage(interaction, tournament_id, words.CANCELLED())
+        await self._show_done(interaction, tournament_id, words.CANCELLED())
+
+    async def _show_done(self, interaction: Interaction, tournament_id: str, notice: str) -> None:
+        tournament = await self._tournaments.view(tournament_id)
+        can_manage = permissions.is_organiser(interaction) and (tournament.is_open or tournament.live_tables)
+        await show(interaction, managing_screen(tournament, notice) if can_manage else Screen().text(notice))
+
+    async def _overseen(self, interaction: Interaction, tournament_id: str) -> Tournament:
+        """In its tables' threads, a moderator can deal with trouble too."""
+        tournament = await self._tournaments.view(tournament_id)
+        if not (tournament.has_thread(interaction.channel_id or 0) and permissions.is_moderator(interaction)):
+            _require_organiser(interaction)
+        return tournament
 
     async def _managed(self, interaction: Interaction, tournament_id: str) -> Tournament:
         _require_organiser(interaction)
@@ -154,6 +186,11 @@ def _plan(
 def _require_organiser(interaction: Interaction) -> None:
     if not permissions.is_organiser(interaction):
         raise Declined(DeclineReason.NOT_AN_ORGANISER)
+
+
+def _round_played(tournament: Tournament, user_id: int) -> int:
+    """0 unless they are playing now."""
+    return tournament.round if tournament.thread_of(user_id) else 0
 
 
 def _live_table(tournament: Tournament, match_id: str) -> Table:

@@ -84,9 +84,9 @@ def managing_screen(tournament: Tournament, notice: str = "") -> Screen:
     return screen.buttons(cancel if tournament.is_open else None)
 
 
-def confirming_screen(question: str, label: Phrase, control: Control) -> Screen:
-    back = button(labels.BACK, Control(ControlKind.MANAGE, control.owner))
-    return Screen().text(question).buttons(button(label, control, ButtonStyle.danger), back)
+def confirming_screen(question: str, label: Phrase, control: Control, *, back: bool = True) -> Screen:
+    to_manage = button(labels.BACK, Control(ControlKind.MANAGE, control.owner)) if back else None
+    return Screen().text(question).buttons(button(label, control, ButtonStyle.danger), to_manage)
 
 
 def _tables_menu(tournament: Tournament, tables: list[Table], *, is_only: bool) -> Menu:

@@ -41,6 +41,8 @@ _CLOSURES_BETWEEN_GAMES = _CLOSURES | {
     "ended_by_host": Phrase("The host ended this match early."),
     "ended_by_moderator": Phrase("A moderator ended this match early."),
     "ended_by_all": Phrase("The players agreed to end this match early."),
+    "stopped": Phrase("An organiser stopped this table, so it plays no more games."),
+    "stuck": Phrase("This table was stuck, so I stopped it."),
 }
 _PARTINGS = {
     "left": Phrase("{who} left the game"),
@@ -255,7 +257,8 @@ def legend(match: MatchView, *, gold: bool, locks: bool) -> str:
 
 
 def closed(match: MatchView) -> str:
-    closures = _CLOSURES_BETWEEN_GAMES if match.game and match.game.result else _CLOSURES
+    is_between_games = match.game and match.game.result and not match.was_stopped_in_mid_game
+    closures = _CLOSURES_BETWEEN_GAMES if is_between_games else _CLOSURES
     return lines(
         closures[str(match.closure)](), back_to_tournament(match) or small(_("`/rummikub new` starts another game."))
     )

@@ -95,6 +95,7 @@ BAR_MENU = Phrase("Remove a player")
 BAR = Phrase("Remove for good")
 STOP_MENU = Phrase("Stop a table")
 STOP = Phrase("Stop and score")
+STOP_BETWEEN_GAMES = Phrase("Stop the table")
 CANCEL_TOURNAMENT = Phrase("Cancel tournament")
 MEASURES = {"rating": Phrase("Rating"), "wins": Phrase("Wins"), "points": Phrase("Points")}
 PERIODS = {"all": Phrase("All time"), "month": Phrase("This month"), "last": Phrase("Last month")}

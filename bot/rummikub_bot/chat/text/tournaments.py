@@ -10,20 +10,18 @@ from ...model import counts
 from ...model.rounds import BREAK_MINUTES
 from ...model.start_times import MOST_DAYS_AHEAD, Fault
 from ...model.tournament import Table, Tournament
+from ...model.views import MatchView
 from ...model.wording import FORMER_PLAYER, without_direction_controls
 from . import labels
 from .markup import date_and_time, in_bold, lines, moment, sentences, shortened, small
 from .servers import reading_times_in
-from .standings import entrant, title_of
+from .standings import entrant, table_name, title_of
 
 NEEDS_A_TEXT_CHANNEL = Phrase("A tournament opens a thread for each table, so start it in an ordinary text channel.")
 STARTED = Phrase("The tournament has started. Each player is pinged in their table's thread.")
-CONFIRM_CANCELLING = Phrase(
-    "Cancel the tournament? Games under way can be finished, but no more are dealt and nobody wins."
-)
+DEALT_SINCE = Phrase("A new game has been dealt since I asked, so I have done nothing yet.")
 CANCELLED = Phrase("The tournament is cancelled.")
 REMOVED = Phrase("They are out of the tournament, and can't rejoin.")
-STOPPED = Phrase("The table is stopped, and scored by the racks as they were.")
 
 _HOW_TO_CHANGE = Phrase(
     "To change the start or any option, give it to `/rummikub tournament` again. Everyone stays signed up."
@@ -146,17 +144,40 @@ def confirm_starting(tournament: Tournament) -> str:
     )
 
 
+def confirm_cancelling(tournament: Tournament) -> str:
+    if not tournament.round:
+        return _("Cancel the tournament? The sign-ups are lost, and I'll tell everyone who has joined.")
+    if tournament.live_tables:
+        return _("Cancel the tournament? Games under way can be finished, but no more are dealt and nobody wins.")
+    return _("Cancel the tournament? No more rounds are played, and nobody wins.")
+
+
 def confirm_removing(tournament: Tournament, number: int) -> str:
-    is_playing = tournament.thread_of(tournament.entrants[number].user_id or 0)
+    thread_id = tournament.thread_of(tournament.entrants[number].user_id or 0)
     return sentences(
         _("Remove **{who}** for good? They leave the standings, and can't rejoin.", who=entrant(tournament, number)),
-        _("They lose the game that they are playing.") if is_playing else None,
+        _("They lose any game that they are playing in {channel}.", channel=f"<#{thread_id}>") if thread_id else None,
     )
 
 
-def confirm_stopping(tournament: Tournament, table: Table) -> str:
-    return _(
-        "Stop **{table}**? The lowest rack wins its game, which counts in the standings but is "
-        "not rated. The table plays no more this round.",
-        table=title_of(tournament, table),
+def confirm_stopping(match: MatchView) -> str:
+    assert match.tournament and match.game
+    table = table_name(match.tournament)
+    if not match.on_turn:
+        return _(
+            "Stop **{table}**? It is between games. It keeps its scores, and plays no more this round.", table=table
+        )
+    return sentences(
+        _(
+            "Stop **{table}**? The lowest rack wins its game, which counts in the standings but is "
+            "not rated. The table plays no more this round.",
+            table=table,
+        ),
+        None if match.game.step else _("**Nobody has taken a turn yet**, so the luck of the deal would decide it."),
     )
+
+
+def stopped(match: MatchView) -> str:
+    if match.was_stopped_in_mid_game:
+        return _("The table is stopped, and scored by the racks as they were.")
+    return _("The table is stopped. It was between games, so nothing more was scored.")
