@@ -155,6 +155,33 @@ async def test_late_entry_closes_halfway_but_a_leaver_may_rejoin(room, night):
     assert night.ranking[:2] == [("2", "ann"), ("1", "bob")]
 
 
+async def test_a_player_who_looks_for_their_game_is_told_where_or_when_it_is(room, night):
+    async def answer(player, channel):
+        room.channel = channel
+        (said,) = {text(await room.slash(player, command)) for command in ("rack", "draw")}
+        room.channel = night.hall
+        return said
+
+    await night.open(6, rounds=2)
+    assert "isn't dealt yet" in await answer(room.ann, night.hall)
+    await night.press(night.organiser, "Start")
+    with night.at(old := night.table_of(room.ann)):
+        await room.go_out(room.ann)
+    assert "Other tables are still playing" in await answer(room.ann, old)
+    await night.play_round()
+    assert "next round starts <t:" in await answer(room.ann, night.hall)
+    assert "no game in this channel" in await answer(night.organiser, night.hall)
+    assert "not in this tournament" in await answer(night.organiser, old)
+    await night.take_a_break()
+    assert f"<#{night.table_of(room.ann).id}>" in await answer(room.ann, old)
+    with night.at(night.table_of(room.ann)):
+        await room.go_out(room.ann)
+    assert "no more games" in await answer(room.ann, old)
+    await night.play_round()
+    assert "tournament is over" in await answer(room.ann, old)
+    assert "no game in this channel" in await answer(room.ann, night.hall)
+
+
 async def test_a_full_tournament_takes_someone_when_another_leaves(room, night, monkeypatch):
     monkeypatch.setattr(tournaments, "MOST_ENTRANTS", 3)
     await night.open(3)
@@ -206,6 +233,7 @@ async def test_games_follow_one_another_with_no_votes_pauses_or_ready(room, nigh
             assert "no votes" in text(await room.press(player, f"rk:agree:{match_id}:0"))
         await room.go_out(room.bob)
         assert ("Ready" in labels(room.board), room.seconds_left) == (False, 30)
+        assert "The next is dealt <t:" in text(await room.slash(room.ann, "draw"))
         await room.wait(minutes=0.5)
         await room.go_out(room.bob)
         assert "no votes" in text(await room.press(room.bob, f"rk:rematch:{match_id}:0"))

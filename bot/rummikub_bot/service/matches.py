@@ -262,7 +262,7 @@ def _for_standings(match: Match) -> object:
 
 def _open(match: Match) -> Match:
     if match.closure:
-        raise Declined(DeclineReason.OVER)
+        raise Declined(DeclineReason.TABLE_HAS_FINISHED if match.tournament else DeclineReason.OVER)
     return match
 
 

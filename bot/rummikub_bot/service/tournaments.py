@@ -53,6 +53,15 @@ class Tournaments:
         """By channel."""
         return await self._database.read(stored.open_in_server, guild_id)
 
+    async def held_in(self, place: Place) -> Tournament | None:
+        """The one that is still being played in a channel, or whose table was in a thread."""
+        hall = place.parent_id or place.channel_id
+        if not (found := await self._database.read(stored.latest_in, place.guild_id, hall)):
+            return None
+        held = await self.view(found)
+        is_here = held.has_thread(place.channel_id) if place.parent_id else held.is_open or held.live_tables
+        return held if is_here else None
+
     async def unshown(self) -> list[str]:
         """Those that a front end should look at when it starts."""
         return await self._database.read(stored.unshown)
@@ -251,6 +260,24 @@ def removable(tournament: Tournament, user_id: int, target_id: int) -> int:
     if table and table == tournament.table_of(user_id):
         raise Declined(DeclineReason.OWN_GAME)
     return entrant
+
+
+def whereabouts(tournament: Tournament, user_id: int) -> Declined:
+    """For someone who looks for their game in the wrong place, or at the wrong time."""
+    entrant, table = tournament.entrant_of(user_id), tournament.table_of(user_id)
+    if thread_id := tournament.thread_of(user_id):
+        return Declined(DeclineReason.AT_ANOTHER_TABLE, channels=[thread_id])
+    if not tournament.is_open:
+        return Declined(DeclineReason.TOURNAMENT_OVER)
+    if entrant not in tournament.active:
+        return Declined(DeclineReason.NOT_ENTERED)
+    if tournament.stage == "signing_up" or (table and table.needs_dealing):
+        return Declined(DeclineReason.TABLE_TO_COME)
+    if not tournament.rounds_left or entrant not in (rounds.finalists(tournament) or tournament.active):
+        return Declined(DeclineReason.NO_TABLE_TO_COME, channels=[tournament.channel_id])
+    if tournament.stage == "break":
+        return Declined(DeclineReason.BETWEEN_ROUNDS, until=tournament.wake_at or 0)
+    return Declined(DeclineReason.ROUND_GOES_ON)
 
 
 def _present(tournament: Tournament, table: Table) -> tuple[int, ...]:

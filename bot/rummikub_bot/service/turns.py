@@ -167,6 +167,8 @@ def _turn(match: Match) -> object:
 
 def live_game(match: Match) -> Game:
     if not (game := match.live_game):
+        if match.tournament:
+            raise Declined(DeclineReason.DEAL_TO_COME, until=match.deadline or 0)
         raise Declined(
             DeclineReason.BETWEEN_GAMES if match.game else DeclineReason.NOT_STARTED, names_at(match)[match.host]
         )

@@ -91,6 +91,12 @@ async def open_in_server(sql: Sql, guild_id: int) -> dict[int, str]:
     return {row[0]: row[1] for row in await sql.execute_fetchall(query, (guild_id,))}
 
 
+async def latest_in(sql: Sql, guild_id: int, channel_id: int) -> str | None:
+    """The channel's open one, or else its last."""
+    query = f"SELECT id FROM tournaments WHERE (guild_id, channel_id) = (?, ?) ORDER BY {_OPEN} DESC, changed_at DESC"
+    return row[0] if (row := await first_row(sql, f"{query} LIMIT 1", (guild_id, channel_id))) else None
+
+
 async def entered_by(sql: Sql, user_id: int) -> list[str]:
     """The open ones that know this person."""
     query = f"SELECT id FROM entrants JOIN tournaments ON id = tournament_id WHERE person = {PERSON} AND {_OPEN}"

@@ -26,7 +26,7 @@ from ..screens.seat import reserve_screen
 from ..text import labels, refusals
 from ..text import panel as words
 from .feedback import Feedback
-from .presenter import SeatPresenter, person
+from .presenter import SeatPresenter, person, place
 
 
 class LobbyActions:
@@ -36,11 +36,11 @@ class LobbyActions:
         self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, steady_time)
 
     async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
-        if not (place := await _usable_place(interaction)):
+        if not (here := await _usable_place(interaction)):
             return
-        options = await self._lobbies.options_for(place.guild_id, choices, computers)
+        options = await self._lobbies.options_for(here.guild_id, choices, computers)
         try:
-            match = await self._lobbies.open(place, person(interaction), options, computers)
+            match = await self._lobbies.open(here, person(interaction), options, computers)
         except Declined as refusal:
             if refusal.reason is not DeclineReason.CHANNEL_TAKEN:
                 raise
@@ -84,8 +84,8 @@ class LobbyActions:
         return None
 
     async def rematch(self, interaction: Interaction, match_id: str) -> None:
-        if place := await _usable_place(interaction):
-            view, dealt = await self._lobbies.rematch(match_id, place, person(interaction))
+        if here := await _usable_place(interaction):
+            view, dealt = await self._lobbies.rematch(match_id, here, person(interaction))
             await self._presenter.show_deal(interaction, view, dealt=dealt)
 
     async def join(self, interaction: Interaction, match_id: str) -> None:
@@ -121,8 +121,7 @@ async def _usable_place(interaction: Interaction) -> Place | None:
     elif trouble := await permissions.thread_trouble(interaction):
         await say(interaction, trouble)
     else:
-        parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-        return Place(interaction.guild_id, interaction.channel_id, parent_id)
+        return place(interaction)
     return None
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from discord import Interaction
+from discord import Interaction, Thread
 
 from ...language import speaking
 from ...model.tournament import Tournament
 from ...model.views import MatchView, PlayerView
 from ...service import Service
 from ...service.errors import Declined, DeclineReason, IllegalMove
-from ...service.lobbies import Person
+from ...service.lobbies import Person, Place
+from ...service.tournaments import whereabouts
 from .. import permissions
 from ..delivery import failures
 from ..delivery.board_deleter import BoardDeleter
@@ -31,6 +32,11 @@ def person(interaction: Interaction) -> Person:
     return Person(interaction.user.id, interaction.user.display_name)
 
 
+def place(interaction: Interaction) -> Place:
+    parent_id = interaction.channel.parent_id if isinstance(interaction.channel, Thread) else None
+    return Place(interaction.guild_id or 0, interaction.channel_id or 0, parent_id)
+
+
 class SeatPresenter:
     def __init__(
         self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels, links: TableLinks
@@ -39,21 +45,19 @@ class SeatPresenter:
         self._service, self._publisher, self._deleter, self._panels = service, publisher, deleter, panels
 
     async def match_here(self, interaction: Interaction) -> str:
-        """Someone who is at a table of this channel's tournament is pointed to its thread."""
+        """Around a tournament, its players are told where or when they play."""
         try:
             return await self._service.matches.in_channel(interaction.channel_id or 0)
         except Declined:
-            tournament = await self.tournament_here(interaction)
-            if tournament and (thread_id := tournament.thread_of(interaction.user.id)):
-                raise Declined(DeclineReason.AT_ANOTHER_TABLE, channels=[thread_id]) from None
+            held, user_id = await self.tournament_here(interaction), interaction.user.id
+            if held and (held.channel_id != interaction.channel_id or held.expects(user_id)):
+                raise whereabouts(held, user_id) from None
             if await self._service.matches.is_set_aside_in(interaction.guild_id or 0, interaction.channel_id or 0):
                 raise Declined(DeclineReason.SET_ASIDE) from None
             raise
 
     async def tournament_here(self, interaction: Interaction) -> Tournament | None:
-        tournaments = self._service.tournaments
-        found = (await tournaments.open_in(interaction.guild_id or 0)).get(interaction.channel_id or 0)
-        return await tournaments.view(found) if found else None
+        return await self._service.tournaments.held_in(place(interaction))
 
     async def show_current(self, interaction: Interaction, match_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
         await self.show_panel(

@@ -11,7 +11,6 @@ from ...model.start_times import NO_START, StartTimeError, read_start
 from ...model.tournament import Plan, Table, Tournament
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
-from ...service.lobbies import Place
 from ...service.tournaments import removable
 from .. import permissions
 from ..delivery.replies import say, send, show
@@ -22,7 +21,7 @@ from ..screens.tournaments import confirming_screen, managing_screen, set_up_scr
 from ..text import labels
 from ..text import tournaments as words
 from ..text.markup import lines
-from .presenter import SeatPresenter, person
+from .presenter import SeatPresenter, person, place
 
 
 class TournamentActions:
@@ -37,7 +36,8 @@ class TournamentActions:
         self, interaction: Interaction, choices: Choices, rounds: int | None, final: bool | None, start: str | None
     ) -> None:
         """Or changes the channel's, until it starts. With nothing to change, this shows it, to anyone."""
-        existing = await self._presenter.tournament_here(interaction)
+        here, held = place(interaction), await self._presenter.tournament_here(interaction)
+        existing = held if held and held.is_open else None
         if existing and not choices and (rounds, final, start) == (None, None, None):
             self._publisher.refresh(existing.id)
             await send(interaction, tournament_screen(existing))
@@ -46,8 +46,7 @@ class TournamentActions:
         if not existing and (trouble := _trouble_with_channel(interaction)):
             await say(interaction, trouble)
             return
-        place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
-        timezone = (await self._servers.settings(place.guild_id)).timezone
+        timezone = (await self._servers.settings(here.guild_id)).timezone
         try:
             plan, doubts = _plan(rounds, final, start, self._now(), timezone)
         except StartTimeError as error:
@@ -56,7 +55,7 @@ class TournamentActions:
         if existing:
             tournament = await self._tournaments.revise(existing.id, choices, plan)
         else:
-            tournament = await self._tournaments.open(place, interaction.user.id, choices, plan)
+            tournament = await self._tournaments.open(here, interaction.user.id, choices, plan)
         await send(interaction, set_up_screen(tournament, timezone, doubts, is_new=not existing))
 
     async def choose_start(self, interaction: Interaction, tournament_id: str, starts_at: int) -> None:

@@ -10,7 +10,7 @@ from ...model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, MOST_TOURNAMENTS, WINDOW_MINUTES
 from . import labels
-from .markup import in_bold, name, sentences, time_from
+from .markup import in_bold, moment, name, sentences, time_from
 
 UNKNOWN_CONTROL = Phrase("That button no longer works. `/table` shows the game as it stands.")
 
@@ -133,10 +133,17 @@ _DECLINED = {
     DeclineReason.ONLY_ORGANISERS_STOP: (
         Phrase("Only an organiser or a moderator can stop a tournament's table. To give up, use `/rummikub leave`.")
     ),
-    DeclineReason.NOT_IN_TOURNAMENTS: Phrase(
-        "A tournament keeps its own time, so it has no votes, pauses, Ready or Rematch."
-    ),
+    DeclineReason.NOT_IN_TOURNAMENTS: Phrase("A tournament keeps its own time, so it has no votes or pauses."),
     DeclineReason.AT_ANOTHER_TABLE: Phrase("Your tournament game is in {channels}. Use that command there."),
+    DeclineReason.TABLE_TO_COME: Phrase("Your tournament table isn't dealt yet. I'll ping you when it is."),
+    DeclineReason.NO_TABLE_TO_COME: Phrase(
+        "You have no more games in this tournament. The standings are in {channels}."
+    ),
+    DeclineReason.BETWEEN_ROUNDS: Phrase("The tournament's next round starts {when}. I'll ping you at your table."),
+    DeclineReason.ROUND_GOES_ON: Phrase(
+        "Other tables are still playing. After they finish and a short break, I'll ping you if you have a table."
+    ),
+    DeclineReason.DEAL_TO_COME: Phrase("That game is over. The next is dealt {when}."),
     DeclineReason.UNKNOWN: UNKNOWN_CONTROL,
 }
 _LIMITS = {
@@ -183,6 +190,7 @@ def declined(refusal: Declined) -> str:
         limit=_LIMITS.get(refusal.reason),
         name=f"**{name(refusal.name)}**" if refusal.name else _("a computer"),
         until=time_from(refusal.until),
+        when=moment(refusal.until),
         channels=", ".join(f"<#{each}>" for each in refusal.channels),
         join=labels.JOIN.in_public(),
         ready=labels.READY.in_public(),

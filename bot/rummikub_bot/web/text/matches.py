@@ -37,6 +37,8 @@ _DECLINED = {
     DeclineReason.NOT_YOUR_TURN: Phrase("It's not your turn."),
     DeclineReason.OVER: Phrase("This game is over."),
     DeclineReason.BETWEEN_GAMES: Phrase("This game is over."),
+    DeclineReason.DEAL_TO_COME: Phrase("This game is over."),
+    DeclineReason.TABLE_HAS_FINISHED: Phrase("This game is over."),
     DeclineReason.NOT_STARTED: Phrase("The tiles are not dealt yet."),
     DeclineReason.TOO_FEW_PLAYERS: Phrase("A game needs at least 2 players."),
     DeclineReason.NOT_ASSISTED: Phrase("Hints are only for assisted tables."),
