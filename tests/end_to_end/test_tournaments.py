@@ -478,3 +478,16 @@ async def test_those_whose_table_is_given_up_are_told_and_lose_nothing(room, nig
     await night.play_round()
     assert room.pings(saying="could not be played") == [alone.id]
     assert [each.endswith("left") for each in text(night.message).splitlines() if "missed 1" in each] == [True] * 2
+
+
+async def test_in_the_last_round_nothing_speaks_of_joining_a_final_or_another_table(room, night):
+    await night.start(3, rounds=1, clock=60)
+    assert "final" not in text(await room.slash(room.ann, "rummikub join"))
+    with night.at(*night.tables):
+        assert "join" not in text(await room.slash(room.ann, "rummikub leave"))
+        await room.wait(minutes=7)
+        assert ("dropped" in room.notices[-1], "Join" in room.notices[-1], "ping" in text(room.board)) == (
+            True,
+            False,
+            False,
+        )

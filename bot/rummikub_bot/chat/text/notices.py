@@ -32,5 +32,7 @@ def notice(topic: Topic, people: Sequence[int], at: TournamentTable | None) -> s
     who = listed(f"<@{user_id}>" for user_id in people)
     return sentences(
         words(len(people), who=who, missed=MISSED_TURNS_ALLOWED + 1, days=IDLE_DAYS),
-        _REJOIN(len(people), channel=f"<#{at.channel_id}>") if at and topic in ("away", "dropped") else None,
+        _REJOIN(len(people), channel=f"<#{at.channel_id}>")
+        if at and at.goes_on and topic in ("away", "dropped")
+        else None,
     )

@@ -28,7 +28,8 @@ LOBBY_IS_UP = Phrase("Your table is open in this channel.")
 
 def confirm_forfeit(match: MatchView) -> str:
     more_games = match.game_number < match.options.games
-    later = _("You would sit out later rounds, unless you join again.") if match.tournament else None
+    goes_on = match.tournament and match.tournament.goes_on
+    later = _("You would sit out later rounds, unless you join again.") if goes_on else None
     if not match.on_turn:
         return sentences(_("Leave this match? You could not win it, and the others would play on."), later)
     return sentences(

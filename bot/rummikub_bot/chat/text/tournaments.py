@@ -7,7 +7,7 @@ from datetime import datetime
 
 from ...language import Phrase, _, listed, ngettext, timed
 from ...model import counts
-from ...model.rounds import BREAK_MINUTES
+from ...model.rounds import BREAK_MINUTES, finalists
 from ...model.start_times import MOST_DAYS_AHEAD, Fault
 from ...model.tournament import Table, Tournament
 from ...model.views import MatchView
@@ -72,12 +72,16 @@ def start_choice(at: datetime) -> str:
 def joined(tournament: Tournament, user_id: int) -> str:
     if tournament.stage == "signing_up":
         return _("You're in. I'll ping you in a thread when your table is dealt.")
-    if tournament.is_final(tournament.round + 1):
-        return sentences(_("You're in. The top four play the final."), own_table(tournament, user_id))
-    return sentences(
-        _("You're in, and will be seated for round {number}.", number=tournament.round + 1),
-        own_table(tournament, user_id),
-    )
+    if not tournament.rounds_left:
+        ahead = _("You are already in.")
+    elif named := finalists(tournament):
+        is_named = tournament.entrant_of(user_id) in named
+        ahead = _("You're in the final.") if is_named else _("You're in, but only the top four play the final.")
+    elif tournament.is_final(tournament.round + 1):
+        ahead = _("You're in. The top four play the final.")
+    else:
+        ahead = _("You're in, and will be seated for round {number}.", number=tournament.round + 1)
+    return sentences(ahead, own_table(tournament, user_id))
 
 
 def left(tournament: Tournament, user_id: int) -> str:
@@ -105,6 +109,9 @@ def managing(tournament: Tournament) -> str:
     title = "### " + _("Manage the tournament")
     if tournament.stage == "signing_up":
         return lines(title, _HOW_TO_CHANGE())
+    follow = None
+    if tournament.rounds_left:
+        follow = _("Rounds follow by themselves, after a {minutes}-minute break.", minutes=BREAK_MINUTES)
     return lines(
         title,
         # Translators: {players} is like "12 players".
@@ -114,13 +121,7 @@ def managing(tournament: Tournament) -> str:
             len(tournament.live_tables),
             players=counts.players(len(tournament.active)),
         ),
-        small(
-            _(
-                "Rounds follow by themselves, after a {minutes}-minute break. Each choice here asks first. "
-                "Your own game is for another organiser to manage.",
-                minutes=BREAK_MINUTES,
-            )
-        ),
+        small(sentences(follow, _("Each choice here asks first. Your own game is for another organiser to manage."))),
     )
 
 

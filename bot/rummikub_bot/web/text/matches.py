@@ -200,7 +200,9 @@ def _wins_match(view: PlayerView, winners: list[int]) -> str:
 def _next_game(view: PlayerView) -> str:
     match = view.match
     if match.tournament and match.closure:
-        return _("Go back to Discord for the standings, and any next table.")
+        if match.tournament.goes_on:
+            return _("Go back to Discord for the standings, and any next table.")
+        return _("Go back to Discord for the standings.")
     if match.tournament:
         return _(
             "Game {number} of {games} is dealt in a moment.", number=match.game_number + 1, games=match.options.games
