@@ -26,6 +26,7 @@ from .chat.delivery.posts import Posts
 from .chat.delivery.publisher import Publisher
 from .chat.delivery.replies import answering
 from .chat.delivery.request_queue import Priority, RequestQueue
+from .chat.delivery.thread_archiver import ThreadArchiver
 from .chat.delivery.tournaments import TournamentPublisher
 from .chat.locales import first_language, language_of
 from .chat.presence import Presence
@@ -118,6 +119,7 @@ class RummikubBot(discord.AutoShardedClient):
         panels = Panels(self._background)
         self._actions = Actions(service, publisher, deleter, panels, links, self._leaderboards, tournaments)
         service.tournaments.subscribe(tournaments.on_change)
+        service.tournaments.subscribe(ThreadArchiver(self, service, requests, self._background).on_change)
         service.matches.subscribe(self._leaderboards.on_change)
         service.matches.subscribe(publisher.on_change)
         service.matches.subscribe(self._actions.presenter.on_change)

@@ -491,3 +491,20 @@ async def test_in_the_last_round_nothing_speaks_of_joining_a_final_or_another_ta
             False,
             False,
         )
+
+
+async def test_a_rounds_threads_are_archived_when_the_next_begins_and_the_last_soon_after_the_end(room, night):
+    def archived():
+        return [each.path.split("/")[2] for each in room.env.http_requests if each.json == {"archived": True}]
+
+    await night.start(6, rounds=2)
+    threads = [str(each.id) for each in night.tables]
+    await night.play_round()
+    assert archived() == []
+    await night.take_a_break()
+    assert archived() == threads
+    threads += [str(each.id) for each in night.tables]
+    await night.play_round()
+    assert archived() == threads[:2]
+    await room.wait(minutes=2)
+    assert archived() == threads

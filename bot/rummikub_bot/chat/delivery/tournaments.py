@@ -121,7 +121,7 @@ class TournamentPublisher:
             raise ConnectionError  # the gateway has yet to list the server, and discord.py needs it
         await self._requests.wait_for_turn(Priority.TOURNAMENT)
         try:
-            return (await message.create_thread(name=words.title_of(tournament, table))).id
+            return (await message.create_thread(name=words.title_of(tournament, table), auto_archive_duration=60)).id
         except discord.HTTPException as error:
             if error.code == failures.HAS_A_THREAD:
                 return message.id
