@@ -98,3 +98,12 @@ async def test_a_channel_where_the_bot_cannot_write_is_refused_and_a_deleted_one
     room.env.backend.delete_channel(hall.channel.id)
     await room.env.settle()
     assert "Off." in text(await room.slash(hall.admin, "rummikub settings"))
+
+
+@pytest.mark.parametrize("command", ["rummikub settings", "rummikub leaderboard"])
+async def test_a_deleted_message_comes_back_when_someone_asks(room, hall, command):
+    await hall.choose(hall.channel)
+    await hall.channel.history()[0].delete()
+    await room.wait(minutes=1)
+    await room.slash(hall.admin, command)
+    assert len(hall.posts) == 1

@@ -508,3 +508,17 @@ async def test_a_rounds_threads_are_archived_when_the_next_begins_and_the_last_s
     assert archived() == threads[:2]
     await room.wait(minutes=2)
     assert archived() == threads
+
+
+async def test_a_deleted_sign_up_comes_back_when_anyone_asks_for_it(room, night):
+    await night.open(3)
+    await night.message.delete()
+    for _ in range(2):
+        await room.slash(room.eve, "rummikub tournament")
+        assert "3 players" in text(night.message)
+
+
+async def test_a_channel_that_was_deleted_while_the_bot_was_down_ends_its_tournament(room, night):
+    await night.open(3, start="in 20 days")
+    await room.down_for(60, lambda: room.env.backend.delete_channel(night.hall.id))
+    assert rows(room.database, "SELECT stage FROM tournaments") == [("cancelled",)]

@@ -113,7 +113,8 @@ class Presence:
 
     async def _check_unseen(self, guild: discord.Guild) -> None:
         servers = self._service.servers
-        for channel_id in {*await servers.open_matches(guild.id), *(await servers.settings(guild.id)).channels}:
+        in_use = *await servers.open_matches(guild.id), *await self._service.tournaments.open_in(guild.id)
+        for channel_id in {*in_use, *(await servers.settings(guild.id)).channels}:
             if not guild.get_channel_or_thread(channel_id):
                 self._requests.enqueue(Priority.CATCH_UP, channel_id, partial(self._check, guild.id, channel_id))
 

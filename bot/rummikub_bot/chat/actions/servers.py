@@ -46,6 +46,8 @@ class ServerActions:
         board, month = await self._servers.leaderboard(
             interaction.guild_id or 0, measure, period, page, interaction.user.id
         )
+        if not interaction.message:  # by the command, and not at each page
+            self._live.bring_back(interaction.guild_id or 0)
         await show(interaction, leaderboard_screen(board, measure, period, month))
 
     async def share_leaderboard(self, interaction: Interaction, measure: Measure, period: Period, page: int) -> None:
@@ -92,6 +94,7 @@ class ServerActions:
         if timezone and not cities:
             return await say(interaction, words.UNKNOWN_TIMEZONE())
         changed = await self._servers.change_settings(guild_id, defaults, meant, channels, language)
+        self._live.bring_back(guild_id)
         self._live.refresh(guild_id)
         if cities and not meant:
             await show(interaction, cities_screen(cities[:MOST_OPTIONS], now))

@@ -39,7 +39,7 @@ class TournamentActions:
         here, held = place(interaction), await self._presenter.tournament_here(interaction)
         existing = held if held and held.is_open else None
         if existing and not choices and (rounds, final, start) == (None, None, None):
-            self._publisher.refresh(existing.id)
+            self._publisher.bring_back(existing)
             await send(interaction, tournament_screen(existing))
             return
         _require_organiser(interaction)

@@ -35,10 +35,12 @@ class LiveLeaderboards:
 
     def on_change(self, match: MatchView) -> None:
         if match.rated and match.game and not match.on_turn:
-            if (rest := self._resting_until.get(match.guild_id, 0) - steady_time()) > 0:
-                self._refresher.wake_in(rest, match.guild_id)
-            else:
-                self.refresh(match.guild_id)
+            self._refresh_when_rested(match.guild_id)
+
+    def bring_back(self, guild_id: int) -> None:
+        """Posts the message again, if it has been deleted. Anyone can ask, so it keeps to the pace of edits."""
+        self._posts.doubt(guild_id, _NAME)
+        self._refresh_when_rested(guild_id)
 
     def refresh(self, guild_id: int) -> None:
         """At once, as after a change of settings. It costs no request unless the message would differ."""
@@ -46,6 +48,12 @@ class LiveLeaderboards:
 
     async def refresh_all(self) -> None:
         for guild_id in await self._servers.with_live_leaderboards():
+            self.refresh(guild_id)
+
+    def _refresh_when_rested(self, guild_id: int) -> None:
+        if (rest := self._resting_until.get(guild_id, 0) - steady_time()) > 0:
+            self._refresher.wake_in(rest, guild_id)
+        else:
             self.refresh(guild_id)
 
     async def _refresh(self, guild_id: int) -> None:

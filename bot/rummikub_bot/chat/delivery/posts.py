@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 import discord
+from cachetools import LRUCache
 
 from ...store import posts as stored
 from ...store.database import Database
@@ -47,6 +48,11 @@ class Posts:
     ) -> None:
         self._client, self._database, self._deleter = client, database, deleter
         self._requests, self._priority = requests, priority
+        self._doubted: LRUCache[tuple[int, str], bool] = LRUCache(10_000)
+
+    def doubt(self, guild_id: int, name: str) -> None:
+        """The next `keep` edits it whatever it shows, since only an edit tells whether someone has deleted it."""
+        self._doubted[guild_id, name] = True
 
     async def once(self, to: Address, draw: Draw[str], pinged: Sequence[int] = ()) -> int:
         """Plain text, which is what a phone's notification can show. Returns the message's id."""
@@ -63,6 +69,8 @@ class Posts:
     async def keep(self, to: Address, draw: Draw[Screen]) -> int:
         """Edits the message if it differs, or posts a new one if it must. Returns the message's id."""
         stamp, post = draw(names=True).fingerprint(), await self._load(to.guild_id, to.name)
+        if self._doubted.pop((to.guild_id, to.name), False) and post:
+            post = post._replace(stamp=0)
 
         async def send(screen: Screen, nonce: str) -> discord.Message:
             return await self._channel(to).send(view=screen.view(stamp), nonce=nonce)

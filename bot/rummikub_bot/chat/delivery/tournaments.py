@@ -49,14 +49,19 @@ class TournamentPublisher:
         if any(table.needs_dealing for table in tournament.tables) and tournament.id not in self._refused:
             self._tables.wake(tournament.id)
 
-    def refresh(self, tournament_id: str) -> None:
-        self._messages.wake(tournament_id)
-        self._tables.wake(tournament_id)
+    def bring_back(self, tournament: Tournament) -> None:
+        """Posts the live message again, if it has been deleted."""
+        self._posts.doubt(tournament.guild_id, _address(tournament, "standings").name)
+        self._refresh(tournament.id)
 
     async def resume(self) -> None:
         """After a start or an outage."""
         for tournament_id in await self._tournaments.unshown():
-            self.refresh(tournament_id)
+            self._refresh(tournament_id)
+
+    def _refresh(self, tournament_id: str) -> None:
+        self._messages.wake(tournament_id)
+        self._tables.wake(tournament_id)
 
     async def _show(self, tournament_id: str) -> None:
         notices = await self._tournaments.notices(tournament_id)  # first, so that none is newer than the tournament
