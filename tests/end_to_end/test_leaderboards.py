@@ -162,3 +162,11 @@ async def test_share_is_no_way_to_write_in_a_read_only_channel(room):
     room.channel = room.guild.create_text_channel("news", overwrites=muted)
     answer = await room.click(room.ann, "Share", await room.slash(room.ann, "rummikub leaderboard"))
     assert ("can't send messages" in text(answer), room.public) == (True, [])
+
+
+async def test_someone_taken_off_the_boards_before_their_first_game_stays_off(room):
+    moderator = room.member("mod", manage_messages=True)
+    await room.click(moderator, "Take off the boards", await room.slash(moderator, "rummikub stats", player=room.ann))
+    await room.wait(days=1)  # through the daily clean-up
+    await game(room, room.ann, room.bob)
+    assert await ranking(room) == [("947?", "bob")]

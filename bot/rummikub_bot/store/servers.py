@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..model.options import ServerSettings
-from . import codec
+from . import codec, people
 from .database import Sql, first_row
 from .people import PERSON
 
@@ -52,13 +52,12 @@ async def is_present(sql: Sql, guild_id: int) -> bool:
 
 
 async def set_hidden(sql: Sql, guild_id: int, user_id: int, hidden: bool) -> None:
-    """Takes someone off the server's boards, or puts them back. It stores nobody who is not here already."""
-    if hidden:
-        query = "INSERT OR IGNORE INTO hidden SELECT ?, person FROM people WHERE user_id = ?"
-    else:
-        query = f"DELETE FROM hidden WHERE guild_id = ? AND person = {PERSON}"
+    """Takes someone off the server's boards, even before their first game, or puts them back."""
     await mark_present(sql, guild_id)
-    await sql.execute(query, (guild_id, user_id))
+    if hidden:
+        await sql.execute("INSERT OR IGNORE INTO hidden VALUES (?, ?)", (guild_id, await people.number(sql, user_id)))
+    else:
+        await sql.execute(f"DELETE FROM hidden WHERE guild_id = ? AND person = {PERSON}", (guild_id, user_id))
 
 
 async def is_hidden(sql: Sql, guild_id: int, user_id: int) -> bool:
