@@ -107,3 +107,11 @@ async def test_a_deleted_message_comes_back_when_someone_asks(room, hall, comman
     await room.wait(minutes=1)
     await room.slash(hall.admin, command)
     assert len(hall.posts) == 1
+
+
+async def test_winners_who_are_tied_beyond_the_list_are_counted(room, hall):
+    await hall.choose(hall.channel)
+    for number in range(12):
+        await game(room, room.member(f"winner{number}"), room.member(f"loser{number}"))
+    await room.wait(days=31)
+    assert hall.posts[1].count("\nand 7 more") == 3

@@ -88,18 +88,29 @@ class LiveLeaderboards:
         await self._posts.keep(Address(guild_id, _NAME, live.channel_id), draw)
 
     async def _post_winners(self, guild_id: int, live: LiveLeaderboard, month: str) -> None:
-        if month < live.since:
+        address = Address(guild_id, f"winners {month}", live.channel_id)
+        if month < live.since or await self._posts.has(address):
             return
-        boards = {each: (await self._board(guild_id, each, "last"))[0] for each in _MEASURES}
+        boards = {each: await self._podium(guild_id, each) for each in _MEASURES}
 
         def draw(*, names: bool) -> str:
             return records.winners({measure: _shown(board, names) for measure, board in boards.items()}, month)
 
         if any(row.record.wins for row in boards["wins"].rows):
-            await self._posts.once(Address(guild_id, f"winners {month}", live.channel_id), draw)
+            await self._posts.once(address, draw)
 
-    async def _board(self, guild_id: int, measure: Measure, period: Period) -> tuple[Leaderboard, str | None]:
-        return await self._servers.leaderboard(guild_id, measure, period, page=0, asker=0)
+    async def _podium(self, guild_id: int, measure: Measure) -> Leaderboard:
+        """Last month's, with as many pages as a tie for third place runs to."""
+        board, _ = await self._board(guild_id, measure, "last")
+        while board.page + 1 < board.pages and board.rows[-1].place <= 3:
+            following, _ = await self._board(guild_id, measure, "last", board.page + 1)
+            board = following._replace(rows=board.rows + following.rows)
+        return board
+
+    async def _board(
+        self, guild_id: int, measure: Measure, period: Period, page: int = 0
+    ) -> tuple[Leaderboard, str | None]:
+        return await self._servers.leaderboard(guild_id, measure, period, page, asker=0)
 
 
 def _shown(board: Leaderboard, names: bool) -> Leaderboard:

@@ -54,6 +54,9 @@ class Posts:
         """The next `keep` edits it whatever it shows, since only an edit tells whether someone has deleted it."""
         self._doubted[guild_id, name] = True
 
+    async def has(self, to: Address) -> bool:
+        return bool(await self._load(to.guild_id, to.name))
+
     async def once(self, to: Address, draw: Draw[str], pinged: Sequence[int] = ()) -> int:
         """Plain text, which is what a phone's notification can show. Returns the message's id."""
         if post := await self._load(to.guild_id, to.name):

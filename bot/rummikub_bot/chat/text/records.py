@@ -69,9 +69,14 @@ def live(ratings: Leaderboard, wins: Leaderboard, month: str | None) -> str:
 
 
 def winners(boards: Mapping[Measure, Leaderboard], month: str) -> str:
+    """Each board must have everyone in its first three places."""
+
     def section(measure: Measure) -> str:
         leaders = [each for each in boards[measure].rows if each.place in _MEDALS and getattr(each.record, measure) > 0]
-        listing = lines(*(_line(each, measure, month) for each in leaders[:_LEADERS]))
+        more = ngettext("and {count} more", "and {count} more", len(leaders) - _LEADERS)
+        listing = lines(
+            *(_line(each, measure, month) for each in leaders[:_LEADERS]), more if leaders[_LEADERS:] else None
+        )
         return listing and lines(f"**{_title(measure, month)}**", listing)
 
     return lines("## " + _("The winners of {month}", month=_month_name(month)), *map(section, boards))
