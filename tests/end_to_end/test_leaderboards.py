@@ -170,3 +170,18 @@ async def test_someone_taken_off_the_boards_before_their_first_game_stays_off(ro
     await room.wait(days=1)  # through the daily clean-up
     await game(room, room.ann, room.bob)
     assert await ranking(room) == [("947?", "bob")]
+
+
+async def test_namesakes_keep_their_numbers_at_a_table_on_every_page_and_as_rivals(room):
+    first, second = room.member("sam1", nick="Sam"), room.member("sam2", nick="sam")
+    await game(room, second, first)
+    assert "**sam \\(2\\)** wins" in text(room.board)
+    await game(room, second, room.ann)
+    await game(room, room.ann, first)
+    for number in range(5):
+        await game(room, room.member(f"winner{number}"), room.member(f"loser{number}"))
+    board = await room.slash(room.eve, "rummikub leaderboard")
+    assert re.findall(r"(?i)sam \S+", text(board)) == ["sam \\(2\\)"]
+    await room.click(room.eve, "Next", board)
+    assert re.findall(r"(?i)sam \S+", text(board)) == ["Sam \\(1\\)"]
+    assert "1–0 against Sam \\(1\\)" in text(await room.slash(room.ann, "rummikub stats"))

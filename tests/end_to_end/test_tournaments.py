@@ -522,3 +522,10 @@ async def test_a_channel_that_was_deleted_while_the_bot_was_down_ends_its_tourna
     await night.open(3, start="in 20 days")
     await room.down_for(60, lambda: room.env.backend.delete_channel(night.hall.id))
     assert rows(room.database, "SELECT stage FROM tournaments") == [("cancelled",)]
+
+
+async def test_namesakes_are_numbered_in_the_standings(room, night):
+    night.players[:2] = room.member("sam1", nick="Sam"), room.member("sam2", nick="Sam")
+    await night.start(3)
+    await night.play_round(night.players[1])
+    assert re.findall(r"Sam \\\((\d)", text(night.message)) == ["2", "1"]

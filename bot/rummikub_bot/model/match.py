@@ -11,6 +11,7 @@ from rummikub_engine.sheet import Row
 
 from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
+from .names import told_apart
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .tournament import TournamentTable
@@ -95,6 +96,12 @@ class Match:
     def people(self) -> list[int]:
         """Those of them that are not computers."""
         return [number for number in self.players if not self.seats[number].computer]
+
+    @property
+    def names(self) -> list[str]:
+        """By seat, with namesakes numbered, and empty where no person sits."""
+        names = told_apart({seat.user_id: seat.name for seat in self.seats if seat.user_id is not None})
+        return ["" if seat.user_id is None else names[seat.user_id] for seat in self.seats]
 
     @property
     def live_game(self) -> Game | None:

@@ -1,25 +1,22 @@
-"""Tells apart the people at one table."""
+"""Tells apart people whose names look alike."""
 
 from __future__ import annotations
 
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from itertools import count
 
-from .match import Match
 
-
-def names_at(match: Match) -> list[str]:
-    """By seat, and empty where no person sits. Names that look alike are numbered: Sam (1), Sam (2)."""
-    uses = Counter(_look(seat.name) for seat in match.seats if seat.name)
-    names = []
-    for seat in match.seats:
-        name = seat.name
-        if name and uses[_look(name)] > 1:
-            name = next(each for n in count(1) if _look(each := f"{seat.name} ({n})") not in uses)
-            uses[_look(name)] = 1
-        names.append(name)
-    return names
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """By user id. Namesakes are numbered in that order, so two Sams keep their numbers at any table or on any board."""
+    looks = {user_id: _look(names[user_id]) for user_id in sorted(names)}
+    uses, found = Counter(looks.values()), dict(names)
+    for user_id, look in looks.items():
+        if uses[look] > 1:
+            found[user_id] = next(each for n in count(1) if _look(each := f"{names[user_id]} ({n})") not in uses)
+            uses[_look(found[user_id])] = 1
+    return found
 
 
 def _look(name: str) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from rummikub_engine.sheet import Row
 
+from .names import told_apart
 from .options import CLOCKS, LONG_CLOCK, Options
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 128
@@ -117,6 +119,13 @@ class Tournament:
     def active(self) -> list[int]:
         """The entrants whom the next round will seat."""
         return [number for number, each in self.entrants.items() if each.status == "in"]
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """By entrant, with namesakes numbered. Someone who was erased has none."""
+        known = {each.user_id: number for number, each in self.entrants.items() if each.user_id}
+        names = told_apart({user_id: self.entrants[number].name for user_id, number in known.items()})
+        return {known[user_id]: name for user_id, name in names.items()}
 
     @property
     def winners(self) -> list[int]:

@@ -14,7 +14,6 @@ from . import votes
 from .arrangement import Arrangement
 from .draft import Draft
 from .match import Closure, Match, Motion
-from .names import names_at
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import wake_at
@@ -140,7 +139,7 @@ def match_view(match: Match) -> MatchView:
         clock=match.clock,
         players=tuple(
             Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.notify)
-            for s, name in zip(match.seats, names_at(match), strict=True)
+            for s, name in zip(match.seats, match.names, strict=True)
         ),
         reserved=tuple(sorted(match.reserved)),
         is_rematch=match.rematch_of is not None,

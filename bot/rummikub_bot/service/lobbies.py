@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from ..model import flow
 from ..model.match import Match, Seat
-from ..model.names import names_at
 from ..model.options import FEWEST_PLAYERS, Choices, Options, ServerSettings
 from ..model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ..model.views import MatchView, PlayerView, match_view, player_view
@@ -115,7 +114,7 @@ class Lobbies:
                 raise Declined(DeclineReason.ALREADY_STARTED)
             seat, until = seat_in(match, user_id), match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED
             if seat != match.host and self._matches.now() < until:
-                raise Declined(DeclineReason.ONLY_HOST_STARTS, names_at(match)[match.host], until=until)
+                raise Declined(DeclineReason.ONLY_HOST_STARTS, match.names[match.host], until=until)
             if len(match.seats) < FEWEST_PLAYERS:
                 raise Declined(DeclineReason.TOO_FEW_PLAYERS)
             return player_view(await self._deal(match), seat)
@@ -166,7 +165,7 @@ class Lobbies:
         if match.game:
             raise Declined(DeclineReason.ALREADY_STARTED)
         if match.seat_of(user_id) != match.host:
-            raise Declined(otherwise, names_at(match)[match.host])
+            raise Declined(otherwise, match.names[match.host])
         return replace(match, waiting_since=self._matches.now())
 
 

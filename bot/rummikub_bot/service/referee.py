@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from ..model import flow, schedule, votes
 from ..model.match import Match, Motion
-from ..model.names import names_at
 from ..model.views import MatchView, match_view
 from ..store import clocks
 from ..store.database import Database
@@ -83,7 +82,7 @@ class Referee:
                 ended = flow.closed(match, "ended_by_host" if is_host else "ended_by_moderator")
                 return match_view(await self._matches.commit(match, ended))
             if not match.game or not _was_dealt_in(match, user_id):
-                raise Declined(DeclineReason.ONLY_HOST_ENDS, names_at(match)[match.host])
+                raise Declined(DeclineReason.ONLY_HOST_ENDS, match.names[match.host])
             return await self._vote(match, user_id, "end")
 
     async def stop(self, match_id: str, user_id: int, *, asked_in: int | None = None) -> MatchView:
@@ -119,9 +118,9 @@ class Referee:
         if target != match.game.turn or target not in match.people:
             raise Declined(DeclineReason.NOT_HOLDING_UP)
         if self._matches.now() < (until := match.waiting_since + 60 * schedule.MINUTES_BEFORE_REMOVAL):
-            raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, names_at(match)[target], until=until)
+            raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, match.names[target], until=until)
         if await self._database.read_latest(clocks.announced, match.id) < match.turn_revision:
-            raise Declined(DeclineReason.NOT_TOLD_YET, names_at(match)[target])
+            raise Declined(DeclineReason.NOT_TOLD_YET, match.names[target])
         return await self._vote(match, user_id, "remove")
 
     async def _vote(self, match: Match, user_id: int, motion: Motion) -> MatchView:

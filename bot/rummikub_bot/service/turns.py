@@ -15,7 +15,6 @@ from rummikub_engine.tapping.layout import Layout
 from ..model import flow
 from ..model.draft import Draft
 from ..model.match import Match
-from ..model.names import names_at
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, Entry, Typed
 from .errors import Declined, DeclineReason, IllegalMove
@@ -170,7 +169,7 @@ def live_game(match: Match) -> Game:
         if match.tournament:
             raise Declined(DeclineReason.DEAL_TO_COME, until=match.deadline or 0)
         raise Declined(
-            DeclineReason.BETWEEN_GAMES if match.game else DeclineReason.NOT_STARTED, names_at(match)[match.host]
+            DeclineReason.BETWEEN_GAMES if match.game else DeclineReason.NOT_STARTED, match.names[match.host]
         )
     return game
 
@@ -178,7 +177,7 @@ def live_game(match: Match) -> Game:
 def game_on_turn(match: Match, seat: int, revision: int | None) -> Game:
     game = live_game(match)
     if game.turn != seat:
-        raise Declined(DeclineReason.NOT_YOUR_TURN, names_at(match)[game.turn])
+        raise Declined(DeclineReason.NOT_YOUR_TURN, match.names[game.turn])
     if revision is not None and not match.turn_revision <= revision <= match.revision:
         raise Declined(DeclineReason.STALE)
     return game

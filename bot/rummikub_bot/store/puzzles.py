@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from rummikub_engine.puzzles import Puzzle
 
+from ..model.names import told_apart
 from ..model.records import PuzzleSolve
 from . import codec, people, servers
 from .database import Sql, first_row
@@ -58,7 +59,8 @@ async def solvers(sql: Sql, guild_id: int, day: date) -> list[PuzzleSolve]:
         AND solvers.{servers.NOT_HIDDEN} ORDER BY seconds""",
         (guild_id, str(day), guild_id),
     )
-    return [PuzzleSolve(*row) for row in rows]
+    names = told_apart({row["user_id"]: row["name"] for row in rows})
+    return [PuzzleSolve(user_id, names[user_id], seconds, streak) for user_id, _, seconds, streak in rows]
 
 
 async def mark_shared(sql: Sql, guild_id: int, day: date, user_id: int, shared: bool) -> bool:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
 from dataclasses import fields, replace
 from itertools import permutations
 
 from ..model.match import Match
+from ..model.names import told_apart
 from ..model.ratings import PROVISIONAL_GAMES, RATED, Finish, Outcome, RatingChange, Skill, rate
 from ..model.records import PAGE, Leaderboard, Measure, RankedRecord, RatingHistory, Record, Rival, Stats, month_of
 from . import people, servers, tournaments
@@ -83,16 +85,19 @@ async def leaderboard(sql: Sql, guild_id: int, kind: str, measure: Measure, page
         elif getattr(record, measure) != getattr(ranked[-1].record, measure):
             place = line
         ranked.append(_ranked(place, row))
-    if await servers.is_hidden(sql, guild_id, asker):
-        return Leaderboard(page, pages, ranked, None, is_asker_hidden=True)
+    is_hidden = await servers.is_hidden(sql, guild_id, asker)
     own = await first_row(
         sql,
         f"""SELECT records.*, {_OVERALL_COLUMNS} FROM records {_OVERALL}
         WHERE (records.guild_id, records.kind, records.person) = (?, ?, {PERSON})""",
         (guild_id, kind, asker),
     )
-    own_place = _ranked(await _place(sql, guild_id, kind, measure, _record(own)), own) if own else None
-    return Leaderboard(page, pages, ranked, own_place, is_asker_hidden=False)
+    own_place = (
+        [_ranked(await _place(sql, guild_id, kind, measure, _record(own)), own)] if own and not is_hidden else []
+    )
+    names = await _told_apart(sql, guild_id, {each.record.user_id: each.record.name for each in ranked + own_place})
+    named = [each._replace(record=replace(each.record, name=names[each.record.user_id])) for each in ranked + own_place]
+    return Leaderboard(page, pages, named[: len(ranked)], named[-1] if own_place else None, is_hidden)
 
 
 async def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
@@ -103,8 +108,9 @@ async def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
     )
     records = {row["kind"]: _record(row) for row in rows}
     rivals = await sql.execute_fetchall(
-        f"""SELECT name, ahead, behind FROM rivals CROSS JOIN records
+        f"""SELECT user_id, name, ahead, behind FROM rivals CROSS JOIN records
         ON (records.guild_id, kind, records.person) = (rivals.guild_id, ?, rival) CROSS JOIN names USING (name_id)
+        CROSS JOIN people ON people.person = rival
         WHERE rivals.guild_id = ? AND rivals.person = {PERSON}
         ORDER BY rival IS {PERSON} DESC, ahead + behind DESC LIMIT ?""",
         (RATED, guild_id, user_id, asker, _MOST_RIVALS),
@@ -113,7 +119,20 @@ async def stats(sql: Sql, guild_id: int, user_id: int, asker: int) -> Stats:
     place = await _place(sql, guild_id, RATED, "rating", rated) if rated and not is_hidden else None
     history = await _history(sql, guild_id, rated) if rated else None
     titles = await tournaments.titles(sql, guild_id, user_id)
-    return Stats(records, place, [Rival(*row) for row in rivals], history, is_hidden, titles)
+    names = await _told_apart(sql, guild_id, {row["user_id"]: row["name"] for row in rivals})
+    met = [Rival(names[user_id], ahead, behind) for user_id, _, ahead, behind in rivals]
+    return Stats(records, place, met, history, is_hidden, titles)
+
+
+async def _told_apart(sql: Sql, guild_id: int, names: dict[int, str]) -> dict[int, str]:
+    """From their namesakes on other pages too."""
+    namesakes = await sql.execute_fetchall(
+        f"""SELECT user_id, name FROM names INDEXED BY namesakes CROSS JOIN records USING (person, name_id)
+        CROSS JOIN people USING (person) WHERE name COLLATE NOCASE IN (SELECT value FROM json_each(?))
+        AND guild_id = ? AND kind = ? AND {servers.NOT_HIDDEN}""",
+        (json.dumps(list(names.values())), guild_id, RATED, guild_id),
+    )
+    return told_apart({row[0]: row[1] for row in namesakes} | names)
 
 
 async def _history(sql: Sql, guild_id: int, record: Record) -> RatingHistory | None:

@@ -23,8 +23,7 @@ _RANKING = Phrase("Ranked by games won, then points, then opponents' wins.")
 
 
 def entrant(tournament: Tournament, number: int) -> str:
-    who = tournament.entrants[number]
-    return FORMER_PLAYER() if who.user_id is None else name(who.name)
+    return name(tournament.names[number]) if number in tournament.names else FORMER_PLAYER()
 
 
 def table_name(at: TournamentTable) -> str:

@@ -127,7 +127,7 @@ def managing(tournament: Tournament) -> str:
 
 def table_option(tournament: Tournament, table: Table) -> tuple[str, str]:
     """For a menu, which shows no markup."""
-    names = (without_direction_controls(tournament.entrants[each].name) or FORMER_PLAYER() for each in table.entrants)
+    names = (without_direction_controls(tournament.names.get(each, "")) or FORMER_PLAYER() for each in table.entrants)
     return title_of(tournament, table), shortened(listed(names), 100)
 
 
