@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 
@@ -12,10 +12,11 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     """By user id. Namesakes are numbered in that order, so two Sams keep their numbers at any table or on any board."""
     looks = {user_id: _look(names[user_id]) for user_id in sorted(names)}
     uses, found = Counter(looks.values()), dict(names)
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for user_id, look in looks.items():
         if uses[look] > 1:
-            found[user_id] = next(each for n in count(1) if _look(each := f"{names[user_id]} ({n})") not in uses)
-            uses[_look(found[user_id])] = 1
+            numbered = (f"{names[user_id]} ({n})" for n in numbers[look])
+            found[user_id] = next(each for each in numbered if _look(each) not in uses)
     return found
 
 
