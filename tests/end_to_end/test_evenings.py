@@ -143,7 +143,7 @@ class Manual:
             case "dropped":
                 assert step.ran_out and before.seats[before.game.turn].missed == 2
             case "expired" if before.paused is not None:
-                assert idle >= 7 * DAY
+                assert before.warned and idle >= DAY
             case "expired" if before.live_game:
                 assert (before.rated, before.clock, idle >= 3 * DAY) == (False, 0, True)
             case "expired":
@@ -204,6 +204,8 @@ class Manual:
     def check_notices(self, step, notices):
         deed, before, after = step.deed, step.before, step.after
         expected = list(step.gone - {deed.by if deed.kind in ("leave", "confirm", "forget") else None})
+        if deed.kind == "wait" and after.paused is not None and not before.warned:
+            expected += people(after) if step.now - before.changed_at >= 6 * DAY else ()
         if not after.closure:
             old_host, host = (each.seats[each.host].user_id for each in (before, after))
             expected += [*(after.reserved - before.reserved), *([host] if host != old_host else [])]
@@ -225,7 +227,7 @@ async def test_an_evening_of_random_deeds(room, seed):
             before = replace(match, game=None, game_number=0, reserved=frozenset())
         else:
             before, match = match, load(room.database, match.id)
-        notices = room.pings(requests, saying=r"^<@.*>, (a seat|you |your turn waited)")
+        notices = room.pings(requests, saying=r"^<@.*>, (a seat|you |your turn waited|this table is still)")
         calls = (Counter(room.pings(requests)) - Counter(notices)).elements()
         given_back = 0
         if deed.kind in ("down", "crash"):  # a crash is taken to have come at the last sign of life

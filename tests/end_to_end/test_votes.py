@@ -167,3 +167,21 @@ async def test_nobody_is_voted_out_for_a_turn_that_they_were_not_told_of(room):
     await room.wait(minutes=10)
     assert "haven't been able to tell" in await kick(room, room.ann, room.bob)
     assert "Give **bob** 10 minutes" in await kick(room, room.ann, room.bob)
+
+
+async def test_a_pause_shows_when_it_will_close_the_table_and_warns_a_day_before(room):
+    await room.start()
+    for player in room.players:
+        await room.slash(player, "rummikub pause")
+    closes = int(room.env.now().timestamp()) + 7 * 86400
+    assert f"closes <t:{closes}:f>" in text(room.board)
+    await room.wait(days=6)
+    assert (room.pings(saying="closes in a day"), f"<t:{closes}:f>" in text(room.board)) == (
+        [room.ann.id, room.bob.id],
+        True,
+    )
+    await room.slash(room.on_turn, "draw")
+    await room.wait(days=6)
+    assert len(room.pings(saying="closes in a day")) == 4
+    await room.wait(days=1)
+    assert "has closed" in text(room.board)

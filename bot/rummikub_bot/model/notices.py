@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from .match import Match
 
-Topic = Literal["reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped"]
+Topic = Literal["reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped", "closing"]
 
 
 class Notice(NamedTuple):

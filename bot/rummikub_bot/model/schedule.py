@@ -9,6 +9,7 @@ _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 IDLE_DAYS = 3
 IDLE_WARNING = _DAY
+PAUSED_DAYS = 7
 MINUTES_BEFORE_REMOVAL = 10
 MINUTES_A_HOST_IS_AWAITED = 5
 MINUTES_UNTIL_STUCK = 10  # this and the next are at a tournament's table
@@ -38,7 +39,7 @@ def expiry(match: Match) -> float:
     if match.tournament:
         return match.changed_at + 60 * MINUTES_UNTIL_STUCK
     if match.paused is not None:
-        return match.changed_at + 7 * _DAY
+        return match.changed_at + (IDLE_WARNING if match.warned else PAUSED_DAYS * _DAY)
     return match.changed_at + (IDLE_DAYS * _DAY if match.game else _gathering_time(match))
 
 
@@ -52,8 +53,13 @@ def alarm(match: Match) -> float | None:
     return match.deadline and match.deadline - (0 if match.reminded else warning_time(match))
 
 
+def pause_warning(match: Match) -> float | None:
+    """When a paused table's players are to be told that it will close, if that is still to come."""
+    return expiry(match) - IDLE_WARNING if match.paused is not None and not match.warned else None
+
+
 def wake_at(match: Match) -> float | None:
-    return None if match.closure else min(expiry(match), alarm(match) or expiry(match))
+    return None if match.closure else min(expiry(match), alarm(match) or pause_warning(match) or expiry(match))
 
 
 def _gathering_time(match: Match) -> int:

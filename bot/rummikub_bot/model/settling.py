@@ -15,6 +15,8 @@ def settled(before: Match, change: Change, random: Random, now: float) -> list[C
     """The change and all that follows from it, in as few steps as will hold their events. The last has every notice."""
     done: list[Change] = []
     match, event, told = change
+    if before.warned:  # something has happened since, so a pause has all its days again
+        match = replace(match, warned=False)
     while following := next_change(match, random, now):
         if event and following.event:
             done.append(Change(match, event))

@@ -16,7 +16,7 @@ from .draft import Draft
 from .match import Closure, Match, Motion
 from .options import Options, Preferences
 from .ratings import RatingChange
-from .schedule import wake_at
+from .schedule import expiry, wake_at
 from .tournament import TournamentTable
 
 _MOTIONS: tuple[Motion, ...] = ("pause", "end", "remove")
@@ -65,6 +65,7 @@ class MatchView:
     deadline: float | None  # for the turn, or for pressing Ready
     reminded: bool
     paused: bool
+    expires_at: float  # if nothing happens
     resumed_by: int | None
     wake_at: float | None  # when time will next change it
     ballots: tuple[Ballot, ...]
@@ -153,6 +154,7 @@ def match_view(match: Match) -> MatchView:
         deadline=match.deadline,
         reminded=match.reminded,
         paused=match.paused is not None,
+        expires_at=expiry(match),
         resumed_by=match.resumed_by,
         wake_at=wake_at(match),
         ballots=tuple(ballot for ballot in ballots if ballot.voters),

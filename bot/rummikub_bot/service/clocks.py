@@ -35,6 +35,8 @@ class Clocks:
                 return
             if overdue := settling.next_change(match, self._random, now):  # as an earlier version left it
                 change = overdue
+            elif (warning := schedule.pause_warning(match)) and now >= warning:
+                change = flow.Change(replace(match, warned=True), None, notices.for_everyone(match, "closing"))
             elif now >= expiry and not (match.deadline and was_told):
                 change = flow.Change(_expired(match))
             elif not alarm or not match.deadline or now < alarm:
@@ -80,7 +82,7 @@ class Clocks:
             await self._database.write_unsynced(clocks.mark_announced, view.id, view.revision)
 
     async def running(self) -> list[str]:
-        """The matches with a deadline, soonest first."""
+        """The matches whose boards show a time, soonest first."""
         return await self._database.read(clocks.running)
 
     def _timed_out(self, match: Match, now: float) -> flow.Change:

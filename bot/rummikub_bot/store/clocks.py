@@ -38,8 +38,8 @@ async def mark_announced(sql: Sql, match_id: str, revision: int) -> None:
 
 
 async def running(sql: Sql) -> list[str]:
-    """The matches with a deadline, soonest first."""
-    query = "SELECT id FROM matches WHERE closure IS NULL AND deadline IS NOT NULL ORDER BY deadline"
+    """The matches whose boards show a time, soonest first."""
+    query = "SELECT id FROM matches WHERE closure IS NULL AND coalesce(deadline, paused) IS NOT NULL ORDER BY wake_at"
     return [row["id"] for row in await sql.execute_fetchall(query)]
 
 

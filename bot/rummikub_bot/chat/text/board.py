@@ -19,7 +19,7 @@ from ...model.views import Ballot, MatchView
 from ...model.wording import HAS_LEFT, drew_or_passed, opened_or_not, signed, stand_in_name, without_direction_controls
 from ...service.clocks import MISSED_TURNS_ALLOWED
 from . import rules
-from .markup import dotted, lines, moment, name, sentences, small
+from .markup import date_and_time, dotted, lines, moment, name, sentences, small
 from .standings import table_name
 from .tables import EMPTY_TABLE, as_additions, numbered_sets
 
@@ -52,7 +52,6 @@ _PARTINGS = {
     "voted": Phrase("{who} was away, and the others voted to play on without them"),
 }
 _MOST_SETS_LISTED = 3
-PAUSED = Phrase("⏸️ The clock is paused.")
 STAND_IN_NAME = Phrase("Player {number}")
 
 
@@ -134,7 +133,7 @@ def notification(match: MatchView, people: list[int]) -> str:
 
 def clock(match: MatchView) -> str:
     if match.paused:
-        return PAUSED()
+        return paused(match)
     if not match.deadline or not match.on_turn:
         return ""
     when = moment(match.deadline)
@@ -148,6 +147,11 @@ def clock(match: MatchView) -> str:
         else _("⏱️ Time runs out {when}.", when=when),
         _("Missing this turn means leaving the game.") if match.on_turn.missed >= MISSED_TURNS_ALLOWED else None,
     )
+
+
+def paused(match: MatchView) -> str:
+    closes = _("If nothing happens, this table closes {date}.", date=date_and_time(match.expires_at))
+    return lines(_("⏸️ The clock is paused."), small(closes))
 
 
 def resumed(match: MatchView) -> str:

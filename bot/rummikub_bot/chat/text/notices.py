@@ -22,6 +22,9 @@ _NOTICES: dict[Topic, Address] = {
     "unready": Address("{who}, you didn't press Ready in time, so you are out of the match."),
     "seated": Address("{who}, this is your table, and the tiles are dealt. Press Play to see your rack."),
     "dropped": Address("{who}, nobody was taking their turns, so this game was dropped."),
+    "closing": Address(
+        "{who}, this table is still paused, and closes in a day. To keep it, press Resume on its board."
+    ),
 }
 _REMOVED_FROM_TOURNAMENT = Address("{who}, you were removed from the tournament, and can't rejoin it.")
 _REJOIN = Address("You won't be seated again unless you press Join in {channel}.")

@@ -11,7 +11,7 @@ from ...model import counts
 from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
 from ...model.wording import HAS_LEFT, signed
-from .board import PAUSED, addressed, back_to_tournament, game_of, plain, player, resumed
+from .board import addressed, back_to_tournament, game_of, paused, plain, player, resumed
 from .markup import dotted, lines, moment, small
 from .records import rating
 
@@ -140,6 +140,6 @@ def next_game(match: MatchView) -> str:
         )
     return lines(
         _("Game {number} is waiting for {who} to press Ready.", number=match.game_number + 1, who=waited_for),
-        PAUSED() if match.paused else resumed(match),
+        paused(match) if match.paused else resumed(match),
         limit,
     )
