@@ -157,7 +157,8 @@ async def test_a_departure_can_carry_a_removal_and_so_end_the_game(room):
 async def test_nobody_is_voted_off_a_rated_table_or_one_with_a_clock(room, options):
     await with_ann_on_turn(room, room.bob, **options)
     await room.wait(minutes=10)
-    assert "can't remove anyone" in await kick(room, room.bob, room.ann)
+    answer, deadline = await kick(room, room.bob, room.ann), int(room.stored().deadline)
+    assert ("can't remove anyone" in answer, f"out <t:{deadline}:R>" in answer) == (True, "rated" in options)
 
 
 async def test_nobody_is_voted_out_for_a_turn_that_they_were_not_told_of(room):

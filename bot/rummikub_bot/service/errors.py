@@ -44,6 +44,7 @@ class DeclineReason(Enum):
     CANNOT_KICK = auto()
     PLAYERS_CANNOT_KICK = auto()
     NOR_CAN_PLAYING_MODERATORS = auto()
+    OUT_AT_THE_DEADLINE = auto()
     KICKING_ONESELF = auto()
     NOT_HOLDING_UP = auto()
     TOO_SOON_TO_REMOVE = auto()

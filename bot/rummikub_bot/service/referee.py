@@ -46,9 +46,7 @@ class Referee:
         async with self._matches.changing(match_id) as match:
             is_a_vote = bool(match.game) and _was_dealt_in(match, user_id)
             if is_a_vote and not (_removes_by_vote(match) and match.seat_of(user_id) is not None):
-                raise Declined(
-                    DeclineReason.NOR_CAN_PLAYING_MODERATORS if is_moderator else DeclineReason.PLAYERS_CANNOT_KICK
-                )
+                raise _why_players_cannot_kick(match, user_id, target_id, is_moderator=is_moderator)
             if not (is_a_vote or is_moderator or match.seat_of(user_id) == match.host):
                 raise Declined(DeclineReason.CANNOT_KICK)
             if (seat := match.seat_of(target_id)) is None:
@@ -137,6 +135,15 @@ class Referee:
 def _removes_by_vote(match: Match) -> bool:
     """Where nothing is at stake, and no clock would move an absent player on."""
     return bool(match.live_game) and not match.rated and not match.clock
+
+
+def _why_players_cannot_kick(match: Match, user_id: int, target_id: int, *, is_moderator: bool) -> Declined:
+    """If the target will be out at the deadline anyway, it says so."""
+    if (seat := match.seat_of(target_id)) is not None and target_id != user_id and match.deadline:
+        game = match.live_game
+        if (game.turn == seat and not match.clock) if game else not match.seats[seat].ready:
+            return Declined(DeclineReason.OUT_AT_THE_DEADLINE, match.names[seat], until=match.deadline)
+    return Declined(DeclineReason.NOR_CAN_PLAYING_MODERATORS if is_moderator else DeclineReason.PLAYERS_CANNOT_KICK)
 
 
 def _was_dealt_in(match: Match, user_id: int) -> bool:

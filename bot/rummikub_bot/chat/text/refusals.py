@@ -85,6 +85,9 @@ _DECLINED = {
     DeclineReason.NOR_CAN_PLAYING_MODERATORS: (
         Phrase("You were dealt into this game, so you can't remove anyone. Ask another moderator.")
     ),
+    DeclineReason.OUT_AT_THE_DEADLINE: Phrase(
+        "You were dealt into this game, so you can't remove anyone. If {name} stays away, they are out {when}."
+    ),
     DeclineReason.KICKING_ONESELF: Phrase("That is you. To give up your seat, use `/rummikub leave`."),
     DeclineReason.NOT_HOLDING_UP: Phrase(
         "It isn't their turn. Players can vote out only someone who has been on turn for {limit} minutes."
