@@ -194,7 +194,7 @@ class Manual:
     def check_calls(self, step, calls):
         before, after = step.before, step.after
         is_new = waiting_on(before) != waiting_on(after)
-        warning = {MINUTE: 0, DAY: 6 * HOUR, 0: DAY}[after.clock] if after.live_game else 0
+        warning = {MINUTE: 0, DAY: 6 * HOUR, 0: DAY}[after.clock]
         is_warned = not is_new and not self.was_warned and after.deadline and after.deadline - step.now <= warning
         self.was_warned |= bool(is_warned)
         is_resumed = step.deed.kind == "resume" and before.paused is not None and after.paused is None

@@ -139,3 +139,16 @@ async def test_a_match_that_closes_keeps_its_scores_review_and_replay(room, in_m
     assert labels(room.board) == ["Rematch", "Review", "Replay"] + ["See plays"] * (not in_mid_game)
     ids = [Control.parse(node["custom_id"]) for node in nodes(components(room.board)) if "custom_id" in node]
     assert [each.number for each in ids[1:]] == [1, 1] + [1] * (not in_mid_game)
+
+
+async def test_on_the_24_hour_clock_ready_has_a_reminder_and_a_direct_message(room):
+    await room.start(games=2, clock=86400)
+    panel = await room.slash(room.bob, "rack")
+    for label in ("More", "Notify me"):
+        await room.click(room.bob, label, panel)
+    await room.go_out(room.ann)
+    await room.click(room.ann, "Ready")
+    await room.wait(minutes=18 * 60)
+    assert room.pings(saying="press Ready soon") == [room.bob.id]
+    assert sum("next game is waiting for you" in str(each.json) for each in room.env.http_requests) == 2
+    assert room.seconds_left == 6 * 3600 - 1

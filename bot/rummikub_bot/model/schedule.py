@@ -44,8 +44,8 @@ def expiry(match: Match) -> float:
 
 
 def warning_time(match: Match) -> int:
-    """How long before its deadline a turn is pinged again, or 0."""
-    return {LONG_CLOCK: 6 * _HOUR, 0: IDLE_WARNING}.get(match.clock, 0) if match.live_game else 0
+    """How long before its deadline a turn or a wait for Ready is pinged again, or 0."""
+    return {LONG_CLOCK: 6 * _HOUR, IDLE_DAYS * _DAY: IDLE_WARNING}.get(time_allowed(match), 0)
 
 
 def alarm(match: Match) -> float | None:

@@ -107,6 +107,11 @@ class MatchView:
             return []
         return [seat for seat, each in enumerate(self.players) if not (each.computer or each.has_left or each.ready)]
 
+    @property
+    def awaited(self) -> list[Player]:
+        """Whoever is on turn, or has yet to press Ready."""
+        return [self.on_turn] if self.on_turn else [self.players[seat] for seat in self.not_ready]
+
 
 @dataclass(frozen=True)
 class PlayerView:

@@ -1,9 +1,10 @@
-"""Tells players who asked for it, by direct message, that it is their turn."""
+"""Tells players who asked for it, by direct message, that it is their turn or that a game waits for them."""
 
 from __future__ import annotations
 
 import logging
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -26,28 +27,29 @@ class DirectMessages:
         self._client, self._service, self._requests, self._links = client, service, requests, links
 
     def board_posted(self, match: MatchView) -> None:
-        """Tells the player on turn, if they asked to be told."""
-        if (player := match.on_turn) and player.notify and (user_id := player.user_id):
-            self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), lambda: self._tell(match.id, user_id))
+        """Tells whoever the table is waiting for, if they asked to be told."""
+        for user_id in filter(None, (each.user_id for each in match.awaited if each.notify)):
+            self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), partial(self._tell, match.id, user_id))
 
     async def _tell(self, match_id: str, user_id: int) -> None:
         """The board has already pinged them, so a message that fails is not tried again."""
         with speaking(await self._service.languages.of(user_id)), suppress(Declined):
             view = await self._service.matches.view_for(match_id, user_id)
-            if not view.on_turn or not view.hand:
+            if view.match.players[view.seat] not in view.match.awaited or not view.hand:
                 return
             guild = self._client.get_guild(view.match.guild_id)
-            preview = await self._service.drafting.preview(view.hand.position, view.draft.spent())
             server = guild.name if guild else None
             try:
                 channel = await self._client.create_dm(discord.Object(user_id))
                 # A phone shows no words for a V2 message, so this starts as text.
                 message = await channel.send(turn_notification(view.match, server))
-                self._requests.count_request()
-                await send_or_describe(
-                    lambda screen: message.edit(content=None, view=screen.view(), attachments=screen.files()),
-                    turn_notice_screen(view, preview, server, await self._links.for_seat(view)),
-                )
+                if view.on_turn:
+                    preview = await self._service.drafting.preview(view.hand.position, view.draft.spent())
+                    self._requests.count_request()
+                    await send_or_describe(
+                        lambda screen: message.edit(content=None, view=screen.view(), attachments=screen.files()),
+                        turn_notice_screen(view, preview, server, await self._links.for_seat(view)),
+                    )
             except failures.DISCORD_FAILURES as error:
                 log.info("Match %s: a direct message was not sent: %s", match_id, failures.describe(error))
                 if failures.code(error) in failures.DMS_CLOSED:

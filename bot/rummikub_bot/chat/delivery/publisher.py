@@ -270,8 +270,7 @@ class Publisher:
 
 def _pinged(match: MatchView) -> list[int]:
     """Whom a new board pings."""
-    awaited = [match.on_turn] if match.on_turn else [match.players[seat] for seat in match.not_ready]
-    return [] if match.solo else [each.user_id for each in awaited if each.user_id]
+    return [] if match.solo else [each.user_id for each in match.awaited if each.user_id]
 
 
 def _announcement(match: MatchView, people: list[int]) -> _Send:

@@ -124,6 +124,8 @@ def turn_call(match: MatchView, game: PublicView) -> str:
 def notification(match: MatchView, people: list[int]) -> str:
     """As a phone shows it, so with no markup."""
     who = listed(f"<@{user_id}>" for user_id in people)
+    if not match.on_turn and match.reminded:
+        return Address("{who}, press Ready soon, or you leave the match.")(len(people), who=who)
     if not match.on_turn:
         return Address("{who}, press Ready for the next game.")(len(people), who=who)
     if match.reminded:

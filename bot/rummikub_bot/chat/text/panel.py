@@ -124,7 +124,12 @@ def about_rack(hand: SeatView) -> str:
 
 def turn_notification(match: MatchView, server: str | None) -> str:
     """As a phone shows it. The link to the channel is enough to play by if the rest never arrives."""
-    return _("It's your turn in {channel}", channel=f"<#{match.channel_id}>") + (f" ({name(server)})" if server else "")
+    call = (
+        Phrase("It's your turn in {channel}")
+        if match.on_turn
+        else Phrase("The next game is waiting for you in {channel}")
+    )
+    return call(channel=f"<#{match.channel_id}>") + (f" ({name(server)})" if server else "")
 
 
 def turn_notice(view: PlayerView, game: PublicView, server: str | None) -> str:
