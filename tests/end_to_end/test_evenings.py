@@ -52,6 +52,11 @@ def waiting_on(match):
     return match.game_number if match.game and not match.closure else None
 
 
+def is_voting(match):
+    """To remove the player on turn."""
+    return any(vote.motion == "remove" and vote.seat in match.people for vote in match.votes)
+
+
 def awaited(match):
     if match.live_game:
         return {match.seats[match.game.turn].user_id}
@@ -184,7 +189,9 @@ class Manual:
             assert not (waiting_on(after) and after.clock and after.paused is None and not after.is_solo)
             return
         assert left >= 0
-        if is_same_wait and step.shown is not None:
+        if is_same_wait and step.shown is None and is_voting(after):
+            assert left == pytest.approx(10 * MINUTE, abs=2)
+        elif is_same_wait and step.shown is not None:
             assert left == pytest.approx(step.shown - (step.now - step.started) + step.given_back, abs=2)
         elif not is_same_wait:
             gathering = {MINUTE: HOUR / 2, DAY: DAY, 0: 3 * DAY}[after.clock]
@@ -194,7 +201,7 @@ class Manual:
     def check_calls(self, step, calls):
         before, after = step.before, step.after
         is_new = waiting_on(before) != waiting_on(after)
-        warning = {MINUTE: 0, DAY: 6 * HOUR, 0: DAY}[after.clock]
+        warning = {MINUTE: 0, DAY: 6 * HOUR, 0: DAY}[after.clock] * (not is_voting(after))
         is_warned = not is_new and not self.was_warned and after.deadline and after.deadline - step.now <= warning
         self.was_warned |= bool(is_warned)
         is_resumed = step.deed.kind == "resume" and before.paused is not None and after.paused is None
@@ -206,6 +213,8 @@ class Manual:
         expected = list(step.gone - {deed.by if deed.kind in ("leave", "confirm", "forget") else None})
         if deed.kind == "wait" and after.paused is not None and not before.warned:
             expected += people(after) if step.now - before.changed_at >= 6 * DAY else ()
+        if is_voting(after) and not is_voting(before):
+            expected += people(after) - {deed.by}
         if not after.closure:
             old_host, host = (each.seats[each.host].user_id for each in (before, after))
             expected += [*(after.reserved - before.reserved), *([host] if host != old_host else [])]
@@ -227,7 +236,9 @@ async def test_an_evening_of_random_deeds(room, seed):
             before = replace(match, game=None, game_number=0, reserved=frozenset())
         else:
             before, match = match, load(room.database, match.id)
-        notices = room.pings(requests, saying=r"^<@.*>, (a seat|you |your turn waited|this table is still)")
+        notices = room.pings(
+            requests, saying=r"^<@.*>, (a seat|you |your turn waited|this table is still|there is a vote)"
+        )
         calls = (Counter(room.pings(requests)) - Counter(notices)).elements()
         given_back = 0
         if deed.kind in ("down", "crash"):  # a crash is taken to have come at the last sign of life

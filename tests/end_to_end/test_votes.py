@@ -124,11 +124,36 @@ async def test_a_majority_of_the_others_removes_someone_who_has_been_on_turn_for
     assert "isn't their turn" in await kick(room, room.bob, room.cat)
     assert "Only a moderator" in await kick(room, room.eve, room.ann)
     assert "without **ann** (1 of 2 votes)" in await kick(room, room.bob, room.ann)
-    assert "That is you" in text(await room.click(room.ann, "Agree to remove"))
+    assert "about you" in text(await room.click(room.ann, "Agree to remove"))
     assert "not playing" in text(await room.click(room.eve, "Agree to remove"))
     assert "have been removed" in text(await room.click(room.cat, "Agree to remove"))
     assert (room.on_turn, "voted to play on without them" in text(room.board)) == (room.bob, True)
-    assert f"{room.ann.mention}, you were away" in room.notices[0]
+    assert f"{room.ann.mention}, you were away" in room.notices[1]
+
+
+async def test_a_vote_that_nobody_answers_passes_so_that_two_absentees_cannot_hold_a_table(room):
+    await with_ann_on_turn(room, room.bob, room.cat)
+    for absent in (room.ann, room.bob):
+        await room.wait(minutes=10)
+        await kick(room, room.cat, absent)
+        if absent is room.ann:
+            assert (room.pings(saying="there is a vote"), room.seconds_left) == ([room.ann.id, room.bob.id], 600)
+            await room.down_for(3600)
+            await room.wait(minutes=9)
+            assert room.on_turn is room.ann
+            await room.wait(minutes=1)
+    assert "**cat** wins as the last player left" in text(room.board)
+
+
+async def test_another_player_can_call_that_vote_off(room):
+    await with_ann_on_turn(room, room.bob, room.cat)
+    await room.wait(minutes=10)
+    await kick(room, room.cat, room.ann)
+    assert "about you" in text(await room.click(room.ann, "Keep waiting"))
+    await room.click(room.bob, "Keep waiting")
+    assert "Give **ann** 10 minutes" in await kick(room, room.cat, room.ann)
+    await room.wait(days=1)
+    assert (room.on_turn, "vote" in text(room.board)) == (room.ann, False)
 
 
 async def test_taking_the_turn_ends_the_vote(room):

@@ -33,6 +33,7 @@ class ControlKind(StrEnum):
     RESUME = "resume"
     AGREE_TO_END = "agree"
     AGREE_TO_REMOVE = "voteout"
+    KEEP_WAITING = "wait"
     # Turns
     OPEN_PANEL = "panel"
     DRAW = "draw"

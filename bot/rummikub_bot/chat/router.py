@@ -80,6 +80,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.referee.agree_to_end(it, owner)
         case ControlKind.AGREE_TO_REMOVE:
             return actions.referee.agree_to_remove(it, owner, number)
+        case ControlKind.KEEP_WAITING:
+            return actions.referee.keep_waiting(it, owner, number)
 
         case ControlKind.RACK | ControlKind.OPEN_PANEL:
             return actions.info.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)

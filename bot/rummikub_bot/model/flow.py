@@ -120,8 +120,9 @@ def _unseated(lobby: Match, seat: int, now: float) -> Match:
 
 def new_turn(match: Match, now: float) -> Match:
     """Or the wait for Ready. A pause goes on, since only a player's Resume shows that the break is over."""
+    match = votes.dropped(match, "remove")
     return replace(
-        votes.dropped(match, "remove"),
+        match,
         turn_revision=match.revision + 1,
         post_revision=match.revision + 1,
         waiting_since=now,

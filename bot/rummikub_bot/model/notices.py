@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from . import votes
 from .match import Match
 
-Topic = Literal["reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped", "closing"]
+Topic = Literal[
+    "reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped", "closing", "vote"
+]
 
 
 class Notice(NamedTuple):
@@ -21,6 +24,14 @@ def for_seat(match: Match, seat: int, topic: Topic) -> tuple[Notice, ...]:
 
 def for_everyone(match: Match, topic: Topic) -> tuple[Notice, ...]:
     return tuple(each for seat in match.people for each in for_seat(match, seat, topic))
+
+
+def of_new_vote(before: Match, after: Match) -> tuple[Notice, ...]:
+    """For everyone else, when someone asks to play on without the player on turn."""
+    voters = [] if votes.voters(before, "remove") else votes.voters(after, "remove")
+    return tuple(
+        each for seat in after.people if voters and seat not in voters for each in for_seat(after, seat, "vote")
+    )
 
 
 def of_new_places(before: Match | None, after: Match) -> tuple[Notice, ...]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from . import votes
 from .match import Match
 from .options import LONG_CLOCK
 
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
+MISSED_TURNS_ALLOWED = 2
 IDLE_DAYS = 3
 IDLE_WARNING = _DAY
 PAUSED_DAYS = 7
@@ -17,9 +19,11 @@ SECONDS_BETWEEN_GAMES = 30
 
 
 def time_allowed(match: Match) -> int:
-    """The seconds for a whole turn or for pressing Ready, or 0 if there is no limit."""
+    """The seconds for a whole turn, for pressing Ready or for objecting to a removal, or 0 if there is no limit."""
     if match.closure or not match.game:
         return 0
+    if votes.voters(match, "remove"):  # those who could object may be away too
+        return 60 * MINUTES_BEFORE_REMOVAL
     if match.live_game:
         return match.clock or (IDLE_DAYS * _DAY if match.rated else 0)  # or a loser could stall until it expired
     if match.tournament:

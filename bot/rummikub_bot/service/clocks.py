@@ -15,7 +15,7 @@ from .admission import Admission
 from .errors import Declined
 from .matches import Matches
 
-MISSED_TURNS_ALLOWED = 2
+MISSED_TURNS_ALLOWED = schedule.MISSED_TURNS_ALLOWED
 _SECONDS_NOT_WORTH_GIVING_BACK = 5
 _SECONDS_BETWEEN_CHECKS = 0.25
 
@@ -89,8 +89,8 @@ class Clocks:
         assert match.game
         game, seat = match.game, match.seats[match.game.turn]
         if not match.clock:
-            return flow.without(match, game.turn, "idle", self._random, now)
-        if seat.missed < MISSED_TURNS_ALLOWED:
+            return flow.without(match, game.turn, "idle" if match.rated else "voted", self._random, now)
+        if seat.missed < schedule.MISSED_TURNS_ALLOWED:
             return flow.after(match, game.draw(game.turn, timed_out=True), now)
         if seat.waited_for:
             return flow.without(match, game.turn, "away", self._random, now)

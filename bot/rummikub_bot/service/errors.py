@@ -49,6 +49,7 @@ class DeclineReason(Enum):
     NOT_HOLDING_UP = auto()
     TOO_SOON_TO_REMOVE = auto()
     NOT_TOLD_YET = auto()
+    VOTE_IS_ABOUT_YOU = auto()
     VOTE_IS_OVER = auto()
     NOT_THEIR_TABLE = auto()
     NO_CLOCK = auto()

@@ -64,11 +64,16 @@ class Referee:
     async def agree_to_remove(self, match_id: str, user_id: int, turn_revision: int) -> MatchView:
         """A vote to remove the player on turn, if it is still the turn that was shown."""
         async with self._matches.changing(match_id) as match:
-            if not match.game or not _removes_by_vote(match) or turn_revision != match.turn_revision:
-                raise Declined(DeclineReason.VOTE_IS_OVER)
-            if seat_in(match, user_id) == match.game.turn:
-                raise Declined(DeclineReason.KICKING_ONESELF)
-            return await self._vote_to_remove(match, user_id, match.game.turn)
+            return await self._vote_to_remove(match, user_id, _voted_on(match, user_id, turn_revision))
+
+    async def keep_waiting(self, match_id: str, user_id: int, turn_revision: int) -> None:
+        """Ends that vote. Another can be started after the same wait as the first."""
+        async with self._matches.changing(match_id) as match:
+            _voted_on(match, user_id, turn_revision)
+            if votes.voters(match, "remove"):
+                await self._matches.commit(
+                    match, replace(votes.dropped(match, "remove"), waiting_since=self._matches.now())
+                )
 
     async def end(self, match_id: str, user_id: int, *, is_moderator: bool) -> MatchView:
         """Ends the match if this person may do that alone, and otherwise counts their vote. Not in a tournament."""
@@ -130,6 +135,15 @@ class Referee:
         if after == match or (motion == "pause" and match.paused is not None):
             return match_view(match)
         return match_view(await self._matches.commit(match, after))
+
+
+def _voted_on(match: Match, user_id: int, turn_revision: int) -> int:
+    """The seat on turn. Raises Declined unless this person has a say in removing it, in the turn that they saw."""
+    if not match.game or not _removes_by_vote(match) or turn_revision != match.turn_revision:
+        raise Declined(DeclineReason.VOTE_IS_OVER)
+    if seat_in(match, user_id) == match.game.turn:
+        raise Declined(DeclineReason.VOTE_IS_ABOUT_YOU)
+    return match.game.turn
 
 
 def _removes_by_vote(match: Match) -> bool:

@@ -66,7 +66,7 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
     spread = await service.dragging.spread_of(position, view.draft if hand else Draft(), view.arrangement)
     recent = game.recent if game else ()
     step = game.step if game else 0
-    has_countdown = match.clock or match.reminded or not (match.on_turn or match.solo)
+    has_countdown = match.clock or match.reminded or not (match.rated if match.on_turn else match.solo)
     since = game.table_seen_by(view.seat) if game else position.table
     return {
         "seen": Moment(match.game_number, step, match.revision)._asdict(),

@@ -47,6 +47,10 @@ class RefereeActions:
         match = await self._referee.agree_to_remove(match_id, interaction.user.id, turn_revision)
         await say(interaction, words.removal(match, is_done=match.turn_revision != turn_revision))
 
+    async def keep_waiting(self, interaction: Interaction, match_id: str, turn_revision: int) -> None:
+        await self._referee.keep_waiting(match_id, interaction.user.id, turn_revision)
+        await say(interaction, words.STILL_WAITING())
+
     async def end(self, interaction: Interaction, match_id: str) -> None:
         if (await self._matches.view(match_id)).tournament:
             await self._tournaments.stop_at_once(interaction, match_id)

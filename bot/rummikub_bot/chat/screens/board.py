@@ -94,6 +94,8 @@ def _vote_buttons(match: MatchView) -> list[Button]:
         "remove": (labels.AGREE_TO_REMOVE, Control(ControlKind.AGREE_TO_REMOVE, match.id, match.turn_revision)),
     }
     offered = [choices[ballot.motion] for ballot in match.ballots]
+    if any(ballot.motion == "remove" for ballot in match.ballots):
+        offered.append((labels.KEEP_WAITING, Control(ControlKind.KEEP_WAITING, match.id, match.turn_revision)))
     if match.paused:
         offered.append((labels.RESUME, Control(ControlKind.RESUME, match.id)))
     return [button(*each) for each in offered]

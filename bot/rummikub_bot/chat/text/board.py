@@ -14,10 +14,16 @@ from rummikub_engine.views import PublicView
 from ...language import Address, Phrase, _, listed, ngettext
 from ...model import counts
 from ...model.options import FEWEST_PLAYERS
-from ...model.schedule import MINUTES_A_HOST_IS_AWAITED
+from ...model.schedule import MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
 from ...model.views import Ballot, MatchView
-from ...model.wording import HAS_LEFT, drew_or_passed, opened_or_not, signed, stand_in_name, without_direction_controls
-from ...service.clocks import MISSED_TURNS_ALLOWED
+from ...model.wording import (
+    HAS_LEFT,
+    drew_or_passed,
+    opened_or_not,
+    signed,
+    stand_in_name,
+    without_direction_controls,
+)
 from . import rules
 from .markup import date_and_time, dotted, lines, moment, name, sentences, small
 from .standings import table_name
@@ -173,7 +179,11 @@ def ballots(match: MatchView) -> str:
             words = Phrase("🗳️ {voters} asked to end with no score ({votes} of {needed} votes).")
         voters = listed(player(match, seat) for seat in ballot.voters)
         who = match.game and player(match, match.game.turn)
-        return words(voters=voters, votes=len(ballot.voters), needed=ballot.needed, who=who)
+        passes = _("If nobody objects, it passes {when}.", when=moment(match.deadline or 0))
+        return sentences(
+            words(voters=voters, votes=len(ballot.voters), needed=ballot.needed, who=who),
+            passes if ballot.motion == "remove" and match.deadline else None,
+        )
 
     return lines(*map(line, match.ballots))
 

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 from ...language import Address, listed
 from ...model.notices import Topic
-from ...model.schedule import IDLE_DAYS
+from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL, MISSED_TURNS_ALLOWED
 from ...model.tournament import TournamentTable
-from ...service.clocks import MISSED_TURNS_ALLOWED
 from .markup import sentences
 
 _NOTICES: dict[Topic, Address] = {
@@ -22,6 +21,10 @@ _NOTICES: dict[Topic, Address] = {
     "unready": Address("{who}, you didn't press Ready in time, so you are out of the match."),
     "seated": Address("{who}, this is your table, and the tiles are dealt. Press Play to see your rack."),
     "dropped": Address("{who}, nobody was taking their turns, so this game was dropped."),
+    "vote": Address(
+        "{who}, there is a vote to play on without the player on turn. It passes in {minutes} minutes, "
+        "unless they take their turn or someone presses Keep waiting."
+    ),
     "closing": Address(
         "{who}, this table is still paused, and closes in a day. To keep it, press Resume on its board."
     ),
@@ -34,7 +37,7 @@ def notice(topic: Topic, people: Sequence[int], at: TournamentTable | None) -> s
     words = _REMOVED_FROM_TOURNAMENT if at and topic == "kicked" else _NOTICES[topic]
     who = listed(f"<@{user_id}>" for user_id in people)
     return sentences(
-        words(len(people), who=who, missed=MISSED_TURNS_ALLOWED + 1, days=IDLE_DAYS),
+        words(len(people), who=who, missed=MISSED_TURNS_ALLOWED + 1, days=IDLE_DAYS, minutes=MINUTES_BEFORE_REMOVAL),
         _REJOIN(len(people), channel=f"<#{at.channel_id}>")
         if at and at.goes_on and topic in ("away", "dropped")
         else None,

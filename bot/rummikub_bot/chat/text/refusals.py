@@ -98,6 +98,7 @@ _DECLINED = {
     DeclineReason.NOT_TOLD_YET: Phrase(
         "I haven't been able to tell {name} that it is their turn, so they can't be removed."
     ),
+    DeclineReason.VOTE_IS_ABOUT_YOU: Phrase("That vote is about you. Take your turn, and it is over."),
     DeclineReason.VOTE_IS_OVER: Phrase("That turn is over, and so is the vote."),
     DeclineReason.NOT_THEIR_TABLE: Phrase("They are not playing at this table."),
     DeclineReason.NO_CLOCK: Phrase("No clock is running here, so there is nothing to pause."),
