@@ -281,3 +281,11 @@ async def test_time_lost_to_a_locked_database_counts_from_the_first_refused_move
         await room.env.advance_time(25)
     await room.env.advance_time(90)
     assert (room.on_turn, room.seconds_left) == (player, pytest.approx(20, abs=6))
+
+
+async def test_when_everyone_is_away_the_board_says_that_the_game_will_be_dropped(room):
+    await room.start(clock=60)
+    await room.wait(minutes=4)
+    assert ("the game is dropped" in text(room.board), "leaving" in text(room.board)) == (True, False)
+    await room.wait(minutes=1)
+    assert "was dropped" in text(room.board)

@@ -31,6 +31,7 @@ class Player:
     has_left: bool
     ready: bool
     missed: int
+    waited_for: bool  # another person has taken a turn since the first of those
     notify: bool
 
 
@@ -144,7 +145,7 @@ def match_view(match: Match) -> MatchView:
         rated=match.rated,
         clock=match.clock,
         players=tuple(
-            Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.notify)
+            Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.waited_for, s.notify)
             for s, name in zip(match.seats, match.names, strict=True)
         ),
         reserved=tuple(sorted(match.reserved)),

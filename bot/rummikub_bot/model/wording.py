@@ -9,6 +9,7 @@ from rummikub_engine.events import Drew, Passed, Played
 from rummikub_engine.tiles import Tile
 
 from ..language import Phrase, _, dated, ngettext
+from .schedule import MISSED_TURNS_ALLOWED
 from .views import MatchView
 
 # Translators: a tile's name, in menus and for screen readers.
@@ -44,6 +45,15 @@ TAKEAWAYS = {
 
 def tile_name(tile: Tile) -> str:
     return TILE_NAMES[tile.colour or "j"](number=tile.number)
+
+
+def last_chance(match: MatchView) -> str:
+    """What it would cost to miss this turn, if it would be more than a tile."""
+    if not match.clock or not match.on_turn or match.on_turn.missed < MISSED_TURNS_ALLOWED:
+        return ""
+    if match.on_turn.waited_for:
+        return _("Missing this turn means leaving the game.")
+    return _("Nobody is taking their turns. If this one is missed too, the game is dropped.")
 
 
 def stand_in_name(match: MatchView, seat: int) -> str:

@@ -15,7 +15,6 @@ from .admission import Admission
 from .errors import Declined
 from .matches import Matches
 
-MISSED_TURNS_ALLOWED = schedule.MISSED_TURNS_ALLOWED
 _SECONDS_NOT_WORTH_GIVING_BACK = 5
 _SECONDS_BETWEEN_CHECKS = 0.25
 

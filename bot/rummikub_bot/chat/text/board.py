@@ -19,6 +19,7 @@ from ...model.views import Ballot, MatchView
 from ...model.wording import (
     HAS_LEFT,
     drew_or_passed,
+    last_chance,
     opened_or_not,
     signed,
     stand_in_name,
@@ -153,7 +154,7 @@ def clock(match: MatchView) -> str:
         _("⏰ Reminder: time runs out {when}.", when=when)
         if match.reminded
         else _("⏱️ Time runs out {when}.", when=when),
-        _("Missing this turn means leaving the game.") if match.on_turn.missed >= MISSED_TURNS_ALLOWED else None,
+        last_chance(match),
     )
 
 

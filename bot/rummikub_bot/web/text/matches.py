@@ -15,13 +15,13 @@ from ...model.wording import (
     FORMER_PLAYER,
     HAS_LEFT,
     drew_or_passed,
+    last_chance,
     opened_or_not,
     played_some,
     signed,
     stand_in_name,
     without_direction_controls,
 )
-from ...service.clocks import MISSED_TURNS_ALLOWED
 from ...service.errors import Declined, DeclineReason
 from ...service.limits import WINDOW_MINUTES
 
@@ -102,8 +102,8 @@ def status(view: PlayerView) -> str:
     parts.append(_("Your turn.") if view.on_turn else _("Waiting for {who}", who=_who(view, game.turn)) + ".")
     if game.next_pass_ends_game:
         parts.append(_("One more pass ends the game."))
-    if view.on_turn and match.clock and match.on_turn.missed >= MISSED_TURNS_ALLOWED:
-        parts.append(_("Missing it means leaving the game."))
+    if view.on_turn and (warning := last_chance(match)):
+        parts.append(warning)
     if match.ballots:
         parts.append(_("There is a vote in Discord."))
     return " ".join(parts).strip()
