@@ -31,7 +31,7 @@ async def test_a_vote_to_end_is_recounted_when_the_one_against_it_leaves(room, t
     for _ in range(turns):
         await room.slash(room.on_turn, "draw")
     await room.leave(room.cat)
-    assert "agreed to end" in text(room.board)
+    assert "agreed to end this game, with no score. **cat** had left, so it counts as their loss" in text(room.board)
     assert "1 game · 0 wins" in text(await room.slash(room.cat, "rummikub stats"))
 
 

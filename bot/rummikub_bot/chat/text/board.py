@@ -276,8 +276,17 @@ def legend(match: MatchView, *, gold: bool, locks: bool) -> str:
 def closed(match: MatchView) -> str:
     is_between_games = match.game and match.game.result and not match.was_stopped_in_mid_game
     closures = _CLOSURES_BETWEEN_GAMES if is_between_games else _CLOSURES
+    hands = match.game.hands if match.game and not is_between_games else ()
+    leavers = [player(match, seat) for seat, hand in enumerate(hands) if hand.was_dealt and hand.has_left]
+    lost = ngettext(
+        "{who} had left, so it counts as their loss.",
+        "{who} had left, so it counts as a loss for each.",
+        len(leavers),
+        who=listed(leavers),
+    )
     return lines(
-        closures[str(match.closure)](), back_to_tournament(match) or small(_("`/rummikub new` starts another game."))
+        sentences(closures[str(match.closure)](), lost if leavers else None),
+        back_to_tournament(match) or small(_("`/rummikub new` starts another game.")),
     )
 
 
