@@ -79,3 +79,12 @@ async def test_no_channel_is_shown_that_the_asker_cannot_see(room):
         "Open tables": [hidden],
         "Tournaments": [hidden],
     }
+
+
+async def test_a_paused_table_is_listed_as_paused_for_all_of_its_players(room):
+    await room.start(games=2)
+    for player in room.players:
+        await room.slash(player, "rummikub pause")
+    for _ in ("in a game", "between two"):
+        assert ["paused" in text(await room.slash(each, "rummikub tables")) for each in room.players] == [True] * 2
+        await (room.go_out(room.ann) if room.stored().live_game else room.wait())

@@ -15,7 +15,7 @@ def listing(found: Listing, user_id: int) -> str:
     own, lobbies, tournaments = found
     return lines(
         "### " + _("Your games") if own else None,
-        *(f"<#{each.channel_id}> {_own(each, user_id)}" for each in own),
+        *(dotted(f"<#{each.channel_id}> {_own(each, user_id)}", _("paused") if each.paused else None) for each in own),
         "### " + _("Open tables"),
         *(_lobby(each, user_id) for each in lobbies),
         None if lobbies else _("No table has a seat free for you. `/rummikub new` opens one."),
@@ -34,7 +34,7 @@ def _own(match: MatchView, user_id: int) -> str:
         )
     until = _("time runs out {when}", when=moment(match.deadline)) if match.deadline and match.clock else None
     if match.on_turn and match.on_turn.user_id == user_id:
-        return dotted(f"**{_('Your turn')}**", _("paused") if match.paused else until)
+        return dotted(f"**{_('Your turn')}**", until)
     if match.on_turn:
         return _("waiting for {who}", who=board.plain(match, match.game.turn))
     is_awaited = any(match.players[seat].user_id == user_id for seat in match.not_ready)
