@@ -238,4 +238,4 @@ async def test_two_who_ask_for_a_rematch_at_once_get_one(service):
     for person in PEOPLE[1:3]:
         await service.referee.vote(match.id, person.id, "end")
     seated = await asyncio.gather(*(service.lobbies.rematch(match.id, HERE, each) for each in PEOPLE[1:3]))
-    assert (len({each.view.match.id for each in seated}), any(each.dealt for each in seated)) == (1, True)
+    assert (len({each.match.id for each in seated}), any(each.match.game for each in seated)) == (1, True)

@@ -104,7 +104,7 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     assert (len(match.sheet), match.seats[0].ready, len(match.rating_changes)) == (1, True, 3)
     assert (await service.servers.stats(match.guild_id, 10, 11)).records["rated"].games == 1
     assert (await service.servers.settings(match.guild_id)).timezone == "Europe/Paris"
-    assert (await service.lobbies.ready(match.id, 11, 1)).dealt
+    assert (await service.lobbies.ready(match.id, 11, 1)).match.game_number == 2
     query = "SELECT id, key FROM exercises JOIN people USING (person) WHERE user_id = 11 AND kind = 'puzzle'"
     ((exercise_id, day),) = rows(path, query)
     assert (await service.exercises.view(exercise_id, 11)).exercise.draft.picks

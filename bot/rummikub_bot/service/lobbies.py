@@ -32,11 +32,6 @@ class Place(NamedTuple):
     parent_id: int | None = None  # of a thread
 
 
-class Seated(NamedTuple):
-    view: PlayerView
-    dealt: bool  # by this very action
-
-
 class Lobbies:
     """Each action saves its change before returning, or raises Declined and changes nothing."""
 
@@ -58,29 +53,27 @@ class Lobbies:
         """Declines as `open` would, so that no thread is made for a table that cannot be had."""
         await self._database.read(_check_room, place, host_id)
 
-    async def rematch(self, match_id: str, place: Place, person: Person) -> Seated:
+    async def rematch(self, match_id: str, place: Place, person: Person) -> PlayerView:
         """The first to ask opens the table, with seats reserved for the rest. Asking after any game then joins it."""
         if not (waiting := await self._waiting_for(person, place)):
             try:
                 match = await self._open_rematch(await self._matches.load(match_id), place, person)
-                return Seated(await self._matches.view_for(match.id, person.id), bool(match.game))
+                return await self._matches.view_for(match.id, person.id)
             except Declined:
                 if not (waiting := await self._waiting_for(person, place)):  # two asked at once
                     raise
         return await self.join(waiting, person)
 
-    async def join(self, match_id: str, person: Person) -> Seated:
+    async def join(self, match_id: str, person: Person) -> PlayerView:
         """Joining again changes nothing."""
         async with self._matches.changing(match_id) as match:
-            after = match
             if match.seat_of(person.id) is None:
                 if person.id in match.barred:
                     raise Declined(DeclineReason.BARRED)
                 lobby = _seated(match, Seat(person.id, person.name))
                 change = flow.answered(lobby, person.id, self._random, self._matches.now())
-                after = await self._matches.commit(match, *change)
-        view = await self._matches.view_for(match_id, person.id)  # loaded for their preferences
-        return Seated(view, after.game_number > match.game_number)
+                await self._matches.commit(match, *change)
+        return await self._matches.view_for(match_id, person.id)  # loaded for their preferences
 
     async def add_computer(self, match_id: str, user_id: int) -> None:
         """For the host, before the deal. It plays at the table's level."""
@@ -119,15 +112,14 @@ class Lobbies:
                 raise Declined(DeclineReason.TOO_FEW_PLAYERS)
             return player_view(await self._deal(match), seat)
 
-    async def ready(self, match_id: str, user_id: int, game_number: int) -> Seated:
+    async def ready(self, match_id: str, user_id: int, game_number: int) -> PlayerView:
         """For the game after this one. A late or doubled press changes nothing."""
         async with self._matches.changing(match_id) as match:
             refuse_in_tournaments(match)
             seat = seat_in(match, user_id)
             if match.game_number == game_number and not match.live_game and not match.seats[seat].ready:
-                after = await self._matches.commit(match, match.with_seat(seat, ready=True))
-                return Seated(player_view(after, seat), after.game_number > game_number)
-            return Seated(player_view(match, seat), False)
+                return player_view(await self._matches.commit(match, match.with_seat(seat, ready=True)), seat)
+            return player_view(match, seat)
 
     async def _waiting_for(self, person: Person, place: Place) -> str | None:
         """The channel's table, if it is a rematch or has a seat reserved for this person."""

@@ -118,7 +118,7 @@ class Requests:
         place = Place(match.guild_id, match.channel_id, self._parent_of(match.channel_id))
         person = Person(user_id, view.own_name)
         seated = await self._service.lobbies.rematch(match.id, place, person)
-        return await self._after_seating(seated.view.match.id, user_id, words.SEATED_FOR_REMATCH())
+        return await self._after_seating(seated.match.id, user_id, words.SEATED_FOR_REMATCH())
 
     async def _after_seating(self, match_id: str, user_id: int, notice: str) -> Json:
         """A seat's link comes only through Discord, so that an old link which has got out never opens a new game."""

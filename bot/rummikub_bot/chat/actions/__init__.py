@@ -47,7 +47,7 @@ class Actions:
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
         self.tournaments = TournamentActions(service, tournaments, self.presenter)
-        self.referee = RefereeActions(service, self.presenter, self.tournaments)
+        self.referee = RefereeActions(service, self.tournaments)
         self.turns = TurnActions(service, self.presenter)
         self.exercises = ExerciseActions(service, links)
         self.drafts = DraftActions(service, self.presenter, self.exercises, links, self._ticks)

@@ -85,21 +85,16 @@ class LobbyActions:
 
     async def rematch(self, interaction: Interaction, match_id: str) -> None:
         if here := await _usable_place(interaction):
-            view, dealt = await self._lobbies.rematch(match_id, here, person(interaction))
-            await self._presenter.show_deal(interaction, view, dealt=dealt)
+            await self._presenter.show_seat(interaction, self._lobbies.rematch(match_id, here, person(interaction)))
 
     async def join(self, interaction: Interaction, match_id: str) -> None:
-        view, dealt = await self._lobbies.join(match_id, person(interaction))
-        await self._presenter.show_deal(interaction, view, dealt=dealt)
+        await self._presenter.show_seat(interaction, self._lobbies.join(match_id, person(interaction)))
 
     async def start(self, interaction: Interaction, match_id: str) -> None:
-        await self._presenter.show_deal(
-            interaction, await self._lobbies.start(match_id, interaction.user.id), dealt=True
-        )
+        await self._presenter.show_seat(interaction, self._lobbies.start(match_id, interaction.user.id))
 
     async def ready(self, interaction: Interaction, match_id: str, game_number: int) -> None:
-        view, dealt = await self._lobbies.ready(match_id, interaction.user.id, game_number)
-        await self._presenter.show_deal(interaction, view, dealt=dealt)
+        await self._presenter.show_seat(interaction, self._lobbies.ready(match_id, interaction.user.id, game_number))
 
     async def seat_computer(self, interaction: Interaction, match_id: str, *, add: bool) -> None:
         await (self._lobbies.add_computer if add else self._lobbies.remove_computer)(match_id, interaction.user.id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 
 from discord import Interaction, Thread
@@ -42,6 +42,7 @@ class SeatPresenter:
         self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels, links: TableLinks
     ) -> None:
         self._links = links
+        self._seating: list[tuple[int | None, int]] = []  # channels and people
         self._service, self._publisher, self._deleter, self._panels = service, publisher, deleter, panels
 
     async def match_here(self, interaction: Interaction) -> str:
@@ -65,10 +66,7 @@ class SeatPresenter:
         )
 
     async def show_panel(self, interaction: Interaction, view: PlayerView, feedback: Feedback = NO_FEEDBACK) -> None:
-        match_id = view.match.id
-        if view.match.computer_is_thinking:
-            await self._service.computers.wait_for_turns(match_id)
-            view = await self._service.matches.refreshed(view)
+        match_id, view = view.match.id, await self._after_computers(view)
         screen = (await self._screen(view, feedback)).text(self.warning(interaction, match_id))
         self._panels.shown(match_id, interaction.user.id, await show(interaction, screen))
         if not view.match.on_turn and not view.match.closure:
@@ -76,24 +74,21 @@ class SeatPresenter:
             if now.game_number != view.match.game_number:  # dealt while that answer was on its way
                 self._show_rack(match_id, interaction.user.id)
 
-    async def show_deal(self, interaction: Interaction, view: PlayerView, *, dealt: bool) -> None:
-        """If this interaction dealt the tiles, everyone else's waiting panel becomes their rack too."""
+    async def show_seat(self, interaction: Interaction, seating: Awaitable[PlayerView]) -> None:
+        """After an action that may deal the tiles. Its own answer has their rack, so their old panel needs none."""
+        self._seating.append(who := (interaction.channel_id, interaction.user.id))
         try:
-            await self.show_panel(interaction, view)
+            view = await seating
         finally:
-            if dealt:
-                self._show_racks(view.match, but=interaction.user.id)
+            self._seating.remove(who)
+        await self.show_panel(interaction, view)
 
     def on_change(self, match: MatchView) -> None:
-        """After a deal that no interaction made, such as by Ready in a browser, waiting panels become racks."""
-        is_new_deal = match.game and not match.game.step and match.revision == match.turn_revision
-        if is_new_deal and not self._publisher.is_held(match.channel_id):
-            self._show_racks(match)
-
-    def after_departure(self, match: MatchView) -> None:
-        """If the table was waiting only for whoever has gone, the others' waiting panels become their racks."""
-        if match.game and match.on_turn and not match.game.step:
-            self._show_racks(match)
+        """After a deal, however it came about, waiting panels become racks."""
+        if match.on_turn and match.game and not match.game.step and match.revision == match.turn_revision:
+            for user_id in filter(None, (each.user_id for each in match.players if not each.has_left)):
+                if (match.channel_id, user_id) not in self._seating:
+                    self._show_rack(match.id, user_id)
 
     @asynccontextmanager
     async def showing_refusals(
@@ -126,6 +121,12 @@ class SeatPresenter:
             return refusals.BOARD_REJECTED()
         return refusals.cannot_post(missing) if missing or refusal else ""
 
+    async def _after_computers(self, view: PlayerView) -> PlayerView:
+        if not view.match.computer_is_thinking:
+            return view
+        await self._service.computers.wait_for_turns(view.match.id)
+        return await self._service.matches.refreshed(view)
+
     async def _screen(self, view: PlayerView, feedback: Feedback) -> Screen:
         link = await self._links.for_seat(view)
         if not view.hand:
@@ -145,13 +146,9 @@ class SeatPresenter:
             return pointing_to_lessons(screen, view.match)
         return screen
 
-    def _show_racks(self, match: MatchView, but: int | None = None) -> None:
-        for user_id in filter(None, {each.user_id for each in match.players} - {but}):
-            self._show_rack(match.id, user_id)
-
     def _show_rack(self, match_id: str, user_id: int) -> None:
         async def make_screen() -> Screen:
-            view = await self._service.matches.view_for(match_id, user_id)
+            view = await self._after_computers(await self._service.matches.view_for(match_id, user_id))
             in_public = await self._service.servers.language(view.match.guild_id)
             with speaking(await self._service.languages.of(user_id), in_public=in_public):
                 return await self._screen(view, NO_FEEDBACK)

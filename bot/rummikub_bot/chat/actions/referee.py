@@ -11,25 +11,19 @@ from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
 from ..screens.seat import forfeit_screen, paused_screen
 from ..text import panel as words
-from .presenter import SeatPresenter
 from .tournaments import TournamentActions
 
 
 class RefereeActions:
-    def __init__(self, service: Service, presenter: SeatPresenter, tournaments: TournamentActions) -> None:
-        self._matches, self._referee, self._presenter = service.matches, service.referee, presenter
-        self._tournaments = tournaments
+    def __init__(self, service: Service, tournaments: TournamentActions) -> None:
+        self._matches, self._referee, self._tournaments = service.matches, service.referee, tournaments
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
         match, has_left = await self._referee.leave(match_id, interaction.user.id)
-        if has_left:
-            self._presenter.after_departure(match)
         await (say(interaction, words.LEFT_LOBBY()) if has_left else send(interaction, forfeit_screen(match)))
 
     async def forfeit(self, interaction: Interaction, match_id: str, asked_in: int) -> None:
         match, has_left = await self._referee.leave(match_id, interaction.user.id, asked_in=asked_in)
-        if has_left:
-            self._presenter.after_departure(match)
         await show(interaction, Screen().text(words.FORFEITED()) if has_left else forfeit_screen(match, again=True))
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
@@ -39,8 +33,6 @@ class RefereeActions:
         is_moderator = permissions.is_moderator(interaction)
         match = await self._referee.kick(match_id, interaction.user.id, target_id, is_moderator=is_moderator)
         is_done = all(each.has_left for each in match.players if each.user_id == target_id)
-        if is_done:
-            self._presenter.after_departure(match)
         await say(interaction, words.removal(match, is_done=is_done))
 
     async def agree_to_remove(self, interaction: Interaction, match_id: str, turn_revision: int) -> None:

@@ -44,10 +44,6 @@ class Holds:
                 del self._holds[channel_id]
                 self._release(channel_id, hold)
 
-    def is_held(self, channel_id: int) -> bool:
-        """Whether someone in the channel is being answered."""
-        return channel_id in self._holds
-
     def wait_for_answer(self, channel_id: int, match_id: str) -> bool:
         """False if nobody in the channel is being answered. Otherwise it is published afterwards, or in a second."""
         if not (hold := self._holds.get(channel_id)):

@@ -63,7 +63,7 @@ class Publisher:
         self._direct_messages = DirectMessages(client, service, requests, links)
         self._notices = Notices(client, service, requests)
         self._holds = Holds(self._catch_up)
-        self.holding, self.is_held = self._holds.holding, self._holds.is_held
+        self.holding = self._holds.holding
         self._just_changed: TTLCache[str, MatchView] = TTLCache(200, 2, steady_time)  # need not be read back
         self._running: set[str] = set()
         self._changed: set[str] = set()
