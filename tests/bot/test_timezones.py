@@ -24,18 +24,22 @@ def test_an_offset_finds_cities_that_are_that_far_ahead(typed):
         *[("EST", "America/New_York"), ("pdt", "America/Los_Angeles"), ("MST", "America/Denver")],
         *[("GMT", "Europe/London"), ("CET", "Europe/Paris"), ("UTC+5:30", "Asia/Kolkata"), ("KST", "Asia/Seoul")],
         *[("germany", "Europe/Berlin"), ("United States", "America/New_York"), ("", "UTC")],
+        *[("Central", "America/Chicago"), ("pacific time", "America/Los_Angeles"), ("ET", "America/New_York")],
+        *[("UK", "Europe/London"), ("USA", "America/New_York"), ("us", "America/New_York"), ("lond", "Europe/London")],
+        *[("Paris, France", "Europe/Paris"), ("Beijing", "Asia/Shanghai"), ("calcutta", "Asia/Calcutta")],
+        *[("Chicgo", "America/Chicago"), ("Sidney", "Australia/Sydney"), ("Victoria", "Australia/Melbourne")],
     ],
 )
 def test_anything_but_one_place_offers_cities_and_is_not_taken_as_it_is(typed, first, now):
-    assert (timezones_like(typed, now)[0], timezone_meant(typed, now)) == (first, None)
+    assert (timezones_like(typed, now)[0], timezone_meant(typed)) == (first, None)
 
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
         *[("utc", "UTC"), ("Paris", "Europe/Paris"), ("São Paulo", "America/Sao_Paulo"), ("Japan", "Asia/Tokyo")],
-        *[("US/Eastern", "US/Eastern"), ("calcutta", "Asia/Calcutta"), ("America/New York · 8 PM", "America/New_York")],
+        *[("US/Eastern", "US/Eastern"), ("America/New York · 8 PM", "America/New_York")],
     ],
 )
 def test_one_place_is_taken_however_it_is_typed(typed, meant):
-    assert timezone_meant(typed, WINTER) == meant
+    assert timezone_meant(typed) == meant

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
-from .timezones import abbreviated_as, offset_in, plain, timezone_meant
+from .timezones import offset_in, plain, timezones_called
 
 MOST_DAYS_AHEAD = 30
 LONGEST_TEXT = 60
@@ -103,10 +103,9 @@ def _zones(text: str, now: datetime) -> list[tzinfo | None]:
     """In summer `est` is New York's time or Panama's, an hour apart."""
     if not text:
         return [now.tzinfo]
-    if (offset := offset_in(text)) is not None:
+    if text.startswith(("utc", "gmt")) and (offset := offset_in(text)) is not None:  # `7pm - 9` is no offset
         return [timezone(offset)] if abs(offset) < timedelta(days=1) else []
-    place = timezone_meant(text, now.timestamp()) if "/" in text else None
-    return list(map(ZoneInfo, [place] if place else abbreviated_as(text, now.timestamp())))
+    return list(map(ZoneInfo, timezones_called(text, now.timestamp())))
 
 
 def _moments(day: str, clock: re.Match[str], now: datetime) -> Iterator[datetime]:

@@ -90,8 +90,8 @@ class ServerActions:
         if not permissions.manages_server(interaction):
             return await say(interaction, refusals.NEEDS_MANAGE_SERVER())
         guild_id, now = interaction.guild_id or 0, self._now()
-        meant, cities = (timezone_meant(timezone, now), timezones_like(timezone, now)) if timezone else (None, [])
-        if timezone and not cities:
+        meant, cities = (timezone_meant(timezone), timezones_like(timezone, now)) if timezone else (None, [])
+        if timezone and not meant and not cities:
             return await say(interaction, words.UNKNOWN_TIMEZONE())
         changed = await self._servers.change_settings(guild_id, defaults, meant, channels, language)
         self._live.bring_back(guild_id)

@@ -20,8 +20,8 @@ CONFIRM_FORGETTING = Phrase(
     "-# Others keep their results. Messages already posted stay, and so do the host's backups until they expire."
 )
 UNKNOWN_TIMEZONE = Phrase(
-    "I don't know that time zone, so nothing was changed. Type your country or a big city near you, and pick from the "
-    "list."
+    "I don't know that time zone, so nothing was changed. Try your country or its capital, in English, or an "
+    "offset like `GMT+2`."
 )
 WHICH_CITY = Phrase(
     "### Which city has your time?\n"
