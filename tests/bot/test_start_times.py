@@ -14,9 +14,27 @@ READ = {
     "19 20:00": ["20", "8pm", "in 2h", "2 hours", "120 min", "\uff12\uff10\uff1a\uff10\uff10", "20:00 pm"],
     "19 21:00": ["21h", "21hrs", "21 Uhr", "this friday 9pm", "9 o'clock tonight", "march 19 9pm", "friday night at 9"],
     "19 22:00": ["21:00 UTC", "9pm gmt", "23:00 GMT+2", "5pm America/New_York", "21:00 utc today", "10pm CET"],
-    "19 19:00": ["in an hour"],
+    "19 19:00": [
+        "in an hour",
+        "@ 7pm!",
+        "7p",
+        "this evening at seven",
+        "7 in the evening",
+        "6pm london",
+        "6pm UK time",
+    ],
+    "19 20:45": ["845pm", "8 45 pm", "3:45pm ET", "165 minutes from now"],
+    "20 14:00": [
+        "saturday afternoon at 2",
+        "tmrw 2pm",
+        "Sat. 2pm",
+        "saturday 20th 2pm",
+        "the 20th at 2pm",
+        "20/3/27 2pm",
+    ],
     "19 18:30": ["in half an hour"],
     "19 19:30": ["in 1 hour and 30 minutes", "in 1h30m", "90m", f"<t:{int(NOW) + 5400}:R>", "in an hour and a half"],
+    "19 21:30": ["in 3.5 hours", "half past nine tonight"],
     "20 09:00": ["09:00", "9am", "tomorrow 9am", "9 am, Saturday", "2027-03-20 09:00", "0900 hrs"],
     "20 00:00": ["12am", "0:00", "midnight", "tonight at 12", "today at midnight", "friday night at midnight"],
     "20 01:00": ["tonight 1am", "tonight at 1", "01:00 tonight"],
@@ -25,7 +43,7 @@ READ = {
     "21 18:00": ["in 2 days"],
     "26 17:00": ["Friday 5pm", "next friday 5pm"],
     "29 20:00": ["2027-3-29 8pm", "29/3 20:00", "3/29 8pm", "29.3. 20 Uhr", "Monday, March 29th, 2027 at 8 pm"],
-    "06 20:00": ["april 6 8pm", "8pm on the 6th of April", "6 apr 20h"],
+    "06 20:00": ["april 6 8pm", "8pm on the 6th of April", "6 apr 20h", "6th 8pm"],
 }
 ASKED = {
     "8:30": ["19 20:30", "20 08:30"],
@@ -35,12 +53,13 @@ ASKED = {
     "20 hours": ["19 20:00", "20 14:00"],
     "03/04 20:00": ["03 20:00"],  # or 4 March, which has passed
     "next monday 8pm": ["22 20:00", "29 20:00"],
+    "tue march 29 8pm": ["29 20:00", "30 20:00"],
     "sunday midnight": ["21 00:00", "22 00:00"],
     "5pm EST": ["19 22:00", "19 23:00"],  # New York is on summer time already
     "2027-03-28 02:30": ["28 01:30", "28 03:30"],
 }
 REFUSED = {
-    "unreadable": ["", "in", "soon", "25:00", "20:61", "2027-02-30 20:00", "20:00 am", "20:00 xyz", "tue march 29 8pm"],
+    "unreadable": ["", "in", "soon", "25:00", "20:61", "2027-02-30 20:00", "20:00 am", "20:00 xyz", "7pm - 9"],
     "no_time": ["03/04", "friday", "tomorrow", "april 6"],
     "past": ["today 17:00", "2026-12-31 20:00", "in 0 minutes", "<t:5>", "tonight 5pm", "march 6 8pm"],
     "too_far": ["in 31 days", "2999-12-31 20:00", "june 1 8pm"],

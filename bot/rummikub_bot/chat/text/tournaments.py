@@ -27,9 +27,7 @@ _HOW_TO_CHANGE = Phrase(
     "To change the start or any option, give it to `/rummikub tournament` again. Everyone stays signed up."
 )
 _START_FAULTS: dict[Fault, Phrase] = {
-    "unreadable": Phrase(
-        "I can't read that start time. Try `20:30`, `8:30pm`, `friday 8pm`, `march 6 8pm`, `19:00 UTC` or `in 45m`."
-    ),
+    "unreadable": Phrase("I can't read that start time. Try `20:30`, `8:30pm`, `friday 8pm`, `19:00 UTC` or `in 45m`."),
     "no_time": Phrase("At what time on that day? Add it, like `friday 8pm`."),
     "past": Phrase("That start time has already passed."),
     "too_far": Phrase("A tournament can start at most {days} days from now."),
@@ -37,7 +35,8 @@ _START_FAULTS: dict[Fault, Phrase] = {
 
 
 def bad_start(fault: Fault, timezone: str, now: float) -> str:
-    return lines(_START_FAULTS[fault](days=MOST_DAYS_AHEAD), reading_times_in(timezone, now))
+    why = sentences(_START_FAULTS[fault](days=MOST_DAYS_AHEAD), _("Nothing was set up or changed."))
+    return lines(why, reading_times_in(timezone, now))
 
 
 def missing_permissions(missing: Sequence[str]) -> str:
