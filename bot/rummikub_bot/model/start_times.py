@@ -6,6 +6,7 @@ import re
 from calendar import monthrange
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -108,16 +109,19 @@ def _after_a_wait(text: str, now: datetime) -> Iterator[datetime]:
 
 
 def _on_the_clock(text: str, part: str, now: datetime) -> Iterator[datetime]:
-    """Every way of cutting the words into a day, a time and a zone. The day may come before or after the others."""
-    words = text.split()
-    for first in range(len(words)):
-        for last in range(first + 1, min(first + 4, len(words) + 1)):
-            if clock := _TIME.fullmatch(" ".join(words[first:last])):
-                for cut in range(last, len(words) + 1):
-                    before, one, other = " ".join(words[:first]), " ".join(words[last:cut]), " ".join(words[cut:])
-                    for day, zone in ((f"{before} {one}", other), (f"{before} {other}", one)):
-                        for each in _zones(zone, now):
-                            yield from _moments(day.strip(), clock, part, now.astimezone(each))
+    for clock, day, zone in _cuts(text.split()):
+        if not day or _days(day, now.date()):
+            for each in _zones(zone, now):
+                yield from _moments(day, clock, part, now.astimezone(each))
+
+
+def _cuts(words: list[str]) -> Iterator[tuple[re.Match[str], str, str]]:
+    """Every way of taking the words as a time, a day and a zone. The day may come before or after the others."""
+    for first, last in combinations(range(len(words) + 1), 2):
+        if clock := _TIME.fullmatch(" ".join(words[first:last])):
+            for cut in range(last, len(words) + 1):
+                for day, zone in permutations((words[last:cut], words[cut:])):
+                    yield clock, " ".join(words[:first] + day), " ".join(zone)
 
 
 def _zones(text: str, now: datetime) -> list[tzinfo | None]:
@@ -147,7 +151,7 @@ def _moments(day: str, clock: re.Match[str], part: str, now: datetime) -> Iterat
 
 def _times_of_day(clock: re.Match[str], part: str = "") -> list[time]:
     hour, minute, half = int(clock["hour"]), int(clock["minute"] or 0), clock["half"]
-    if not 1 <= hour <= 12 or (not half and re.match(r"0|\d{4}", clock[0])):
+    if not 1 <= hour <= 12 or (not half and re.match(r"0|\d{4} ?h", clock[0])):
         hours = [hour] if not half or (half == "p") == (hour > 12) else []
     elif half:
         hours = [hour % 12 + 12 * (half == "p")]
