@@ -241,7 +241,7 @@ async def test_a_title_a_stopped_game_and_a_tournament_in_mid_round_open(stored)
     assert (tournament.options.rules.name, tournament.has_final, len(tournament.active)) == ("modern", True, 6)
     await service.tournaments.deal(tournament.id, tournament.tables[1], 32)
     for channel_id in (31, 32):
-        await service.referee.stop(await service.matches.in_channel(channel_id), 99)
+        await service.referee.stop(await service.matches.in_channel(channel_id), 99, 1)
     assert (await service.tournaments.view(tournament.id)).stage == "break"
 
 

@@ -94,13 +94,16 @@ async def test_it_starts_itself_on_time_even_across_a_restart(room, night):
 
 
 async def test_a_start_with_two_readings_is_asked_about_and_the_other_options_are_kept(room, night):
-    question = await night.open(3, start="8:30", rounds=5)
-    assert labels(question) == ["Thu 1 Jan 08:30 UTC", "Thu 1 Jan 20:30 UTC"]
-    assert re.search("5 rounds.*\nIt starts when an organiser", text(night.message))
-    await room.wait(minutes=9 * 60)
+    question = await room.slash(night.organiser, "rummikub tournament", start="8:30", rounds=5, final=True, clock=60)
+    assert (labels(question), room.public) == (["Thu 1 Jan 08:30 UTC", "Thu 1 Jan 20:30 UTC"], [])
+    await room.down_for(9 * 3600)
     assert "already passed" in text(await room.click(night.organiser, labels(question)[0], question))
     await room.click(night.organiser, labels(question)[1], question)
-    assert room.seconds_left == 11.5 * 3600 - 1
+    assert re.search("5 rounds.*final.*1 minute a turn", text(night.message), re.DOTALL)
+    question = await room.slash(night.organiser, "rummikub tournament", start="10")
+    assert room.seconds_left == 11.5 * 3600
+    await room.click(night.organiser, "Thu 1 Jan 22:00 UTC", question)
+    assert room.seconds_left == 13 * 3600
 
 
 async def test_the_start_and_options_change_until_it_begins_and_entrants_hear_of_a_new_time(room, night):
@@ -294,6 +297,11 @@ async def test_a_kick_in_a_thread_asks_first_and_names_the_table_of_whoever_it_i
         assert (f"<#{there.id}>" in text(question), night.table_of(target).id) == (True, there.id)
         await room.click(mod, "Remove for good", question)
     assert (night.table_of(target), labels(question), menus(question)) == (None, [], [])
+    with night.at(here):
+        question = await room.slash(mod, "rummikub end")
+        assert (len(night.tables), labels(question)) == (2, ["Stop and score"])
+        await room.click(mod, "Stop and score", question)
+    assert len(night.tables) == 1
 
 
 async def test_a_removal_that_would_now_cost_a_game_is_asked_again(room, night):

@@ -64,7 +64,7 @@ class Site:
     async def deal_tournament(self, **choices):
         """One round at one table."""
         tournaments = self.service.tournaments
-        opened = await tournaments.open(Place(1, 1), 9, choices, {"rounds": 1})
+        opened = await tournaments.open(Place(1, 1), 9, await tournaments.options_for(1, choices), {"rounds": 1})
         for person in (ANN, BEN, CAT):
             await tournaments.join(opened.id, person)
         await tournaments.deal(opened.id, *(await tournaments.start(opened.id)).tables, HERE.channel_id)

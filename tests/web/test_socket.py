@@ -178,7 +178,7 @@ async def test_a_tournaments_table_offers_neither_ready_nor_rematch(site, connec
     await site.take_turn()
     page = await connect()
     assert (page.state["can"], page.state["result"]["note"]) == ([], "Game 2 of 2 is dealt in a moment.")
-    await site.service.referee.stop(site.id, 9)
+    await site.service.referee.stop(site.id, 9, 1)
     assert "refusal" in await page.ask("rematch")
     assert (page.state["can"], "Go back to Discord" in page.state["result"]["note"]) == ([], True)
 

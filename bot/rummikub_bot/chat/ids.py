@@ -12,6 +12,7 @@ from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME
 
 from ..model.options import CLOCKS, MOST_GAMES, Options
+from ..model.tournament import LIVE_CLOCKS, MOST_ROUNDS, USUAL_ROUNDS, Plan
 
 
 class ControlKind(StrEnum):
@@ -94,6 +95,7 @@ class ControlKind(StrEnum):
     SHARE_LEADERBOARD = "shareranks"
     SET_LEADERBOARD_CHANNEL = "livechannel"
     # Tournaments
+    OPEN_SIGN_UP = "signup"
     ENTER = "enter"
     WITHDRAW = "withdraw"
     SET_START = "startat"
@@ -115,6 +117,7 @@ _PATTERN = re.compile(
     rf"rk:({'|'.join(ControlKind)}):([0-9a-fx][0-9a-f]{{15}}):([0-9]{{1,9}})(?::([0-9a-z.]{{1,60}}))?"
 )
 _PICK = re.compile(r"(-1|[0-9]{1,2}) ([0-9]{1,2}) (\w+)")
+_SIGN_UP = re.compile(r"([0-9]{1,11})\.([0-9]{1,2})\.([01])\.(.+)")
 _NUMBER, _FLAG = range(100), (False, True)
 # A button carries each option as its place among these values. Only add at the end: older buttons get the default.
 _PACKED_OPTIONS: dict[str, Sequence[object]] = {
@@ -179,6 +182,22 @@ def unpack_picks(values: list[str]) -> tuple[Pick, ...]:
 def pack_options(options: Options) -> str:
     chosen = vars(options) | vars(options.rules)
     return ".".join([options.rules.name, *(str(values.index(chosen[key])) for key, values in _PACKED_OPTIONS.items())])
+
+
+def pack_sign_up(options: Options, plan: Plan) -> str:
+    """For a button that opens a tournament. The plan must have a start."""
+    rounds, has_final = plan.get("rounds", USUAL_ROUNDS), plan.get("has_final", False)
+    return f"{int(plan['starts_at'] or 0)}.{rounds}.{has_final:d}.{pack_options(options)}"
+
+
+def unpack_sign_up(text: str) -> tuple[Options, Plan]:
+    """Raises UnknownControlError for anything that is not an allowed tournament."""
+    if not (found := _SIGN_UP.fullmatch(text)):
+        raise UnknownControlError
+    options, rounds = unpack_options(found[4]), int(found[2])
+    if options.clock not in LIVE_CLOCKS or not 1 <= rounds <= MOST_ROUNDS:
+        raise UnknownControlError
+    return options, Plan(starts_at=int(found[1]), rounds=rounds, has_final=found[3] == "1")
 
 
 def unpack_options(text: str) -> Options:

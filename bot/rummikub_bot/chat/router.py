@@ -15,7 +15,7 @@ from ..service.hints import HintStage
 from .actions import Actions
 from .actions.feedback import Feedback
 from .delivery.replies import pressed_in_private
-from .ids import MOVE_FIELD, Control, ControlKind, UnknownControlError, unpack_options
+from .ids import MOVE_FIELD, Control, ControlKind, UnknownControlError, unpack_options, unpack_sign_up
 from .text import labels
 
 _PRESSES = {
@@ -183,6 +183,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.FORGET:
             return actions.servers.forget(it)
 
+        case ControlKind.OPEN_SIGN_UP:
+            return actions.tournaments.open_sign_up(it, *unpack_sign_up(detail))
         case ControlKind.ENTER:
             return actions.tournaments.join(it, owner)
         case ControlKind.WITHDRAW:

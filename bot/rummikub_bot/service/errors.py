@@ -61,6 +61,8 @@ class DeclineReason(Enum):
     EXERCISE_GONE = auto()
     STILL_PLAYING = auto()
     LINK_IS_DEAD = auto()
+    NO_TOURNAMENT = auto()
+    START_HAS_PASSED = auto()
     TOURNAMENT_HERE = auto()
     TOO_MANY_TOURNAMENTS = auto()
     TOURNAMENT_OVER = auto()

@@ -88,7 +88,7 @@ class Referee:
                 raise Declined(DeclineReason.ONLY_HOST_ENDS, match.names[match.host])
             return await self._vote(match, user_id, "end")
 
-    async def stop(self, match_id: str, user_id: int, *, asked_in: int | None = None) -> MatchView:
+    async def stop(self, match_id: str, user_id: int, asked_in: int) -> MatchView:
         """Closes a tournament's table, and scores any game as it stands. The caller checks that the person may.
 
         If a game has been dealt since the one that they were `asked_in`, the table is returned as it is.
@@ -96,7 +96,7 @@ class Referee:
         async with self._matches.changing(match_id) as match:
             if _was_dealt_in(match, user_id):
                 raise Declined(DeclineReason.OWN_GAME)
-            if match.live_game and asked_in is not None and asked_in < match.game_number:
+            if match.live_game and asked_in < match.game_number:
                 return match_view(match)
             return match_view(await self._matches.commit(match, flow.stopped(match, "stopped")))
 

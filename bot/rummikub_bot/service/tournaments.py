@@ -13,7 +13,7 @@ from rummikub_engine.events import Left
 
 from ..model import flow, rounds
 from ..model.match import Match, Seat
-from ..model.options import FEWEST_PLAYERS, MOST_PLAYERS, Choices
+from ..model.options import FEWEST_PLAYERS, MOST_PLAYERS, Choices, Options
 from ..model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, USUAL_CLOCK, USUAL_ROUNDS, Plan, Table, Tournament
 from ..model.tournament_notices import Notice
 from ..model.views import MatchView
@@ -77,8 +77,13 @@ class Tournaments:
     async def mark_shown(self, tournament: Tournament) -> None:
         await self._database.write_unsynced(stored.mark_shown, tournament.id, tournament.revision)
 
-    async def open(self, place: Place, user_id: int, choices: Choices, plan: Plan) -> Tournament:
-        """With the server's options and the usual plan, but for what is given."""
+    async def options_for(self, guild_id: int, choices: Choices) -> Options:
+        """What a new tournament in this server would be played with."""
+        usual = {"games": 1, "clock": USUAL_CLOCK, "assist": False, "players": MOST_PLAYERS}
+        return (await self._database.read_latest(servers.settings, guild_id)).defaults.but(usual).but(choices)
+
+    async def open(self, place: Place, user_id: int, options: Options, plan: Plan) -> Tournament:
+        """With the usual plan, but for what is given."""
 
         async def create(sql: Sql) -> Tournament:
             settings, now = await servers.settings(sql, place.guild_id), self._now()
@@ -87,8 +92,6 @@ class Tournaments:
                 raise Declined(DeclineReason.TOURNAMENT_HERE)
             if len(others) >= MOST_TOURNAMENTS:
                 raise Declined(DeclineReason.TOO_MANY_TOURNAMENTS)
-            usual = {"games": 1, "clock": USUAL_CLOCK, "assist": False, "players": MOST_PLAYERS}
-            options = settings.defaults.but(usual).but(choices)
             new = Tournament(secrets.token_hex(8), place.guild_id, place.channel_id, options, USUAL_ROUNDS, False, now)
             await stored.create(sql, new := rounds.settled(replace(new, **plan), now))
             return new

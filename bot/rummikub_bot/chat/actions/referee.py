@@ -6,6 +6,7 @@ from discord import Interaction
 
 from ...model.views import MatchView
 from ...service import Service
+from ...service.errors import Declined, DeclineReason
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
@@ -44,8 +45,10 @@ class RefereeActions:
         await say(interaction, words.STILL_WAITING())
 
     async def end(self, interaction: Interaction, match_id: str) -> None:
-        if (await self._matches.view(match_id)).tournament:
-            await self._tournaments.stop_at_once(interaction, match_id)
+        if at := (await self._matches.view(match_id)).tournament:
+            if not (permissions.is_organiser(interaction) or permissions.is_moderator(interaction)):
+                raise Declined(DeclineReason.ONLY_ORGANISERS_STOP)
+            await self._tournaments.ask_to_stop(interaction, at.tournament_id, match_id)
         else:
             is_moderator = permissions.is_moderator(interaction)
             match = await self._referee.end(match_id, interaction.user.id, is_moderator=is_moderator)

@@ -6,7 +6,8 @@ from datetime import datetime
 
 from discord import Interaction
 
-from ...model.options import Choices
+from ...language import Phrase
+from ...model.options import Choices, Options
 from ...model.start_times import NO_START, StartTimeError, read_start
 from ...model.tournament import Plan, Table, Tournament
 from ...service import Service
@@ -15,9 +16,15 @@ from ...service.tournaments import removable
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..delivery.tournaments import TournamentPublisher
-from ..ids import Control, ControlKind
+from ..ids import Control, ControlKind, pack_sign_up
 from ..screens.screen import Screen
-from ..screens.tournaments import confirming_screen, managing_screen, set_up_screen, standings_screen, tournament_screen
+from ..screens.tournaments import (
+    confirming_screen,
+    managing_screen,
+    standings_screen,
+    start_times_screen,
+    tournament_screen,
+)
 from ..text import labels
 from ..text import tournaments as words
 from ..text.markup import lines
@@ -36,36 +43,52 @@ class TournamentActions:
         self, interaction: Interaction, choices: Choices, rounds: int | None, final: bool | None, start: str | None
     ) -> None:
         """Or changes the channel's, until it starts. With nothing to change, this shows it, to anyone."""
-        here, held = place(interaction), await self._presenter.tournament_here(interaction)
+        held = await self._presenter.tournament_here(interaction)
         existing = held if held and held.is_open else None
         if existing and not choices and (rounds, final, start) == (None, None, None):
             self._publisher.bring_back(existing)
             await send(interaction, tournament_screen(existing))
             return
+        if not existing and not permissions.is_organiser(interaction):
+            raise Declined(DeclineReason.NO_TOURNAMENT)
         _require_organiser(interaction)
-        if not existing and (trouble := _trouble_with_channel(interaction)):
-            await say(interaction, trouble)
-            return
-        timezone = (await self._servers.settings(here.guild_id)).timezone
+        timezone, now = await self._timezone(interaction), self._now()
         try:
-            plan, doubts = _plan(rounds, final, start, self._now(), timezone)
+            plan, doubts = _plan(rounds, final, start, now, timezone)
         except StartTimeError as error:
-            await say(interaction, words.bad_start(error.fault, timezone, self._now()))
+            await say(interaction, words.bad_start(error.fault, timezone, now))
             return
         if existing:
-            tournament = await self._tournaments.revise(existing.id, choices, plan)
+            await self._revise(interaction, existing.id, choices, plan, doubts)
+            return
+        options = await self._tournaments.options_for(interaction.guild_id or 0, choices)
+        if not doubts:
+            await self.open_sign_up(interaction, options, plan)
+            return
+        answers = [
+            (
+                each,
+                Control(ControlKind.OPEN_SIGN_UP, detail=pack_sign_up(options, plan | {"starts_at": each.timestamp()})),
+            )
+            for each in doubts
+        ]
+        await send(interaction, start_times_screen(words.which_start(timezone, now, is_new=True), answers))
+
+    async def open_sign_up(self, interaction: Interaction, options: Options, plan: Plan) -> None:
+        _require_organiser(interaction)
+        self._require_future(plan.get("starts_at"))
+        if trouble := _trouble_with_channel(interaction):
+            await say(interaction, trouble)
         else:
-            tournament = await self._tournaments.open(here, interaction.user.id, choices, plan)
-        await send(interaction, set_up_screen(tournament, timezone, doubts, is_new=not existing))
+            tournament = await self._tournaments.open(place(interaction), interaction.user.id, options, plan)
+            await show(
+                interaction, Screen().text(words.set_up(tournament, await self._timezone(interaction), is_new=True))
+            )
 
     async def choose_start(self, interaction: Interaction, tournament_id: str, starts_at: int) -> None:
         _require_organiser(interaction)
-        timezone = (await self._servers.settings(interaction.guild_id or 0)).timezone
-        if starts_at <= self._now():
-            await say(interaction, words.bad_start("past", timezone, self._now()))
-        else:
-            tournament = await self._tournaments.revise(tournament_id, {}, {"starts_at": starts_at})
-            await show(interaction, set_up_screen(tournament, timezone))
+        self._require_future(starts_at)
+        await self._revise(interaction, tournament_id, {}, {"starts_at": starts_at}, [])
 
     async def join(self, interaction: Interaction, tournament_id: str) -> None:
         tournament = await self._tournaments.join(tournament_id, person(interaction))
@@ -87,7 +110,7 @@ class TournamentActions:
             await show(interaction, Screen().text(words.STARTED()))
         else:
             control = Control(ControlKind.BEGIN, tournament_id, 1)
-            await show(interaction, confirming_screen(words.confirm_starting(tournament), labels.START_NOW, control))
+            await _ask(interaction, words.confirm_starting(tournament), labels.START_NOW, control)
 
     async def manage(self, interaction: Interaction, tournament_id: str) -> None:
         tournament = await self._managed(interaction, tournament_id)
@@ -101,8 +124,7 @@ class TournamentActions:
         tournament = await self._overseen(interaction, tournament_id)
         question = words.confirm_removing(tournament, removable(tournament, interaction.user.id, target_id))
         control = Control(ControlKind.BAR, tournament_id, _round_played(tournament, target_id), str(target_id))
-        can_go_back = permissions.is_organiser(interaction)
-        await show(interaction, confirming_screen(lines(notice, question), labels.BAR, control, back=can_go_back))
+        await _ask(interaction, lines(notice, question), labels.BAR, control)
 
     async def remove(self, interaction: Interaction, tournament_id: str, target_id: int, asked_in: int) -> None:
         """A game that began since the round that was `asked_in` would be a loss that the question never named."""
@@ -110,43 +132,56 @@ class TournamentActions:
             await self.ask_to_remove(interaction, tournament_id, target_id, words.DEALT_SINCE())
         else:
             await self._tournaments.remove(tournament_id, interaction.user.id, target_id)
-            await self._show_done(interaction, tournament_id, words.REMOVED())
+            await self._show_done(interaction, tournament_id, words.removed(target_id))
 
     async def ask_to_stop(self, interaction: Interaction, tournament_id: str, match_id: str, notice: str = "") -> None:
-        tournament = await self._managed(interaction, tournament_id)
+        tournament = await self._overseen(interaction, tournament_id)
         if _live_table(tournament, match_id) == tournament.table_of(interaction.user.id):
             raise Declined(DeclineReason.OWN_GAME)
         match = await self._matches.view(match_id)
         control = Control(ControlKind.STOP, tournament_id, match.game_number, match_id)
         label = labels.STOP if match.on_turn else labels.STOP_BETWEEN_GAMES
-        await show(interaction, confirming_screen(lines(notice, words.confirm_stopping(match)), label, control))
+        await _ask(interaction, lines(notice, words.confirm_stopping(match)), label, control)
 
     async def stop(self, interaction: Interaction, tournament_id: str, match_id: str, asked_in: int) -> None:
-        _live_table(await self._managed(interaction, tournament_id), match_id)
-        match = await self._referee.stop(match_id, interaction.user.id, asked_in=asked_in)
+        _live_table(await self._overseen(interaction, tournament_id), match_id)
+        match = await self._referee.stop(match_id, interaction.user.id, asked_in)
         if match.closure:
             await self._show_done(interaction, tournament_id, words.stopped(match))
         else:
             await self.ask_to_stop(interaction, tournament_id, match_id, words.DEALT_SINCE())
 
-    async def stop_at_once(self, interaction: Interaction, match_id: str) -> None:
-        """From the table's own thread, where its board is in view."""
-        if not (permissions.is_organiser(interaction) or permissions.is_moderator(interaction)):
-            raise Declined(DeclineReason.ONLY_ORGANISERS_STOP)
-        await say(interaction, words.stopped(await self._referee.stop(match_id, interaction.user.id)))
-
     async def ask_to_cancel(self, interaction: Interaction, tournament_id: str) -> None:
         if not (tournament := await self._managed(interaction, tournament_id)).is_open:
             raise Declined(DeclineReason.TOURNAMENT_OVER)
         control = Control(ControlKind.CANCEL, tournament_id)
-        await show(
-            interaction, confirming_screen(words.confirm_cancelling(tournament), labels.CANCEL_TOURNAMENT, control)
-        )
+        await _ask(interaction, words.confirm_cancelling(tournament), labels.CANCEL_TOURNAMENT, control)
 
     async def cancel(self, interaction: Interaction, tournament_id: str) -> None:
         _require_organiser(interaction)
         await self._tournaments.cancel(tournament_id)
         await self._show_done(interaction, tournament_id, words.CANCELLED())
+
+    async def _revise(
+        self, interaction: Interaction, tournament_id: str, choices: Choices, plan: Plan, doubts: list[datetime]
+    ) -> None:
+        tournament = await self._tournaments.revise(tournament_id, choices, plan)
+        timezone = await self._timezone(interaction)
+        if doubts:
+            answers = [
+                (at, Control(ControlKind.SET_START, tournament_id, 0, str(int(at.timestamp())))) for at in doubts
+            ]
+            await show(interaction, start_times_screen(words.which_start(timezone, self._now(), is_new=False), answers))
+        else:
+            await show(interaction, Screen().text(words.set_up(tournament, timezone, is_new=False)))
+
+    async def _timezone(self, interaction: Interaction) -> str:
+        return (await self._servers.settings(interaction.guild_id or 0)).timezone
+
+    def _require_future(self, starts_at: float | None) -> None:
+        """A question can be answered long after it was asked."""
+        if starts_at is not None and starts_at <= self._now():
+            raise Declined(DeclineReason.START_HAS_PASSED)
 
     async def _show_done(self, interaction: Interaction, tournament_id: str, notice: str) -> None:
         tournament = await self._tournaments.view(tournament_id)
@@ -180,6 +215,10 @@ def _plan(
             return plan, moments
         plan["starts_at"] = moments[0].timestamp()
     return plan, []
+
+
+async def _ask(interaction: Interaction, question: str, label: Phrase, control: Control) -> None:
+    await show(interaction, confirming_screen(question, label, control, back=permissions.is_organiser(interaction)))
 
 
 def _require_organiser(interaction: Interaction) -> None:

@@ -18,6 +18,8 @@ from ..text import standings as public
 from ..text import tournaments as words
 from .screen import MOST_OPTIONS, Button, Menu, Screen, button
 
+_MOST_START_TIMES = 12  # each takes two of a message's components
+
 
 def tournament_screen(tournament: Tournament, notice: str = "") -> Screen:
     """The sign-up, and then the standings."""
@@ -37,14 +39,10 @@ def tournament_screen(tournament: Tournament, notice: str = "") -> Screen:
     )
 
 
-def set_up_screen(
-    tournament: Tournament, timezone: str, doubts: Sequence[datetime] = (), *, is_new: bool = False
-) -> Screen:
-    """For its organiser, with a button for each start time that they may have meant."""
-    screen = Screen().text(words.set_up(tournament, timezone, is_new=is_new, is_asking=bool(doubts)))
-    for each in doubts:
-        control = Control(ControlKind.SET_START, tournament.id, 0, str(int(each.timestamp())))
-        screen.buttons(button(partial(words.start_choice, each), control, ButtonStyle.primary))
+def start_times_screen(question: str, answers: Sequence[tuple[datetime, Control]]) -> Screen:
+    screen = Screen().text(question)
+    for at, control in answers[:_MOST_START_TIMES]:
+        screen.buttons(button(partial(words.start_choice, at), control, ButtonStyle.primary))
     return screen
 
 
@@ -86,7 +84,7 @@ def managing_screen(tournament: Tournament, notice: str = "") -> Screen:
     return screen.buttons(cancel if tournament.is_open else None)
 
 
-def confirming_screen(question: str, label: Phrase, control: Control, *, back: bool = True) -> Screen:
+def confirming_screen(question: str, label: Phrase, control: Control, *, back: bool) -> Screen:
     to_manage = button(labels.BACK, Control(ControlKind.MANAGE, control.owner)) if back else None
     return Screen().text(question).buttons(button(label, control, ButtonStyle.danger), to_manage)
 

@@ -114,6 +114,11 @@ _DECLINED = {
     DeclineReason.EXERCISE_GONE: Phrase("That one has been put away. Open it again from its command."),
     DeclineReason.STILL_PLAYING: Phrase("That game isn't finished, so there is nothing to look back on yet."),
     DeclineReason.LINK_IS_DEAD: Phrase("That link no longer works. `/rack` has a new one."),
+    DeclineReason.NO_TOURNAMENT: Phrase(
+        "This channel has no tournament under way. `/rummikub tables` lists the server's. "
+        "Setting one up needs **Manage Events** or **Manage Server**."
+    ),
+    DeclineReason.START_HAS_PASSED: Phrase("That start time has already passed."),
     DeclineReason.TOURNAMENT_HERE: Phrase("This channel already has a tournament: `/rummikub tournament` shows it."),
     DeclineReason.TOO_MANY_TOURNAMENTS: Phrase("This server has {limit} tournaments open. Cancel one first."),
     DeclineReason.TOURNAMENT_OVER: Phrase("That tournament is over."),

@@ -21,7 +21,6 @@ NEEDS_A_TEXT_CHANNEL = Phrase("A tournament opens a thread for each table, so st
 STARTED = Phrase("The tournament has started. Each player is pinged in their table's thread.")
 DEALT_SINCE = Phrase("A new game has been dealt since I asked, so I have done nothing yet.")
 CANCELLED = Phrase("The tournament is cancelled.")
-REMOVED = Phrase("They are out of the tournament, and can't rejoin.")
 
 _HOW_TO_CHANGE = Phrase(
     "To change the start or any option, give it to `/rummikub tournament` again. Everyone stays signed up."
@@ -46,19 +45,24 @@ def missing_permissions(missing: Sequence[str]) -> str:
     )
 
 
-def set_up(tournament: Tournament, timezone: str, *, is_new: bool, is_asking: bool) -> str:
+def set_up(tournament: Tournament, timezone: str, *, is_new: bool) -> str:
     opened = _(
         "Sign-up is open in this channel. Press **{join}** there if you are playing too.", join=labels.JOIN.in_public()
     )
-    at, starts = tournament.starts_at, None
-    if at and not is_asking:
-        starts = _("It starts {date} by your own clock, {when}.", date=date_and_time(at), when=moment(at))
+    at = tournament.starts_at
     return lines(
-        opened if is_new else None if is_asking else _("The sign-up is up to date, and everyone keeps their place."),
-        starts,
-        _("**Which start time do you mean?** It is set when you pick one.") if is_asking else None,
-        reading_times_in(timezone, tournament.changed_at) if at or is_asking else None,
+        opened if is_new else _("The sign-up is up to date, and everyone keeps their place."),
+        _("It starts {date} by your own clock, {when}.", date=date_and_time(at), when=moment(at)) if at else None,
+        reading_times_in(timezone, tournament.changed_at) if at else None,
         small(_HOW_TO_CHANGE()) if is_new else None,
+    )
+
+
+def which_start(timezone: str, now: float, *, is_new: bool) -> str:
+    return lines(
+        "### " + _("Which start time do you mean?"),
+        _("Sign-up opens when you pick one.") if is_new else _("The start changes when you pick one."),
+        reading_times_in(timezone, now),
     )
 
 
@@ -158,6 +162,10 @@ def confirm_removing(tournament: Tournament, number: int) -> str:
         _("Remove **{who}** for good? They leave the standings, and can't rejoin.", who=entrant(tournament, number)),
         _("They lose any game that they are playing in {channel}.", channel=f"<#{thread_id}>") if thread_id else None,
     )
+
+
+def removed(user_id: int) -> str:
+    return _("{who} is out of the tournament, and can't rejoin.", who=f"<@{user_id}>")
 
 
 def confirm_stopping(match: MatchView) -> str:
