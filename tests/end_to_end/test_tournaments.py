@@ -173,13 +173,18 @@ async def test_a_player_who_looks_for_their_game_is_told_where_or_when_it_is(roo
     assert "Other tables are still playing" in await answer(room.ann, old)
     await night.play_round()
     assert "next round starts <t:" in await answer(room.ann, night.hall)
-    assert "no game in this channel" in await answer(night.organiser, night.hall)
-    assert "not in this tournament" in await answer(night.organiser, old)
+    assert f"press Join in <#{night.hall.id}>" in await answer(night.organiser, old)
     await night.take_a_break()
     assert f"<#{night.table_of(room.ann).id}>" in await answer(room.ann, old)
+    (other,) = (each for each in night.tables if each.id != night.table_of(room.ann).id)
+    await room.slash(night.organiser, "rummikub new")
+    for elsewhere in (other, night.hall):
+        assert f"<#{night.table_of(room.ann).id}>" in await answer(room.ann, elsewhere)
+    assert "lets you watch" in await answer(night.organiser, other)
+    await room.slash(night.organiser, "rummikub end")
     with night.at(night.table_of(room.ann)):
         await room.go_out(room.ann)
-    assert "no more games" in await answer(room.ann, old)
+    assert "no game to come" in await answer(room.ann, old)
     await night.play_round()
     assert "tournament is over" in await answer(room.ann, old)
     assert "no game in this channel" in await answer(room.ann, night.hall)
@@ -201,6 +206,7 @@ async def test_an_absentee_is_left_out_and_the_evening_ends_early_with_too_few(r
         while room.stored().seat_of(room.cat.id) is not None:
             await (room.wait(minutes=1) if room.on_turn is room.cat else room.slash(room.on_turn, "draw"))
         assert f"press Join in <#{night.hall.id}>" in room.notices[-1]
+        assert f"press Join in <#{night.hall.id}>" in text(await room.slash(room.cat, "rack"))
         await room.go_out(room.bob)
         assert not room.pings(saying="host")
         assert "cat never took a turn" in text(room.board)

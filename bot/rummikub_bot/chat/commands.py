@@ -15,15 +15,14 @@ from ..model.options import CLOCKS, Choices
 from ..model.records import Measure, Period
 from ..model.start_times import LONGEST_TEXT
 from ..model.tournament import LIVE_CLOCKS, MOST_ROUNDS
-from ..service.errors import Declined
 from ..service.lobbies import Person
 from .actions import Actions
+from .actions.presenter import Action
 from .text import labels
 from .text.rules import clock as clock_in_words
 from .translator import translatable
 
 _Callback = TypeVar("_Callback")
-_Action = Callable[[Interaction, str], Awaitable[None]]
 
 _AS_DISCORD = "discord"
 
@@ -46,7 +45,6 @@ _FIELDS = {
 def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Actions) -> None:
     """Declares every slash command. Their names and options must keep working in later releases."""
     described = {name: translatable(words) for name, words in labels.COMMANDS.items()}
-    match_here = actions.presenter.match_here
     group = app_commands.Group(name="rummikub", description=described["rummikub"])
     tree.add_command(group)
 
@@ -56,19 +54,8 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
 
         return app_commands.Command(name=name, description=described[name], callback=callback)
 
-    def here(at_table: _Action, in_tournament: _Action | None = None) -> Callable[[Interaction], Awaitable[None]]:
-        """For the channel's table, or else its tournament."""
-
-        async def in_this_channel(interaction: Interaction) -> None:
-            try:
-                action, owner = at_table, await match_here(interaction)
-            except Declined:
-                if not in_tournament or not (held := await actions.presenter.tournament_here(interaction)):
-                    raise
-                action, owner = in_tournament, held.id
-            await action(interaction, owner)
-
-        return in_this_channel
+    def here(at_table: Action, in_tournament: Action | None = None) -> Callable[[Interaction], Awaitable[None]]:
+        return partial(actions.presenter.act_here, at_table=at_table, in_tournament=in_tournament)
 
     @group.command(description=described["new"])
     @_describe(computers=labels.COMPUTERS_OPTION, assist=labels.ASSIST_OPTION)

@@ -153,9 +153,10 @@ class Tournament:
         has_left = table and self.entrant_of(user_id) in [table.entrants[seat] for seat in table.leavers]
         return table.thread_id if table and not has_left else None
 
-    def expects(self, user_id: int) -> bool:
-        """Whether they are playing now, or may be seated again."""
-        return bool(self.thread_of(user_id)) or (self.is_open and self.entrant_of(user_id) in self.active)
+    def may_join(self, user_id: int) -> bool:
+        """Or rejoin, if they are not in it now."""
+        entrant = self.entrant_of(user_id)
+        return bool(self.rounds_left) and (self.entrants[entrant].status == "out" if entrant else self.takes_newcomers)
 
     def has_thread(self, channel_id: int) -> bool:
         return any(table.thread_id == channel_id for table in self.tables)

@@ -80,6 +80,7 @@ class DeclineReason(Enum):
     ONLY_ORGANISERS_STOP = auto()
     NOT_IN_TOURNAMENTS = auto()
     AT_ANOTHER_TABLE = auto()
+    SITTING_OUT = auto()
     TABLE_TO_COME = auto()
     NO_TABLE_TO_COME = auto()
     BETWEEN_ROUNDS = auto()

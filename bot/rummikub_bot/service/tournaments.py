@@ -273,7 +273,8 @@ def whereabouts(tournament: Tournament, user_id: int) -> Declined:
     if not tournament.is_open:
         return Declined(DeclineReason.TOURNAMENT_OVER)
     if entrant not in tournament.active:
-        return Declined(DeclineReason.NOT_ENTERED)
+        reason = DeclineReason.SITTING_OUT if tournament.may_join(user_id) else DeclineReason.NO_TABLE_TO_COME
+        return Declined(reason, channels=[tournament.channel_id])
     if tournament.stage == "signing_up" or (table and table.needs_dealing):
         return Declined(DeclineReason.TABLE_TO_COME)
     if not tournament.rounds_left or entrant not in (rounds.finalists(tournament) or tournament.active):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from discord import Interaction, Thread
@@ -27,6 +27,15 @@ from ..table_links import TableLinks
 from ..text import drafts, refusals
 from .feedback import NO_FEEDBACK, SHOWN_ON_THE_PANEL, Feedback
 
+Action = Callable[[Interaction, str], Awaitable[None]]
+
+_NO_SEAT_HERE = (
+    DeclineReason.NO_GAME,
+    DeclineReason.NOT_SEATED,
+    DeclineReason.ONLY_WATCHING,
+    DeclineReason.ALREADY_STARTED,
+)
+
 
 def person(interaction: Interaction) -> Person:
     return Person(interaction.user.id, interaction.user.display_name)
@@ -46,16 +55,26 @@ class SeatPresenter:
         self._service, self._publisher, self._deleter, self._panels = service, publisher, deleter, panels
 
     async def match_here(self, interaction: Interaction) -> str:
-        """Around a tournament, its players are told where or when they play."""
         try:
             return await self._service.matches.in_channel(interaction.channel_id or 0)
         except Declined:
-            held, user_id = await self.tournament_here(interaction), interaction.user.id
-            if held and (held.channel_id != interaction.channel_id or held.expects(user_id)):
-                raise whereabouts(held, user_id) from None
             if await self._service.matches.is_set_aside_in(interaction.guild_id or 0, interaction.channel_id or 0):
                 raise Declined(DeclineReason.SET_ASIDE) from None
             raise
+
+    async def act_here(self, interaction: Interaction, at_table: Action, in_tournament: Action | None) -> None:
+        """At the channel's table. For someone with no seat there, in its tournament, or else says where they play."""
+        try:
+            return await at_table(interaction, await self.match_here(interaction))
+        except Declined as refusal:
+            if refusal.reason not in _NO_SEAT_HERE or not (held := await self.tournament_here(interaction)):
+                raise
+            is_for_it = in_tournament and held.has_thread(interaction.channel_id or 0)
+            if not (is_for_it or refusal.reason is DeclineReason.NO_GAME or held.entrant_of(interaction.user.id)):
+                raise
+        if not in_tournament:
+            raise whereabouts(held, interaction.user.id)
+        return await in_tournament(interaction, held.id)
 
     async def tournament_here(self, interaction: Interaction) -> Tournament | None:
         return await self._service.tournaments.held_in(place(interaction))

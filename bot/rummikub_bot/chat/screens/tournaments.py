@@ -57,7 +57,6 @@ def standings_screen(tournament: Tournament, page: int, user_id: int) -> Screen:
     has_results = any(table.sheet for table in tournament.tables)
     last = max(0, len(standings(tournament)) - 1) // public.PAGE if has_results else 0
     page, reader = min(page, last), tournament.entrant_of(user_id)
-    may_join = tournament.entrants[reader].status == "out" if reader else tournament.takes_newcomers
     return (
         Screen()
         .text(public.progress(tournament, page, reader))
@@ -67,7 +66,7 @@ def standings_screen(tournament: Tournament, page: int, user_id: int) -> Screen:
             to(labels.NEXT, page + 1) if page < last else None,
             to(labels.REFRESH, page) if tournament.is_open else None,
             _leave_button(tournament) if reader in tournament.active else None,
-            _join_button(tournament) if may_join else None,
+            _join_button(tournament) if tournament.may_join(user_id) else None,
         )
     )
 

@@ -144,9 +144,10 @@ _DECLINED = {
     ),
     DeclineReason.NOT_IN_TOURNAMENTS: Phrase("A tournament keeps its own time, so it has no votes or pauses."),
     DeclineReason.AT_ANOTHER_TABLE: Phrase("Your tournament game is in {channels}. Use that command there."),
+    DeclineReason.SITTING_OUT: Phrase("You have no seat in the tournament. To get one, press {join} in {channels}."),
     DeclineReason.TABLE_TO_COME: Phrase("Your tournament table isn't dealt yet. I'll ping you when it is."),
     DeclineReason.NO_TABLE_TO_COME: Phrase(
-        "You have no more games in this tournament. The standings are in {channels}."
+        "You have no game to come in this tournament. The standings are in {channels}."
     ),
     DeclineReason.BETWEEN_ROUNDS: Phrase("The tournament's next round starts {when}. I'll ping you at your table."),
     DeclineReason.ROUND_GOES_ON: Phrase(
