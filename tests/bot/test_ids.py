@@ -5,12 +5,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rummikub_bot.chat.ids import Control, ControlKind, UnknownControlError, pack_options, unpack_options, unpack_picks
+from rummikub_bot.chat.ids import (
+    Control,
+    ControlKind,
+    UnknownControlError,
+    pack_options,
+    unpack_options,
+    unpack_picks,
+    unpack_sign_up,
+)
 from rummikub_bot.model.options import CLOCKS, Options
 from rummikub_engine import Rules
 
 # What each word in a posted custom_id means. Lines are only ever added.
 RELEASED = {
+    "wait": "KEEP_WAITING",
+    "zone": "SET_TIMEZONE",
+    "signup": "OPEN_SIGN_UP",
+    "startat": "SET_START",
     "join": "JOIN",
     "leave": "LEAVE",
     "start": "START",
@@ -198,3 +210,11 @@ def test_a_released_thread_offer_and_pick_keep_their_meaning():
     assert unpack_options("classic.6.30.0.30.1.1.3.0.1.2.1") == Options()
     assert unpack_options("classic.6.30.0.30.1.1.3.0.3.2.1") == Options(level="casual")
     assert [(each.source, each.place, str(each.tile)) for each in unpack_picks(["-1 2 j"])] == [(-1, 2, "j")]
+
+
+def test_a_released_sign_up_keeps_its_meaning_and_a_damaged_one_is_unknown():
+    plan = {"starts_at": 1800000000, "rounds": 12, "has_final": True}
+    assert unpack_sign_up("1800000000.12.1.classic.6.30.0.30.1.1.3.0.1.2.1") == (Options(), plan)
+    for damaged in ("", "1800000000.13.1.classic", "1800000000.3.1.classic.6.30.0.30.1.1.4", "1.1.1.x"):
+        with pytest.raises(UnknownControlError):
+            unpack_sign_up(damaged)
