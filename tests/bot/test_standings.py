@@ -82,6 +82,11 @@ def test_a_no_shows_rack_goes_to_nobody_and_they_have_missed_the_round():
     assert [entrant for _, entrant in order(first)] == [4, 1, 5, 2, 6, 3]
 
 
+def test_someone_who_missed_a_game_but_is_still_at_the_table_has_not_yet_missed_the_round():
+    table = replace(played(1, {1: 115, 2: -10, 3: -105}, absent=(2,)), is_closed=False)
+    assert [each.missed for each in standings(tournament(table, players=3))] == [0, 0, 0]
+
+
 def test_leaving_after_one_game_of_a_round_does_not_beat_playing_on():
     table = played(1, {1: 9, 2: -4, 3: -5}, leavers=(2,))
     table = replace(table, sheet=(*table.sheet, Row((20, -20, 0), (0,), (2,))))

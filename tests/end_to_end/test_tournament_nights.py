@@ -103,12 +103,13 @@ class Manual:
             scores, excused = Counter(), set()
             for table in (each for each in tournament.tables if each.round == number):
                 games = self.games_at(table)
-                if not games and (not table.match_id or load(self.database, table.match_id).closure != "dropped"):
+                closure = table.match_id and load(self.database, table.match_id).closure
+                if not closure or not (games or closure == "dropped"):
                     excused |= {each for seat, each in enumerate(table.entrants) if seat not in table.leavers}
                 for seat in {seat for game, _ in games for seat in game}:
                     scores[table.entrants[seat]] = sum(game.get(seat, min(game.values())) for game, _ in games)
                     wins[table.entrants[seat]] += sum(seat in winners for _, winners in games)
-            for entrant in tournament.entrants.keys() - excused:
+            for entrant in tournament.entrants.keys() - (excused - scores.keys()):
                 points[entrant] += scores.get(entrant, min([0, *scores.values()]))
         ranked = standings(tournament)
         assert all(each.score == (wins[each.entrant], points[each.entrant]) for each in ranked)

@@ -90,6 +90,6 @@ def _in_game(row: Row) -> dict[int, Score]:
 
 
 def _without_a_result(tables: Iterable[Table]) -> set[int]:
-    """Through no fault of theirs: their game is still going, or could not be played."""
-    unscored = (table for table in tables if not table.sheet and not table.is_dropped)
+    """Through no fault of theirs: their table is still playing, or could not play."""
+    unscored = (table for table in tables if not table.is_over or not (table.sheet or table.is_dropped))
     return {each for table in unscored for seat, each in enumerate(table.entrants) if seat not in table.leavers}
