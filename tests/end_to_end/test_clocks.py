@@ -141,7 +141,7 @@ async def test_stalling_a_rated_game_with_no_clock_is_leaving_it_after_a_days_wa
     assert (room.board.id != board.id, [user.id for user in room.board.mentions]) == (True, [staller.id])
     assert abs(room.seconds_left - 24 * 60 * 60) < 5
     await room.wait(days=1)
-    assert f"**{staller.name}** was removed for never taking their turn" in text(room.board)
+    assert f"**{staller.name}** was removed for leaving a turn untaken for 3 days" in text(room.board)
     assert "Rating **947?**" in text(await room.slash(staller, "rummikub stats"))
 
 

@@ -22,7 +22,7 @@ from .room import labels, text, words_in
 DEEDS = 200
 SEEDS = (1, 35, 44)  # between them, these reach nearly every notice and question
 
-PROMISES = r"I'll ping you (in a thread when|when it|at your table)|will be seated|(are|'re) in the final"
+PROMISES = r"I'll ping you (in a thread when|when|at your table)|will be seated|(are|'re) in the final"
 KEEPS_A_PROMISE = r"this is your table|is cancelled|no more games|were removed|no longer in the final|the tournament!"
 NAMES_A_BUTTON = r"(?:[Pp]ress(?:es|ed)?|under) \**([A-Z]\w+)|\b(Join|Ready|Resume|Rematch)\b"
 NEEDS_JOIN = r"join again|can rejoin|can still join"

@@ -543,3 +543,11 @@ async def test_namesakes_are_numbered_in_the_standings(room, night):
     await night.start(3)
     await night.play_round(night.players[1])
     assert re.findall(r"Sam \\\((\d)", text(night.message)) == ["2", "1"]
+
+
+async def test_a_final_that_is_dropped_says_that_the_rounds_decide(room, night):
+    await night.start(3, rounds=1, final=True, clock=60)
+    await night.play_round()
+    await night.take_a_break()
+    await room.wait(minutes=7)
+    assert "ann wins the tournament\nThe final had no result" in text(night.message)

@@ -153,7 +153,9 @@ def _removes_by_vote(match: Match) -> bool:
 
 def _why_players_cannot_kick(match: Match, user_id: int, target_id: int, *, is_moderator: bool) -> Declined:
     """If the target will be out at the deadline anyway, it says so."""
-    if (seat := match.seat_of(target_id)) is not None and target_id != user_id and match.deadline:
+    if target_id == user_id:
+        return Declined(DeclineReason.KICKING_ONESELF)
+    if (seat := match.seat_of(target_id)) is not None and match.deadline:
         game = match.live_game
         if (game.turn == seat and not match.clock) if game else not match.seats[seat].ready:
             return Declined(DeclineReason.OUT_AT_THE_DEADLINE, match.names[seat], until=match.deadline)

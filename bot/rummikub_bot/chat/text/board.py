@@ -14,7 +14,7 @@ from rummikub_engine.views import PublicView
 from ...language import Address, Phrase, _, listed, ngettext
 from ...model import counts
 from ...model.options import FEWEST_PLAYERS
-from ...model.schedule import MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
+from ...model.schedule import IDLE_DAYS, MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
 from ...model.views import Ballot, MatchView
 from ...model.wording import (
     HAS_LEFT,
@@ -55,7 +55,7 @@ _PARTINGS = {
     "left": Phrase("{who} left the game"),
     "kicked": Phrase("{who} was removed by a moderator"),
     "away": Phrase("{who} was removed for missing {missed} turns"),
-    "idle": Phrase("{who} was removed for never taking their turn"),
+    "idle": Phrase("{who} was removed for leaving a turn untaken for {days} days"),
     "voted": Phrase("{who} was away, and the others voted to play on without them"),
 }
 _MOST_SETS_LISTED = 3
@@ -204,7 +204,7 @@ def move(match: MatchView, action: Action) -> str:
         case Drew() | Passed():
             return drew_or_passed(who, action)
         case Left():
-            return _PARTINGS[action.why](who=who, missed=MISSED_TURNS_ALLOWED + 1)
+            return _PARTINGS[action.why](who=who, missed=MISSED_TURNS_ALLOWED + 1, days=IDLE_DAYS)
     assert_never(action)
 
 

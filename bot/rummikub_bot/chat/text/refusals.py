@@ -86,7 +86,7 @@ _DECLINED = {
         Phrase("You were dealt into this game, so you can't remove anyone. Ask another moderator.")
     ),
     DeclineReason.OUT_AT_THE_DEADLINE: Phrase(
-        "You were dealt into this game, so you can't remove anyone. If {name} stays away, they are out {when}."
+        "Players can't remove anyone here, but if {name} stays away, they are out {when}."
     ),
     DeclineReason.KICKING_ONESELF: Phrase("That is you. To give up your seat, use `/rummikub leave`."),
     DeclineReason.NOT_HOLDING_UP: Phrase(

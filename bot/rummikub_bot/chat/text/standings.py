@@ -43,7 +43,7 @@ def start(tournament: Tournament) -> str:
     if at := tournament.starts_at:
         # Translators: Discord fills {date} in itself, like "28 December 2026 20:30".
         return _("It starts {date}, {when}.", date=date_and_time(at), when=moment(at))
-    late = _("The tournament didn't start on time: it needs {players} players, and me online.", players=FEWEST_ENTRANTS)
+    late = _("Its start time has passed.")
     return sentences(late if tournament.is_overdue else None, _("It starts when an organiser presses Start."))
 
 
@@ -161,7 +161,10 @@ def _heading(tournament: Tournament) -> str:
         _("🏆 {who} wins the tournament", who=who) if len(winners) == 1 else _("🏆 {who} share the tournament", who=who)
     )
     title = won if winners else _("Tournament · over")
-    return lines(f"### {title}", early_end(tournament) if tournament.ended_early else None)
+    if tournament.ended_early:
+        return lines(f"### {title}", early_end(tournament))
+    is_unscored = tournament.has_final and not tournament.tables[-1].sheet
+    return lines(f"### {title}", _("The final had no result, so the rounds before it decide.") if is_unscored else None)
 
 
 def early_end(tournament: Tournament) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...language import Address, _, listed
 from ...model.rounds import DAYS_OF_SIGNING_UP
-from ...model.tournament import Tournament
+from ...model.tournament import FEWEST_ENTRANTS, Tournament
 from ...model.tournament_notices import Topic
 from .markup import sentences
 from .standings import early_end, start
@@ -14,7 +14,7 @@ from .standings import early_end, start
 _NOTICES: dict[Topic, Address] = {
     # Translators: in tournament_notices.py, {who} mentions one person in the singular, and several in the plural.
     "rescheduled": Address("{who}, the tournament's start has changed."),
-    "overdue": Address("{who}, you are still signed up, and I'll ping you when it does start."),
+    "overdue": Address("{who}, you are still signed up. I'll ping you when an organiser presses Start."),
     "lapsed": Address("{who}, nobody started the tournament for {days} days, so it is cancelled."),
     "cancelled": Address("{who}, the tournament is cancelled."),
     "ended_early": Address("{who}, the tournament has no more games."),
@@ -30,11 +30,17 @@ def notice(topic: Topic, people: Sequence[int], tournament: Tournament, link: st
     told = _NOTICES[topic](len(people), who=listed(f"<@{each}>" for each in people), days=DAYS_OF_SIGNING_UP)
     match topic:
         case "overdue":
-            return sentences(start(tournament), told, f"[{_('Sign-up')}](<{link}>)")
+            return sentences(_why_late(tournament), told, f"[{_('Sign-up')}](<{link}>)")
         case "rescheduled":
             return sentences(told, start(tournament), f"[{_('Sign-up')}](<{link}>)")
         case "cancelled" if tournament.live_tables:
-            return sentences(told, _("Games under way can be finished."))
+            return sentences(told, _("Any game under way can be finished."))
         case "ended_early":
             return sentences(told, early_end(tournament))
     return told
+
+
+def _why_late(tournament: Tournament) -> str:
+    if len(tournament.active) < FEWEST_ENTRANTS:
+        return _("The tournament didn't start on time, because it needs {players} players.", players=FEWEST_ENTRANTS)
+    return _("The tournament didn't start on time, because I was offline.")

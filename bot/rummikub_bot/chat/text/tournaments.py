@@ -130,7 +130,8 @@ def managing(tournament: Tournament) -> str:
 
 def table_option(tournament: Tournament, table: Table) -> tuple[str, str]:
     """For a menu, which shows no markup."""
-    names = (without_direction_controls(tournament.names.get(each, "")) or FORMER_PLAYER() for each in table.entrants)
+    seated = (each for seat, each in enumerate(table.entrants) if seat not in table.leavers)
+    names = (without_direction_controls(tournament.names.get(each, "")) or FORMER_PLAYER() for each in seated)
     return title_of(tournament, table), shortened(listed(names), 100)
 
 
@@ -152,7 +153,7 @@ def confirm_cancelling(tournament: Tournament) -> str:
     if not tournament.round:
         return _("Cancel the tournament? The sign-ups are lost, and I'll tell everyone who has joined.")
     if tournament.live_tables:
-        return _("Cancel the tournament? Games under way can be finished, but no more are dealt and nobody wins.")
+        return _("Cancel the tournament? Any game under way can be finished, but no more are dealt and nobody wins.")
     return _("Cancel the tournament? No more rounds are played, and nobody wins.")
 
 
