@@ -122,7 +122,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         timeout_draw: Literal[1, 3] | None = None,
     ) -> None:
         await actions.answer(
-            interaction, "/tournament", lambda it: actions.tournaments.open(it, _chosen(it), rounds, final, start)
+            interaction, "/tournament", lambda it: actions.sign_ups.open(it, _chosen(it), rounds, final, start)
         )
 
     @tree.command(description=described["meld"])
@@ -170,7 +170,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
     tree.add_command(command("rack", here(actions.info.rack)))
     tree.add_command(command("table", here(actions.info.table)))
     group.add_command(command("join", here(actions.lobby.join, actions.tournaments.join)))
-    group.add_command(command("start", here(actions.lobby.start, actions.tournaments.start)))
+    group.add_command(command("start", here(actions.lobby.start, actions.sign_ups.start)))
     group.add_command(command("leave", here(actions.referee.leave, actions.tournaments.leave)))
     group.add_command(command("pause", here(actions.referee.pause)))
     group.add_command(command("end", here(actions.referee.end, actions.tournaments.ask_to_cancel)))

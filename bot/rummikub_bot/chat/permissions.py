@@ -7,6 +7,7 @@ from typing import TypeGuard, cast
 import discord
 
 from ..language import Phrase
+from ..service.errors import Declined, DeclineReason
 from .delivery.failures import DISCORD_FAILURES
 from .text import refusals
 
@@ -93,6 +94,11 @@ def is_organiser(interaction: discord.Interaction) -> bool:
     """Manage Events is not a text channel's permission, so the person's roles are asked too."""
     by_role = isinstance(interaction.user, discord.Member) and interaction.user.guild_permissions.manage_events
     return by_role or interaction.permissions.manage_events or manages_server(interaction)
+
+
+def require_organiser(interaction: discord.Interaction) -> None:
+    if not is_organiser(interaction):
+        raise Declined(DeclineReason.NOT_AN_ORGANISER)
 
 
 def manages_boards(interaction: discord.Interaction) -> bool:

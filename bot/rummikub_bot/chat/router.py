@@ -184,15 +184,15 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.servers.forget(it)
 
         case ControlKind.OPEN_SIGN_UP:
-            return actions.tournaments.open_sign_up(it, *unpack_sign_up(detail))
+            return actions.sign_ups.open_sign_up(it, *unpack_sign_up(detail))
         case ControlKind.ENTER:
             return actions.tournaments.join(it, owner)
         case ControlKind.WITHDRAW:
             return actions.tournaments.leave(it, owner)
         case ControlKind.SET_START:
-            return actions.tournaments.choose_start(it, owner, control.step)
+            return actions.sign_ups.choose_start(it, owner, control.step)
         case ControlKind.BEGIN:
-            return actions.tournaments.start(it, owner, early=bool(number))
+            return actions.sign_ups.start(it, owner, early=bool(number))
         case ControlKind.STANDINGS:
             return actions.tournaments.standings(it, owner, number)
         case ControlKind.MANAGE:

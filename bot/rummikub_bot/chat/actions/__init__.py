@@ -27,6 +27,7 @@ from .presenter import SeatPresenter
 from .referee import RefereeActions
 from .reviews import ReviewActions
 from .servers import ServerActions
+from .sign_ups import SignUpActions
 from .tournaments import TournamentActions
 from .turns import TurnActions
 
@@ -46,7 +47,8 @@ class Actions:
         self._ticks = Ticks()
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
-        self.tournaments = TournamentActions(service, tournaments, self.presenter)
+        self.tournaments = TournamentActions(service)
+        self.sign_ups = SignUpActions(service, tournaments, self.presenter)
         self.referee = RefereeActions(service, self.tournaments)
         self.turns = TurnActions(service, self.presenter)
         self.exercises = ExerciseActions(service, links)

@@ -39,9 +39,9 @@ def tournament_screen(tournament: Tournament, notice: str = "") -> Screen:
     )
 
 
-def start_times_screen(question: str, answers: Sequence[tuple[datetime, Control]]) -> Screen:
+def start_times_screen(question: str, times: Sequence[datetime], answers: Sequence[Control]) -> Screen:
     screen = Screen().text(question)
-    for at, control in answers[:_MOST_START_TIMES]:
+    for at, control in zip(times[:_MOST_START_TIMES], answers, strict=False):
         screen.buttons(button(partial(words.start_choice, at), control, ButtonStyle.primary))
     return screen
 
