@@ -213,7 +213,7 @@ def _line(tournament: Tournament, ranked: Sequence[Standing], own: Standing, rea
         f"{place(own.place, medal=medal)} **{counts.wins(wins)}** {signed(points)}",
         _("{who} (you)", who=who) if own.entrant == reader else who,
         # Translators: the tie-break: how many games this player's opponents won.
-        _("opponents won {games}", games=own.opponents_wins) if is_tied and not own.in_final else None,
+        _("opponents won {games}", games=own.opponents_wins) if is_tied and not (own.in_final or own.missed) else None,
         ngettext("missed {count} round", "missed {count} rounds", own.missed)
         if own.missed and not own.in_final
         else None,
