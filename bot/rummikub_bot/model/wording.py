@@ -53,7 +53,7 @@ def last_chance(match: MatchView) -> str:
         return ""
     if match.on_turn.waited_for:
         return _("Missing this turn means leaving the game.")
-    return _("Nobody is taking their turns. If this one is missed too, the game is dropped.")
+    return _("If this turn is missed too, the game is dropped.")
 
 
 def stand_in_name(match: MatchView, seat: int) -> str:

@@ -101,7 +101,9 @@ def progress(tournament: Tournament, page: int = 0, reader: int | None = None) -
             sentences(
                 _RANKING(),
                 _("A tie in the final goes by the rounds before it.") if in_final else None,
-                _("A missed round counts as its worst result.") if any(each.missed for each in ranked) else None,
+                _("A missed round counts as the worst result in that round.")
+                if any(each.missed for each in ranked)
+                else None,
             )
         ),
         _entry(tournament),

@@ -23,7 +23,7 @@ DEALT_SINCE = Phrase("A new game has been dealt since I asked, so I have done no
 CANCELLED = Phrase("The tournament is cancelled.")
 
 _HOW_TO_CHANGE = Phrase(
-    "To change the start or any option, give it to `/rummikub tournament` again. Everyone stays signed up."
+    "To change the start or an option, use `/rummikub tournament` again with the new value. Everyone stays signed up."
 )
 _START_FAULTS: dict[Fault, Phrase] = {
     "unreadable": Phrase("I can't read that start time. Try `20:30`, `8:30pm`, `friday 8pm`, `19:00 UTC` or `in 45m`."),
@@ -153,7 +153,9 @@ def confirm_cancelling(tournament: Tournament) -> str:
     if not tournament.round:
         return _("Cancel the tournament? The sign-ups are lost, and I'll tell everyone who has joined.")
     if tournament.live_tables:
-        return _("Cancel the tournament? Any game under way can be finished, but no more are dealt and nobody wins.")
+        return _(
+            "Cancel the tournament? Any game under way can be finished, but no more are dealt and it has no winner."
+        )
     return _("Cancel the tournament? No more rounds are played, and nobody wins.")
 
 
