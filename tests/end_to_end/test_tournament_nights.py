@@ -20,7 +20,7 @@ from .crowd import Crowd
 from .room import labels, text, words_in
 
 DEEDS = 200
-SEEDS = (1, 35, 44)  # between them, these reach nearly every notice and question
+SEEDS = (1, 4, 35, 44)  # between them, these reach nearly every notice and question
 
 PROMISES = r"I'll ping you (in a thread when|when|at your table)|will be seated|(are|'re) in the final"
 KEEPS_A_PROMISE = r"this is your table|is cancelled|no more games|were removed|no longer in the final|the tournament!"
