@@ -11,10 +11,11 @@ from random import Random
 import pytest
 
 from rummikub_bot.model.options import LiveLeaderboard
+from rummikub_bot.model.standings import standings
 from rummikub_bot.service import Service
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.searcher import InlineSearcher
-from rummikub_bot.store import boards, files, inspection, posts
+from rummikub_bot.store import boards, files, inspection, posts, tournaments
 from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database, only_row
 from rummikub_engine import Position
@@ -265,3 +266,14 @@ async def test_a_no_show_and_a_warning_open(stored):
     assert load(path, ids[BETWEEN_GAMES]).sheet[0].absent == (2,)
     under_way = load(path, ids[THINNED])
     assert (under_way.warned, under_way.seats[0].has_moved, under_way.seats[1].has_moved) == (True, False, True)
+
+
+@pytest.mark.parametrize("version", VERSIONS[10:13])
+async def test_an_upgrade_keeps_a_finished_tournaments_order_and_ranks_an_open_one_anew(tmp_path, version):
+    old_database(path := tmp_path / "old.db", version)
+    rows(path, "INSERT INTO entrants SELECT id, 99, NULL, NULL, 'out', 0 FROM tournaments")
+    await (await Database.open(path)).close()
+    with connected(path) as sql:
+        finished, playing = (call(sql, tournaments.load, call(sql, tournaments.latest_in, 1, at)) for at in (20, 30))
+    assert [(each.entrant, each.score.points) for each in standings(finished)] == [(1, 33), (99, 0), (2, -7), (3, -26)]
+    assert (finished.winners, playing.counts_missed_rounds, playing.entrants[99].status) == ([1], True, "barred")
