@@ -29,7 +29,7 @@ _on_the_table = ContextVar("on_the_table", default=False)
 
 async def run_demo(tell: Callable[[str], None]) -> None:
     """Serves the table, and a pretend Discord with the same game, on this machine until cancelled. Nothing is kept."""
-    if not all(map(find_spec, ("simcord", "linkify_it"))):  # the second comes with simcord's preview
+    if not all(map(find_spec, ("simcord", "linkify_it"))):  # the lint extra has only the first
         raise SetupError(hosting.demo_not_installed())
     logging.getLogger("discord.state").setLevel(logging.ERROR)  # it warns about a client of simcord's own
     import simcord
