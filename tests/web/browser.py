@@ -9,8 +9,8 @@ from yarl import URL
 from rummikub_bot.model.wording import tile_name
 from rummikub_engine.tiles import BY_NAME
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-background-networking", "--disable-component-update"]
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
 _NOTATION = {tile_name(tile): name for name, tile in BY_NAME.items()}
 _READ = """selector => [...document.querySelectorAll(selector)].map(group => [...group.querySelectorAll("button")].map(
