@@ -12,6 +12,7 @@ import discord
 from discord.app_commands import CommandTree
 from discord.http import Route
 
+from ..service.catch_up import growing_waits
 from ..service.tasks import Tasks
 from .delivery import failures
 from .text.labels import COMMANDS
@@ -20,7 +21,7 @@ from .translator import Translator
 log = logging.getLogger(__name__)
 
 _SECONDS_START_WAITS = 5
-_FIRST_WAIT, _LONGEST_WAIT = 2, 600
+_LONGEST_WAIT = 600
 _SLASH_COMMAND, _ENTRY_POINT = 1, 4
 _SUBCOMMAND = 1
 _ENTRY_POINT_FIELDS = (
@@ -45,8 +46,7 @@ async def unregistered(client: discord.Client) -> list[str]:
 
 
 async def _keep_trying(tree: CommandTree[discord.Client], tried: asyncio.Event) -> None:
-    wait = _FIRST_WAIT
-    while True:
+    for wait in growing_waits(_LONGEST_WAIT):
         try:
             await _overwrite(tree)
             if tried.is_set():
@@ -60,7 +60,6 @@ async def _keep_trying(tree: CommandTree[discord.Client], tried: asyncio.Event) 
         finally:
             tried.set()
         await asyncio.sleep(wait)
-        wait = min(2 * wait, _LONGEST_WAIT)
 
 
 async def _overwrite(tree: CommandTree[discord.Client]) -> None:

@@ -12,6 +12,7 @@ from rummikub_engine.computers import choose
 from ..model.views import MatchView, PlayerView, player_view
 from ..store import matches as stored
 from ..store.database import Database, StorageError
+from .catch_up import CatchUp
 from .errors import Declined
 from .matches import Matches
 from .searcher import Searcher, SearchError
@@ -28,52 +29,35 @@ class Computers:
 
     def __init__(self, database: Database, matches: Matches, turns: Turns, searcher: Searcher, tasks: Tasks) -> None:
         self._database, self._matches, self._turns = database, matches, turns
-        self._searcher, self._tasks = searcher, tasks
-        self._thinking: dict[str, asyncio.Task[None]] = {}
+        self._searcher, self._thinking = searcher, CatchUp(self._think, tasks)
         self._searching = asyncio.Lock()  # they queue here, so that people's moves go ahead at the worker
-        self._asked: set[str] = set()
-        self._retrying: set[str] = set()
 
     def on_change(self, match: MatchView) -> None:
         if match.computer_is_thinking:
-            self._start(match.id)
+            self._thinking.wake(match.id)
 
     async def resume(self) -> None:
         """Takes the turns that were owed when the bot last stopped."""
         for match_id in await self._database.read_latest(stored.awaiting_computers):
-            self._start(match_id)
+            self._thinking.wake(match_id)
 
     async def wait_for_turns(self, match_id: str) -> None:
         """Returns once a person is on turn, the game is over, or a computer's turn has failed and must wait."""
-        self._start(match_id)  # in case an earlier try failed
-        if task := self._thinking.get(match_id):
-            await asyncio.wait([task])
+        self._thinking.wake(match_id)  # in case an earlier try failed
+        await self._thinking.wait(match_id)
 
-    def _start(self, match_id: str) -> None:
-        self._asked.add(match_id)
-        if match_id not in self._thinking and (task := self._tasks.start(self._think(match_id))):
-            self._thinking[match_id] = task
-
-    async def _think(self, match_id: str) -> None:
+    async def _think(self, match_id: str) -> bool:
         try:
-            while match_id in self._asked:
-                self._asked.discard(match_id)
-                with suppress(Declined):  # the game changed meanwhile, and that change asks again if need be
-                    match = await self._matches.load(match_id)
-                    if (game := match.live_game) and match.seats[game.turn].computer:
-                        await self._take_turn(player_view(match, game.turn))
+            with suppress(Declined):  # the game changed meanwhile, and that change asks again if need be
+                match = await self._matches.load(match_id)
+                if (game := match.live_game) and match.seats[game.turn].computer:
+                    await self._take_turn(player_view(match, game.turn))
         except StorageError as error:
             log.error("Match %s: a computer's turn waits, because the database failed: %s", match_id, error)
-            if match_id not in self._retrying:
-                self._retrying.add(match_id)
-                self._tasks.start(self._retry(match_id))
-        finally:
-            del self._thinking[match_id]
-
-    async def _retry(self, match_id: str) -> None:
-        await asyncio.sleep(_SECONDS_BEFORE_RETRYING)
-        self._retrying.discard(match_id)
-        self._start(match_id)
+            # By a timer, since the loop's own wait would hold up `wait_for_turns`.
+            self._thinking.rest(match_id)
+            self._thinking.wake_in(_SECONDS_BEFORE_RETRYING, match_id)
+        return True
 
     async def _take_turn(self, view: PlayerView) -> None:
         match, level = view.match, view.match.players[view.seat].computer

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Iterator
 
 import discord
 from cachetools import TTLCache
 
+from ...service.catch_up import growing_waits
 from ...service.tasks import Tasks, steady_time
 from . import failures
 from .boards import Boards
@@ -17,7 +19,7 @@ from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
 
-_FIRST_WAIT, _LONGEST_WAIT = 2, 300
+_LONGEST_WAIT = 300
 
 
 class BoardDeleter:
@@ -42,8 +44,11 @@ class BoardDeleter:
         for channel_id, message_id in await self._boards.old():
             self._queue(Priority.CATCH_UP, channel_id, message_id)
 
-    def _queue(self, priority: Priority, channel_id: int, message_id: int, wait: int = _FIRST_WAIT) -> None:
-        self._requests.enqueue(priority, message_id, lambda: self._delete(channel_id, message_id, wait))
+    def _queue(
+        self, priority: Priority, channel_id: int, message_id: int, waits: Iterator[float] | None = None
+    ) -> None:
+        waits = waits or growing_waits(_LONGEST_WAIT)
+        self._requests.enqueue(priority, message_id, lambda: self._delete(channel_id, message_id, waits))
 
     async def _delete_by_token(self, webhook: discord.Webhook, channel_id: int, message_id: int) -> None:
         try:
@@ -53,13 +58,13 @@ class BoardDeleter:
                 return self._queue(Priority.CLEAN_UP, channel_id, message_id)
         return self._boards.mark_deleted(message_id)
 
-    async def _delete(self, channel_id: int, message_id: int, wait: int) -> None:
+    async def _delete(self, channel_id: int, message_id: int, waits: Iterator[float]) -> None:
         try:
             await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
         except DISCORD_FAILURES as error:
             if failures.is_passing(error):
-                await asyncio.sleep(wait)
-                return self._queue(Priority.CLEAN_UP, channel_id, message_id, min(2 * wait, _LONGEST_WAIT))
+                await asyncio.sleep(next(waits))
+                return self._queue(Priority.CLEAN_UP, channel_id, message_id, waits)
             if not isinstance(error, discord.NotFound):
                 log.warning("An old board stays in channel %s: %s", channel_id, failures.describe(error))
         return self._boards.mark_deleted(message_id)

@@ -19,7 +19,7 @@ from ..text import records
 from ..text.board import STAND_IN_NAME
 from . import failures
 from .posts import Address, Posts
-from .refresher import Refresher
+from .refresher import refresher
 
 _NAME = "leaderboard"
 _SECONDS_BETWEEN_EDITS = 60
@@ -30,7 +30,7 @@ _MEASURES: tuple[Measure, ...] = ("wins", "rating", "points")
 class LiveLeaderboards:
     def __init__(self, service: Service, posts: Posts, tasks: Tasks) -> None:
         self._servers, self._now, self._posts = service.servers, service.clock, posts
-        self._refresher = Refresher("The leaderboard of server", self._refresh, tasks)
+        self._refresher = refresher("The leaderboard of server", self._refresh, tasks)
         self._resting_until: TTLCache[int, float] = TTLCache(10_000, _SECONDS_AFTER_A_REFUSAL, steady_time)
 
     def on_change(self, match: MatchView) -> None:

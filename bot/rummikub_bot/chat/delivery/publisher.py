@@ -1,8 +1,4 @@
-"""Keeps each channel's board up with its match.
-
-One task per match posts the latest state and exits once it has caught up, so an older board never lands
-after a newer one, and a failed post is made good later.
-"""
+"""Keeps each channel's board up with its match, and makes a failed post good later."""
 
 from __future__ import annotations
 
@@ -19,6 +15,7 @@ from ...language import speaking
 from ...model.options import LONG_CLOCK
 from ...model.views import MatchView
 from ...service import Service
+from ...service.catch_up import CatchUp
 from ...service.errors import Declined, StorageError
 from ...service.tasks import Tasks, steady_time
 from ..screens.board import board_screen
@@ -37,7 +34,6 @@ from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)
 
-_FIRST_WAIT, _LONGEST_WAIT = 2, 120
 _SECONDS_BETWEEN_SAVES = 10
 _SECONDS_PLAIN = 60 * 60  # before pictures are tried again
 _MOST_REMEMBERED = 10_000
@@ -59,14 +55,13 @@ class Publisher:
         tasks: Tasks,
     ) -> None:
         self._client, self._service, self._matches, self._boards = client, service, service.matches, boards
-        self._requests, self._deleter, self._tasks = requests, deleter, tasks
+        self._requests, self._deleter = requests, deleter
+        self._catch_up = CatchUp(self._attempt, tasks)
         self._direct_messages = DirectMessages(client, service, requests, links)
         self._notices = Notices(client, service, requests)
-        self._holds = Holds(self._catch_up)
+        self._holds = Holds(self._catch_up.wake)
         self.holding = self._holds.holding
         self._just_changed: TTLCache[str, MatchView] = TTLCache(200, 2, steady_time)  # need not be read back
-        self._running: set[str] = set()
-        self._changed: set[str] = set()
         self._clock_moved: set[str] = set()
         self._refused: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, 7 * LONG_CLOCK, steady_time)
         self._plain: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, _SECONDS_PLAIN, steady_time)
@@ -83,16 +78,11 @@ class Publisher:
 
     async def put_up_lobby(self, match: MatchView, post: Callable[[Screen], Awaitable[int | None]]) -> None:
         """A new lobby is the answer to its command. If `post` fails or gives no id, it is posted as any board is."""
-        self._running.add(match.id)
-        try:
-            with suppress(*DISCORD_FAILURES, StorageError):
-                with speaking(await self._service.servers.language(match.guild_id)):
-                    screen = board_screen(match)
-                if message_id := await post(screen):
-                    await self._boards.save(match.id, Board(message_id, match.revision))
-        finally:
-            self._running.discard(match.id)
-            self._catch_up(match.id)
+        with self._catch_up.held(match.id), suppress(*DISCORD_FAILURES, StorageError):
+            with speaking(await self._service.servers.language(match.guild_id)):
+                screen = board_screen(match)
+            if message_id := await post(screen):
+                await self._boards.save(match.id, Board(message_id, match.revision))
 
     async def resume(self, *, clocks_moved: bool) -> None:
         """After a start or an outage. If deadlines were put back, the boards that show them are corrected too."""
@@ -105,35 +95,23 @@ class Publisher:
 
     def _catch_up_when_free(self, match_id: str, priority: Priority) -> None:
         async def job() -> None:
-            self._catch_up(match_id)
+            self._catch_up.wake(match_id)
 
         self._requests.enqueue(priority, match_id, job)
 
-    def _catch_up(self, match_id: str) -> None:
-        self._changed.add(match_id)
-        if match_id not in self._running:
-            self._running.add(match_id)
-            self._tasks.start(self._run(match_id))
-
-    async def _run(self, match_id: str) -> None:
-        wait = _FIRST_WAIT
+    async def _attempt(self, match_id: str) -> bool:
+        """False if it is worth trying again after a wait."""
         try:
-            while match_id in self._changed:
-                self._changed.discard(match_id)
-                if not await self._attempt(match_id):
-                    self._changed.add(match_id)
-                    await asyncio.sleep(wait)
-                    wait = min(2 * wait, _LONGEST_WAIT)
+            if not await self._try_to_publish(match_id):
+                return False
         except Declined:
             pass  # a match that this database does not have, or cannot read
         except Exception:
             log.exception("Match %s: the board failed", match_id)
-        finally:
-            for matches in (self._running, self._changed, self._clock_moved):
-                matches.discard(match_id)
+        self._clock_moved.discard(match_id)
+        return True
 
-    async def _attempt(self, match_id: str) -> bool:
-        """False if it is worth trying again after a wait."""
+    async def _try_to_publish(self, match_id: str) -> bool:
         try:
             await self._publish(match_id)
         except (*DISCORD_FAILURES, StorageError) as error:
@@ -151,7 +129,7 @@ class Publisher:
         can_be_plainer = not plain or refusal.code == blocked != plain
         if failures.objects_to_content(refusal) and can_be_plainer:
             self._plain[match_id] = refusal.code or refusal.status
-            self._changed.add(match_id)
+            self._catch_up.wake(match_id)
             return
         match = await self._matches.view(match_id)
         if match.closure:
@@ -160,7 +138,7 @@ class Publisher:
             await self._service.servers.channel_gone(match_id)
         else:
             self._refused[match_id] = refusal.code or refusal.status
-            self._changed.discard(match_id)
+            self._catch_up.rest(match_id)
             self._holds.wait_for_interaction(match.channel_id, match_id)
 
     async def _give_up(self, match: MatchView) -> None:

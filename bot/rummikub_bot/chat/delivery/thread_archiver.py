@@ -9,7 +9,7 @@ from ...model.rounds import BREAK_MINUTES
 from ...model.tournament import Tournament
 from ...service import Service
 from ...service.tasks import Tasks
-from .refresher import Refresher
+from .refresher import refresher
 from .request_queue import Priority, RequestQueue
 
 
@@ -21,7 +21,7 @@ class ThreadArchiver:
 
     def __init__(self, client: discord.Client, service: Service, requests: RequestQueue, tasks: Tasks) -> None:
         self._client, self._service, self._requests = client, service, requests
-        self._refresher = Refresher("A thread of tournament", self._archive, tasks)
+        self._refresher = refresher("A thread of tournament", self._archive, tasks)
         self._done: LRUCache[int, bool] = LRUCache(10_000)  # so that one which people have reopened stays open
 
     def on_change(self, tournament: Tournament) -> None:

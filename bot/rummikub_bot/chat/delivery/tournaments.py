@@ -26,7 +26,7 @@ from ..text.board import STAND_IN_NAME
 from ..text.tournament_notices import notice
 from . import failures
 from .posts import Address, Posts
-from .refresher import Refresher
+from .refresher import refresher
 from .request_queue import Priority, RequestQueue
 
 _MOST_PINGED = 50  # a message holds 2,000 characters
@@ -40,8 +40,8 @@ class TournamentPublisher:
     ) -> None:
         self._client, self._tournaments, self._servers = client, service.tournaments, service.servers
         self._posts, self._requests = posts, requests
-        self._messages = Refresher("The message of tournament", self._show, tasks)
-        self._tables = Refresher("A table of tournament", self._open_tables, tasks)
+        self._messages = refresher("The message of tournament", self._show, tasks)
+        self._tables = refresher("A table of tournament", self._open_tables, tasks)
         self._refused: set[str] = set()
 
     def on_change(self, tournament: Tournament) -> None:
