@@ -1,9 +1,13 @@
 import os
+import signal
 
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=300)
 settings.load_profile("seeded")
+
+# A run that was started with `&` ignores Ctrl+C, and so would every program that the tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_xdist_auto_num_workers():

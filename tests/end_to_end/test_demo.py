@@ -4,7 +4,7 @@ import os
 import re
 import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -78,6 +78,9 @@ def running_demo(folder):
                 yield demo
         finally:
             process.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(20)
+            process.kill()
     assert (process.returncode, list(folder.iterdir())) == (0, [])
 
 
