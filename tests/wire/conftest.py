@@ -13,7 +13,7 @@ if os.name != "posix":
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_host(tmp_path_factory):
     async with FakeDiscord(quiet=0) as discord:
-        host = Host(discord, tmp_path_factory.mktemp("host"))
+        host = Host(discord, tmp_path_factory.mktemp("host")).hurried()
         await host.launch()
         yield host
 
@@ -31,4 +31,4 @@ def running(shared_host):
 async def host(tmp_path):
     """Not yet launched."""
     async with FakeDiscord(quiet=0) as discord:
-        yield Host(discord, tmp_path)
+        yield Host(discord, tmp_path).hurried()

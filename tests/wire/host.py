@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.stored import arranged, load, open_in, rewrite_game, rows
 
 PROGRAM = Path(sys.executable).with_name("rummikub")
+FIRST_WAIT = 0.05  # seconds before a hurried bot first tries again
 
 
 async def until(condition, seconds=20):
@@ -40,6 +41,11 @@ class Host:
         self.discord, self.folder = discord, Path(folder)
         self.database, self.log = self.folder / "games.db", self.folder / "bot.log"
         self.settings = {"RUMMIKUB_DATABASE": str(self.database), "DISCORD_TOKEN": "the.bots-token"}
+
+    def hurried(self):
+        """With short waits after failures and between logins."""
+        self.settings["FAKE_FIRST_WAIT"] = str(FIRST_WAIT)
+        return self
 
     def serve_table(self):
         """Sets a free port for the browser's table, and returns its address."""

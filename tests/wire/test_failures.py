@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from .host import answer, labels, line, until
+from .host import FIRST_WAIT, answer, labels, line, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -19,8 +19,9 @@ def fail_posts(table, *how, **details):
     return len(table.discord.requests)
 
 
-async def quietly(seconds=0.3):
-    await asyncio.sleep(seconds)
+async def quietly():
+    """Long enough for two retries."""
+    await asyncio.sleep(6 * FIRST_WAIT)
 
 
 async def test_passing_failures_end_in_one_current_board_and_slow_no_other_channel(running):
@@ -37,25 +38,28 @@ async def test_passing_failures_end_in_one_current_board_and_slow_no_other_chann
         await table.caught_up()
         pings = [m.pinged for m in table.discord.messages.values() if m.channel is table.channel and m.pinged]
         assert (len(pings), pings[-1]) == (2, {table.on_turn.id})
-    assert all(each.status == 503 for each in stuck.requests("POST", since))
+    await until(lambda: len(stuck.requests("POST", since)) > 2)
+    assert {each.status for each in stuck.requests("POST", since)} == {503}
 
 
 async def test_a_board_that_landed_unheard_is_replaced_if_the_game_has_moved_on(running):
     table = await running.table().start()
-    fail_posts(table, 503, applied=True)
+    fail_posts(table, 503, applied=True, times=99)
     await table.slash(table.on_turn, "draw")
     await until(lambda: len(table.public) == 2)
     await table.slash(table.on_turn, "draw")
+    table.discord.mend()
     await table.caught_up()
     assert table.board.pinged == {table.on_turn.id}
 
 
 async def test_a_board_that_landed_unheard_and_was_deleted_is_posted_again(running):
     table = await running.table().start()
-    fail_posts(table, 503, applied=True)
+    fail_posts(table, 503, applied=True, times=99)
     await table.slash(table.on_turn, "draw")
     await until(lambda: len(table.public) == 2)
     table.board.deleted = True
+    table.discord.mend()
     await table.caught_up()
     assert table.board.pinged == {table.on_turn.id}
 
@@ -194,8 +198,12 @@ async def test_with_a_dead_token_the_channel_gets_the_board_and_never_the_rack(r
     table = await running.table().start()
     for method in ("POST", "DELETE"):
         discord.fail(method, "/webhooks/", status, code, times=3)
-    await discord.click(table.on_turn, table.board, "Draw")
+    since = len(discord.requests)
+    drawing = asyncio.create_task(discord.click(table.on_turn, table.board, "Draw"))  # it is never answered
+    await until(lambda: any(each.method == "POST" and each.status == status for each in discord.requests[since:]))
     await table.caught_up()
+    await quietly()
+    drawing.cancel()
     assert (table.match.game.step, [each for each in table.public if "Rack" in each.text]) == (1, [])
 
 
@@ -210,7 +218,7 @@ async def test_a_refused_direct_message_leaves_the_mention(running, discord, cod
     for player in (first, other, first):
         await table.slash(player, "draw")
         await table.caught_up()
-        await quietly(0.1)
+        await quietly()
     assert table.board.pinged == {other.id}
     assert len([each for each in discord.requests[since:] if each.path.startswith("/users")]) == tries
 
