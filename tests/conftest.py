@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -13,6 +14,12 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def pytest_xdist_auto_num_workers():
     """Two more than there are cores, since the tests that run a real process mostly wait for it."""
     return (os.cpu_count() or 1) + 2
+
+
+def pytest_collection_finish():
+    """Python would otherwise search everything imported for cycles, over and over."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):
