@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 from rummikub_engine.bags import bag_of
@@ -69,7 +69,7 @@ def _readings(position, move, unlisted=()):
                 number: rests.get(number, []) + [t for t, home in zip(loose, homes, strict=True) if home == number]
                 for number in (*table, None)
             }
-            for layouts in product(*(list(_partitions(heap)) for heap in heaps.values())):
+            for layouts in product(*(_partitions(tuple(sorted(heap))) for heap in heaps.values())):
                 sets = [named.set for named in move.named] + [each for layout in layouts for each in layout]
                 after = dict(zip(table, layouts, strict=False))
                 if not all(_lies_as_before(table[number], rests[number], after[number]) for number in extended):
@@ -91,7 +91,7 @@ def _lies_as_before(old, rest, layout):
 
 def _only_stranded_are_loose(tiles, taken):
     rest = tiles - Counter(tile for tile, where in taken if where != LOOSE)
-    return all(where != LOOSE for _, where in taken) or not list(_partitions(list(rest.elements())))
+    return all(where != LOOSE for _, where in taken) or not _partitions(tuple(sorted(rest.elements())))
 
 
 def _is_broken(tiles, taken, layout):
@@ -100,14 +100,20 @@ def _is_broken(tiles, taken, layout):
     return len(taken) < tiles.total() or len({where for _, where in taken}) > 1
 
 
+@lru_cache(maxsize=50_000)
 def _partitions(tiles):
-    if not tiles:
-        yield []
-    for length in range(3, len(tiles) + 1):
-        for others in set(combinations(tiles[1:], length - 1)):
-            for each in all_readings([tiles[0], *others]):
-                rest = list((Counter(tiles[1:]) - Counter(others)).elements())
-                yield from ([each, *sets] for sets in _partitions(rest))
+    """Every way to make sets of all these tiles, which are sorted."""
+    return (
+        [
+            [each, *sets]
+            for length in range(3, len(tiles) + 1)
+            for others in set(combinations(tiles[1:], length - 1))
+            for each in all_readings([tiles[0], *others])
+            for sets in _partitions(tuple(sorted((Counter(tiles[1:]) - Counter(others)).elements())))
+        ]
+        if tiles
+        else [[]]
+    )
 
 
 def can_go_out_keeping(position, kept):

@@ -51,7 +51,8 @@ class Hands:
 
     def press(self, *labels):
         for label in labels:
-            (offer,) = (each for each in self.offers if each.placing.set == parse_table(label)[0])
+            (wanted,) = parse_table(label)
+            (offer,) = (each for each in self.offers if each.placing.set == wanted)
             self.layout = moved(self.position, self.layout, offer.picks, offer.placing)
         return self
 

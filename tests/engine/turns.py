@@ -43,8 +43,8 @@ def random_position(random, rules, sets, rack, highest=13, opened=True):
     box = Counter(each for each in all_tiles(rules) if each.number <= highest)
     table = []
     for _ in range(200 * sets):
-        each = random.choice(random.choices(_BY_JOKERS, (20, 4, 1))[0])
-        if len(table) < sets and Counter(each.tiles) <= box:
+        each = random.choice(random.choices(_BY_JOKERS, cum_weights=(20, 24, 25))[0])
+        if len(table) < sets and all(box[kind] >= each.tiles.count(kind) for kind in each.tiles):
             box -= Counter(each.tiles)
             table.append(each)
     return Position(Table(table), Rack(random.sample(list(box.elements()), min(rack, box.total()))), opened, rules)
