@@ -1,10 +1,13 @@
 """Made-up languages, which are English in other letters. A Latin word in one has bypassed the catalogue."""
 
 import re
+from io import BytesIO
 from string import ascii_letters
 
+from babel.messages.pofile import read_po
+
 from rummikub_bot.language import Language
-from rummikub_bot.language.update import as_text, template
+from rummikub_bot.language.update import TEMPLATE, as_text
 
 # Placeholders, and what is typed the same in every language.
 _KEPT = re.compile(r"(\{.*?\}|`.*?`|/rummikub [a-z-]+|/[a-z]+)")
@@ -18,7 +21,7 @@ class Pseudo:
         self.letters = "".join(chr(first_letter + at) for at in range(len(ascii_letters)))
 
     def language(self, folder):
-        catalogue, table = template(), str.maketrans(ascii_letters, self.letters)
+        catalogue, table = read_po(BytesIO(TEMPLATE.read_bytes())), str.maketrans(ascii_letters, self.letters)
 
         def translated(english):
             return "".join(part if at % 2 else part.translate(table) for at, part in enumerate(_KEPT.split(english)))

@@ -1,9 +1,8 @@
 """A room in other languages, whose players still ask for buttons by their English labels."""
 
 from rummikub_bot.language import ENGLISH
-from rummikub_bot.language.update import template
 from tests.payloads import nodes
-from tests.translated import said
+from tests.translated import CONTEXTS, said
 
 from .room import Room, components, labels, message_of
 
@@ -20,7 +19,6 @@ def wording(message):
 
 class Abroad(Room):
     personal = public_language = ENGLISH
-    _contexts = frozenset(each.context or "" for each in template())
 
     async def speak(self, personal, public):
         self.personal, self.public_language = personal, public
@@ -32,7 +30,7 @@ class Abroad(Room):
     def label(self, english, message):
         """As that message has it, if it does."""
         for language in (self.personal, self.public_language):
-            for context in self._contexts:
+            for context in CONTEXTS:
                 if (label := said(language.code, english, context)) in labels(message):
                     return label
         return None

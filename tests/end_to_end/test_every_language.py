@@ -27,21 +27,11 @@ def pseudo(tmp_path_factory, monkeypatch):
 
 
 class Evening(Abroad):
-    """Remembers every message that it has seen, by who could read it."""
-
     def __init__(self, room):
         self.__dict__ |= room.__dict__
-        self.random, self.private_words, self.public_words = Random(SEED), set(), set()
+        self.random, self.private_words = Random(SEED), set()
         self.hall = self.guild.create_text_channel("hall")
         self.channels = [self.channel, self.hall]
-
-    def answered(self, result):
-        for channel in (*self.channels, *self.channels[0].threads):
-            self.public_words |= {wording(each) for each in channel.history()}
-        self.private_words |= {
-            wording(each) for each in (result.response, *result.followups) if each and each.ephemeral
-        }
-        return super().answered(result)
 
     async def wander(self, player, panel, presses):
         """Presses anything at all."""
@@ -132,8 +122,24 @@ class Evening(Abroad):
         return "\n".join(words for each in self.env.http_requests[since:] for words in strings_in(each.json))
 
 
+class OverheardEvening(Evening):
+    """Remembers every message that it has seen, by who could read it."""
+
+    def __init__(self, room):
+        super().__init__(room)
+        self.public_words = set()
+
+    def answered(self, result):
+        for channel in (*self.channels, *self.channels[0].threads):
+            self.public_words |= {wording(each) for each in channel.history()}
+        self.private_words |= {
+            wording(each) for each in (result.response, *result.followups) if each and each.ephemeral
+        }
+        return super().answered(result)
+
+
 async def test_no_word_bypasses_the_catalogue_or_reaches_the_wrong_readers(pseudo, room):
-    evening = Evening(room)
+    evening = OverheardEvening(room)
     sent = await evening.spend(LANGUAGES[PERSONAL.code], LANGUAGES[PUBLIC.code])
     allowed = NAMES | latin_words(LANGUAGES[PUBLIC.code].name + LANGUAGES[PERSONAL.code].name)
     allowed |= {word for move in MISTAKES for word in latin_words(move)}
