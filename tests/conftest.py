@@ -1,8 +1,13 @@
+import compileall
 import gc
 import os
+import shutil
 import signal
 
+import pytest
 from hypothesis import settings
+
+from rummikub_bot.store import schema
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=300)
 settings.load_profile("seeded")
@@ -11,9 +16,27 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    schema.upgrade(path := tmp_path_factory.mktemp("empty") / "games.db")
+    return path
+
+
+@pytest.fixture
+def new_database(empty_database, tmp_path):
+    """The path of one that is already migrated, which is ten times quicker to open."""
+    return shutil.copy(empty_database, tmp_path / "games.db")
+
+
+def pytest_configure(config):
+    """Where PYTHONDONTWRITEBYTECODE is set, each of a hundred processes would compile the source again."""
+    for package in ("bot", "engine", "images"):
+        compileall.compile_dir(config.rootpath / package, quiet=1)
+
+
 def pytest_xdist_auto_num_workers():
-    """Two more than there are cores, since the tests that run a real process mostly wait for it."""
-    return (os.cpu_count() or 1) + 2
+    """One more than there are cores, since the tests that run a real process spend some time waiting for it."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

@@ -10,8 +10,8 @@ from .site import ANN, Client, Site
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def site(tmp_path, caplog):
-    yield (site := await Site(tmp_path / "games.db", "/games/table/").start())
+async def site(new_database, caplog):
+    yield (site := await Site(new_database, "/games/table/").start())
     await site.stop()
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
