@@ -14,7 +14,7 @@ from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service
 from rummikub_bot.service.drafting import TableTiles
 from rummikub_bot.service.lobbies import Person, Place
-from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store.database import Database
 
@@ -27,7 +27,7 @@ async def slowest_change(service, match_id, during):
     task, times = asyncio.create_task(during), []
     while not task.done():
         start = time.perf_counter()
-        await service.turns.edit(match_id, 1, TableTiles(shown=len(times) % 2 == 0), Seen())
+        await service.turns.edit(match_id, 1, TableTiles(shown=len(times) % 2 == 0), SeenOnPanel())
         times.append(time.perf_counter() - start)
     await task
     return max(times)

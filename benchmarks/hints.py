@@ -13,7 +13,7 @@ from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service
 from rummikub_bot.service.drafting import Picked
 from rummikub_bot.service.lobbies import Person, Place
-from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
 from rummikub_engine import best_play
@@ -50,9 +50,9 @@ async def tapped_play(service, match_id, user_id):
     view, position = await service.turns.position(match_id, user_id)
     preview = await service.drafting.preview(position, view.draft)
     picks = frozenset(preview.pickable[:3])
-    view = await service.turns.edit(match_id, user_id, Picked(picks), Seen())
+    view = await service.turns.edit(match_id, user_id, Picked(picks), SeenOnPanel())
     start = time.perf_counter()
-    await service.turns.finish(match_id, user_id, Seen(view.draft.revision, picks, preview.checksum))
+    await service.turns.finish(match_id, user_id, SeenOnPanel(view.draft.revision, picks, preview.checksum))
     return 1000 * (time.perf_counter() - start)
 
 

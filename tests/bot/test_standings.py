@@ -5,7 +5,7 @@ from random import Random
 from rummikub_bot.model import rounds
 from rummikub_bot.model.options import Options
 from rummikub_bot.model.standings import standings
-from rummikub_bot.model.tournament import Entrant, Table, Tournament
+from rummikub_bot.model.tournament import Entrant, Tournament, TournamentTable
 from rummikub_engine.sheet import Row
 
 
@@ -19,7 +19,7 @@ def tournament(*tables, players=8, rounds=2):
 
 def played(round_number, scores, leavers=(), absent=()):
     row = Row(tuple(scores.values()), tuple(seat for seat, each in enumerate(scores.values()) if each > 0), absent)
-    return Table(round_number, 1, tuple(scores), "m", sheet=(row,), leavers=leavers, is_closed=True)
+    return TournamentTable(round_number, 1, tuple(scores), "m", sheet=(row,), leavers=leavers, is_closed=True)
 
 
 def order(of):
@@ -69,7 +69,7 @@ def test_a_missed_round_counts_as_its_worst_result_unless_the_tournament_was_ove
 
 
 def test_a_round_is_missed_by_a_table_that_was_dropped_but_not_by_one_that_could_not_be_played():
-    unscored = Table(1, 2, (4, 5, 6), "n", leavers=(2,))
+    unscored = TournamentTable(1, 2, (4, 5, 6), "n", leavers=(2,))
     for table, points in ((unscored, [0, 0, -20]), (replace(unscored, is_closed=True, is_dropped=True), [-20] * 3)):
         found = scores(tournament(played(1, {1: 30, 2: -10, 3: -20}), table, players=6))
         assert [found[each][1] for each in table.entrants] == points

@@ -11,7 +11,7 @@ from rummikub_bot.language.vocabulary import spoken_vocabulary
 from rummikub_bot.model.draft import Draft
 from rummikub_bot.service.drafting import Drafting, Press
 from rummikub_bot.service.limits import Limits
-from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_bot.service.reader import MoveReader
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_engine import Position, Rules, best_play
@@ -89,7 +89,7 @@ async def test_undo_returns_to_the_draft_whatever_was_typed(drafting):
         elif after.move != draft.move:
             replaced += 1
             while after.move != draft.move:  # the first press unticks any table tiles
-                seen = Seen(after.revision, frozenset((await drafting.preview(position, after)).picks))
+                seen = SeenOnPanel(after.revision, frozenset((await drafting.preview(position, after)).picks))
                 assert after.earlier[-1] == draft.move
                 after = await drafting.edited(position, after, Press.UNDO, seen, 1)
     assert replaced > 50

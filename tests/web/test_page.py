@@ -11,7 +11,7 @@ from playwright.async_api import expect
 
 from rummikub_bot.service.drafting import Typed
 from rummikub_bot.service.lobbies import Person
-from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_engine.rules import Rules, all_tiles
 
 from .browser import middle, spelt
@@ -170,7 +170,7 @@ async def test_a_plan_made_while_waiting_outlasts_another_turn_and_is_not_played
     await site.take_turn()
     await tab.finger("touchEnd")
     await tab.has("r1 r2 r3 r4, b1 b2 b3 b4, k9")
-    await site.service.turns.edit(site.id, ANN.id, Typed("r4"), Seen())
+    await site.service.turns.edit(site.id, ANN.id, Typed("r4"), SeenOnPanel())
     await tab.says("You can end your turn")
     assert (site.match.game.turn, len(site.match.game.hands[0].rack)) == (0, 3)
 

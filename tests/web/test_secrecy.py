@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from rummikub_bot.service.drafting import Typed
-from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_bot.web import limits
 from rummikub_engine.tiles import Rack, spell
 from tests.stored import rewrite_game
@@ -49,7 +49,7 @@ async def sent_through_a_match(path, session, meddling):
             own = meddling.sample(game.hands[1].rack, 1)
             laid = ", ".join(map(spell, [*(each.tiles for each in game.table), own]))
             assert "refusal" not in await ben.ask("lay", laid, map(str, game.hands[1].rack))
-            await site.service.turns.edit(site.id, CAT.id, Typed(str(game.hands[2].rack[0])), Seen())
+            await site.service.turns.edit(site.id, CAT.id, Typed(str(game.hands[2].rack[0])), SeenOnPanel())
         await ann.ask("ping")  # the state is built afresh for this, and is sent if it differs
         fresh = await Client.connect(session, site.url, await site.secret(ANN))
         ann.texts += fresh.texts

@@ -6,7 +6,7 @@ import pytest
 
 from rummikub_bot.model.exercise import MomentKey
 from rummikub_bot.service.drafting import Press, Typed
-from rummikub_bot.service.previews import Seen
+from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_bot.store import matches
 from rummikub_bot.store.backups import back_up, restore
 from rummikub_bot.web.sockets import Closing
@@ -64,10 +64,10 @@ async def test_the_draft_is_shared_with_chat(site, connect):
     draft = site.match.seats[0].draft
     assert (str(draft.move.added), spell(draft.move.tray)) == ("1: r1 r2 r3 r4", "k9 k10 b9")
     assert (await connect()).rows == ["r1 r2 r3 r4", "k9 b9", "k10"]
-    await site.service.turns.edit(site.id, ANN.id, Press.TAKE_BACK, Seen(draft.revision, frozenset()))
+    await site.service.turns.edit(site.id, ANN.id, Press.TAKE_BACK, SeenOnPanel(draft.revision, frozenset()))
     await page.receive()
     assert page.rows == ["r1 r2 r3 r4"]
-    await site.service.turns.edit(site.id, ANN.id, Typed("o1"), Seen())
+    await site.service.turns.edit(site.id, ANN.id, Typed("o1"), SeenOnPanel())
     await page.receive()
     await page.ask("keep", "r1 r2 r3 r4")
     assert (page.rows, site.match.seats[0].draft.text) == (["r1 r2 r3", "o1"], "o1")
@@ -265,7 +265,7 @@ async def test_moves_and_secrets_wait_for_the_disk_and_drafts_do_not(site, conne
     site.arrange("r4 k9", table="r1-3")
     syncs = counting(monkeypatch, site.database, "write")
     page, counts = await connect(), [len(syncs)]
-    await site.service.turns.edit(site.id, ANN.id, Typed("k9"), Seen())
+    await site.service.turns.edit(site.id, ANN.id, Typed("k9"), SeenOnPanel())
     for request in (("keep", "r1 r2 r3", ["k9", "r4"]), ("lay", "r1 r2 r3 r4"), ("end", "r1 r2 r3 r4")):
         assert "refusal" not in await page.ask(*request)
         counts.append(len(syncs))

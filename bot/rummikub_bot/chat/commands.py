@@ -17,7 +17,7 @@ from ..model.start_times import LONGEST_TEXT
 from ..model.tournament import LIVE_CLOCKS, MOST_ROUNDS
 from ..service.lobbies import Person
 from .actions import Actions
-from .actions.presenter import Action
+from .actions.presenter import TableAction
 from .text import labels
 from .text.rules import clock as clock_in_words
 from .translator import translatable
@@ -54,7 +54,9 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
 
         return app_commands.Command(name=name, description=described[name], callback=callback)
 
-    def here(at_table: Action, in_tournament: Action | None = None) -> Callable[[Interaction], Awaitable[None]]:
+    def here(
+        at_table: TableAction, in_tournament: TableAction | None = None
+    ) -> Callable[[Interaction], Awaitable[None]]:
         return partial(actions.presenter.act_here, at_table=at_table, in_tournament=in_tournament)
 
     @group.command(description=described["new"])

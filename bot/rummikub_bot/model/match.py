@@ -14,7 +14,7 @@ from .draft import Draft
 from .names import told_apart
 from .options import Options, Preferences
 from .ratings import RatingChange
-from .tournament import TournamentTable
+from .tournament import TournamentSlot
 
 Closure = Literal[
     "finished",
@@ -85,7 +85,7 @@ class Match:
     resumed_by: int | None = None  # a seat, until the next turn
     votes: tuple[Vote, ...] = ()
     closure: Closure | None = None
-    tournament: TournamentTable | None = None  # such a table has no host, votes, pauses or Ready
+    tournament: TournamentSlot | None = None  # such a table has no host, votes, pauses or Ready
 
     @property
     def players(self) -> list[int]:

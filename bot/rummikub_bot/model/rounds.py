@@ -9,7 +9,7 @@ from random import Random
 from .match import Match
 from .seating import seated
 from .standings import Score, standings
-from .tournament import FEWEST_ENTRANTS, FINALISTS, Entrant, Table, Tournament
+from .tournament import FEWEST_ENTRANTS, FINALISTS, Entrant, Tournament, TournamentTable
 
 BREAK_MINUTES = 2
 MINUTES_TO_OPEN_TABLES = 15  # Discord is reported to hold up new threads for as long as five
@@ -50,7 +50,7 @@ def next_round(tournament: Tournament, random: Random, now: float) -> Tournament
     ranking = finalists(tournament) or _ranked(tournament, random.sample(active, len(active)))
     earlier = (table.entrants for table in tournament.tables if table.match_id)
     seating = seated(ranking, earlier, random)
-    tables = (*tournament.tables, *(Table(number, at, entrants) for at, entrants in enumerate(seating, 1)))
+    tables = (*tournament.tables, *(TournamentTable(number, at, entrants) for at, entrants in enumerate(seating, 1)))
     return replace(tournament, stage="playing", round=number, tables=tables, wake_at=now + 60 * MINUTES_TO_OPEN_TABLES)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rummikub_engine.sheet import Row
 
-from .tournament import Table, Tournament
+from .tournament import Tournament, TournamentTable
 
 
 class Score(NamedTuple):
@@ -70,7 +70,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     ]
 
 
-def _played(tables: Iterable[Table]) -> dict[int, Score]:
+def _played(tables: Iterable[TournamentTable]) -> dict[int, Score]:
     """One round's scores for all who took part in it. A game that one of them missed counts as its worst result."""
     scores: dict[int, Score] = {}
     for table in tables:
@@ -89,7 +89,7 @@ def _in_game(row: Row) -> dict[int, Score]:
     return won | {seat: Score(0, points) for seat, points in lost.items()}
 
 
-def _without_a_result(tables: Iterable[Table]) -> set[int]:
+def _without_a_result(tables: Iterable[TournamentTable]) -> set[int]:
     """Through no fault of theirs: their table is still playing, or could not play."""
     unscored = (table for table in tables if not table.is_over or not (table.sheet or table.is_dropped))
     return {each for table in unscored for seat, each in enumerate(table.entrants) if seat not in table.leavers}

@@ -29,7 +29,7 @@ class Plan(TypedDict, total=False):
     starts_at: float | None
 
 
-class TournamentTable(NamedTuple):
+class TournamentSlot(NamedTuple):
     """What a match knows of the tournament that it is played for."""
 
     tournament_id: str
@@ -50,7 +50,7 @@ class Entrant:
 
 
 @dataclass(frozen=True)
-class Table:
+class TournamentTable:
     """One table in one round. Its results are its match's, and are stored only there."""
 
     round: int
@@ -88,7 +88,7 @@ class Tournament:
     round: int = 0  # the latest to be seated
     wake_at: float | None = None  # when time will next change it; in a break, that is when the break ends
     entrants: dict[int, Entrant] = field(default_factory=dict)  # by numbers that rise as they join
-    tables: tuple[Table, ...] = ()
+    tables: tuple[TournamentTable, ...] = ()
     counts_missed_rounds: bool = True  # false if it was over before that was the rule
     revision: int = 1
 
@@ -132,7 +132,7 @@ class Tournament:
         return [number for number, each in self.entrants.items() if each.won]
 
     @property
-    def live_tables(self) -> list[Table]:
+    def live_tables(self) -> list[TournamentTable]:
         """Being played, or waiting to be dealt."""
         return [table for table in self.tables if not table.is_over]
 
@@ -142,7 +142,7 @@ class Tournament:
     def entrant_of(self, user_id: int) -> int | None:
         return next((number for number, each in self.entrants.items() if each.user_id == user_id), None)
 
-    def table_of(self, user_id: int) -> Table | None:
+    def table_of(self, user_id: int) -> TournamentTable | None:
         """The live table at which they were seated, even if they have left its game."""
         entrant = self.entrant_of(user_id)
         return next((table for table in self.live_tables if entrant in table.entrants), None)
@@ -161,12 +161,12 @@ class Tournament:
     def has_thread(self, channel_id: int) -> bool:
         return any(table.thread_id == channel_id for table in self.tables)
 
-    def place_of(self, table: Table) -> TournamentTable:
-        at = TournamentTable(self.id, self.channel_id, table.round, table.number, self.is_final(table.round))
+    def place_of(self, table: TournamentTable) -> TournamentSlot:
+        at = TournamentSlot(self.id, self.channel_id, table.round, table.number, self.is_final(table.round))
         return at._replace(goes_on=bool(self.rounds_left), is_cancelled=self.stage == "cancelled")
 
     def with_entrant(self, number: int, **changes: Any) -> Tournament:
         return replace(self, entrants=self.entrants | {number: replace(self.entrants[number], **changes)})
 
-    def with_table(self, table: Table, **changes: Any) -> Tournament:
+    def with_table(self, table: TournamentTable, **changes: Any) -> Tournament:
         return replace(self, tables=tuple(replace(each, **changes) if each == table else each for each in self.tables))

@@ -8,41 +8,43 @@ from typing import Literal, NamedTuple
 from .rounds import finalists
 from .tournament import Tournament
 
-Topic = Literal[
+TournamentTopic = Literal[
     "rescheduled", "overdue", "lapsed", "cancelled", "ended_early", "removed", "unseated", "finalist", "displaced"
 ]
 
 
-class Notice(NamedTuple):
-    topic: Topic
+class TournamentNotice(NamedTuple):
+    topic: TournamentTopic
     entrant: int
 
 
-def of_change(before: Tournament, after: Tournament) -> Iterator[Notice]:
+def of_change(before: Tournament, after: Tournament) -> Iterator[TournamentNotice]:
     """Every change goes through this, so nobody is left waiting for a table that will not come."""
     for number, each in before.entrants.items():
         is_removed = number in after.entrants and after.entrants[number].status == "barred" != each.status
         if is_removed and each.user_id and not before.thread_of(each.user_id):  # or else their table tells them
-            yield Notice("removed", number)
+            yield TournamentNotice("removed", number)
     if topic := _for_everyone(before, after):
-        yield from (Notice(topic, each) for each in after.active if each not in after.winners)
+        yield from (TournamentNotice(topic, each) for each in after.active if each not in after.winners)
         return
     given_up = {table for table in after.tables if table.given_up} - set(before.tables)
-    yield from (Notice("unseated", each) for table in given_up for each in table.entrants if each in after.active)
+    yield from (
+        TournamentNotice("unseated", each) for table in given_up for each in table.entrants if each in after.active
+    )
     if named := finalists(after):
         were = finalists(before)
-        yield from (Notice("displaced", each) for each in were if each not in named and each in after.active)
-        yield from (Notice("finalist", each) for each in named if each not in were)
+        yield from (TournamentNotice("displaced", each) for each in were if each not in named and each in after.active)
+        yield from (TournamentNotice("finalist", each) for each in named if each not in were)
 
 
-def still_holds(topic: Topic, tournament: Tournament) -> bool:
+def still_holds(topic: TournamentTopic, tournament: Tournament) -> bool:
     """After an outage, a notice may have been overtaken."""
     if topic in ("rescheduled", "overdue"):
         return tournament.stage == "signing_up"
     return topic != "finalist" or tournament.stage == "break"
 
 
-def _for_everyone(before: Tournament, after: Tournament) -> Topic | None:
+def _for_everyone(before: Tournament, after: Tournament) -> TournamentTopic | None:
     if after.stage == "signing_up" and after.starts_at != before.starts_at:
         return "overdue" if after.is_overdue else "rescheduled"
     if after.is_open or not before.is_open:

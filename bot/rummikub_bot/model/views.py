@@ -17,7 +17,7 @@ from .match import Closure, Match, Motion
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import expiry, wake_at
-from .tournament import TournamentTable
+from .tournament import TournamentSlot
 
 _MOTIONS: tuple[Motion, ...] = ("pause", "end", "remove")
 
@@ -72,7 +72,7 @@ class MatchView:
     ballots: tuple[Ballot, ...]
     closure: Closure | None
     solo: bool  # one person was dealt in, against computers
-    tournament: TournamentTable | None
+    tournament: TournamentSlot | None
 
     @property
     def rules(self) -> Rules:

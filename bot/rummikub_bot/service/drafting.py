@@ -20,7 +20,7 @@ from rummikub_engine.tiles import JOKER
 from ..model.draft import Draft
 from .errors import Cost, Declined, DeclineReason
 from .limits import Limits
-from .previews import DraftPreview, Landing, Seen
+from .previews import DraftPreview, Landing, SeenOnPanel
 from .reader import MoveReader
 from .searcher import Searcher
 
@@ -137,7 +137,7 @@ class Drafting:
         return Entry(after, proposal.refusal if to_play else None, proposal if is_sure else None)
 
     async def edited(
-        self, position: Position, draft: Draft, edit: Edit, seen: Seen, asker: int, assisted: bool = False
+        self, position: Position, draft: Draft, edit: Edit, seen: SeenOnPanel, asker: int, assisted: bool = False
     ) -> Draft:
         """The draft after one tap. Raises Declined if it is not what was `seen`, and MoveError for a locked set."""
         draft = draft if edit is Press.UNDO else replace(draft, mistyped="")
@@ -165,7 +165,7 @@ class Drafting:
         return draft.undone()
 
     async def completed(
-        self, position: Position, draft: Draft, seen: Seen, asker: int, assisted: bool = False
+        self, position: Position, draft: Draft, seen: SeenOnPanel, asker: int, assisted: bool = False
     ) -> tuple[Draft, bool]:
         """The draft that Play or End turn means, and whether to play it: not if picked tiles went to the tray."""
         preview = await self.preview(position, draft := replace(draft, mistyped=""))

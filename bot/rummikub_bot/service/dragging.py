@@ -27,7 +27,7 @@ from .turns import game_on_turn, live_game
 _MOST_UNDOS = 4  # for the chat panel; the page has its own, and each drag would otherwise rewrite forty
 
 
-class Moment(NamedTuple):
+class SeenOnPage(NamedTuple):
     """The point in a match that a page was showing. Each lesson counts as a game."""
 
     game: int = 0
@@ -35,7 +35,7 @@ class Moment(NamedTuple):
     revision: int = 0
 
     @classmethod
-    def of(cls, exercise: Exercise) -> Moment:
+    def of(cls, exercise: Exercise) -> SeenOnPage:
         return cls(exercise.key.number if isinstance(exercise.key, LessonKey) else 0)
 
 
@@ -52,7 +52,7 @@ class Dragging:
         """The draft as rows, however it was made."""
         return spread_out(position, await self._drafting.layout(position, draft), arrangement.tiles_by_row)
 
-    async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> PlayerView | None:
+    async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> PlayerView | None:
         """Saves where things lie, and leaves the draft alone. This and the next return a seat's view afterwards."""
         if is_exercise(owner_id):
             async with self._changing_exercise(owner_id, user_id, seen) as exercise:
@@ -63,7 +63,9 @@ class Dragging:
             after = match.with_seat(seat, arrangement=arrangement) if is_current else match
             return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
 
-    async def lay_out(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> PlayerView | None:
+    async def lay_out(
+        self, owner_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage
+    ) -> PlayerView | None:
         """Makes it the draft, on turn or not. One that others' turns have overtaken is kept like any waiting draft."""
         if is_exercise(owner_id):
             async with self._changing_exercise(owner_id, user_id, seen) as exercise:
@@ -77,7 +79,7 @@ class Dragging:
             after = match.with_seat(seat, draft=_drafted(match.seats[seat].draft, laid), arrangement=arrangement)
             return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
 
-    async def play(self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment) -> None:
+    async def play(self, match_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> None:
         """Ends the turn on exactly these rows, if it is still the turn that was seen."""
         async with self._judged(match_id, user_id, arrangement, seen) as (match, laid):
             seat = seat_in(match, user_id)
@@ -89,7 +91,7 @@ class Dragging:
             await self._matches.commit(match, *flow.after(arranged, played, self._matches.now()))
 
     async def solve(
-        self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement, seen: Moment
+        self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement, seen: SeenOnPage
     ) -> None:
         """As `play`, for an exercise. A legal move with too few tiles is kept as the draft."""
         async with self._changing_exercise(exercise_id, person.id, seen) as exercise:
@@ -100,14 +102,14 @@ class Dragging:
             await self._exercises.attempt(arranged, _drafted(exercise.draft, laid), guild_id, person)
 
     @asynccontextmanager
-    async def _changing_exercise(self, exercise_id: str, user_id: int, seen: Moment) -> AsyncIterator[Exercise]:
+    async def _changing_exercise(self, exercise_id: str, user_id: int, seen: SeenOnPage) -> AsyncIterator[Exercise]:
         async with self._exercises.changing(exercise_id, user_id) as exercise:
-            if seen != Moment.of(exercise):
+            if seen != SeenOnPage.of(exercise):
                 raise Declined(DeclineReason.STALE)
             yield exercise
 
     def _judged(
-        self, match_id: str, user_id: int, arrangement: Arrangement, seen: Moment
+        self, match_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage
     ) -> AbstractAsyncContextManager[tuple[Match, Spread]]:
         async def judge(match: Match) -> Spread:
             seat = seat_in(match, user_id)
@@ -128,7 +130,7 @@ def _drafted(draft: Draft, laid: Spread) -> Draft:
     return replace(after, earlier=after.earlier[-_MOST_UNDOS:], rearranging=False)
 
 
-def _position_then(match: Match, seat: int, seen: Moment) -> Position:
+def _position_then(match: Match, seat: int, seen: SeenOnPage) -> Position:
     """With the table that was seen, going back a round at most. Declined if they have taken a turn since."""
     game = live_game(match)
     public, missed = public_view(game), game.step - seen.step

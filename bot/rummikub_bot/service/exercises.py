@@ -24,7 +24,7 @@ from ..store.database import Database, Sql
 from .drafting import Drafting, Edit, Entry, Typed
 from .errors import Declined, DeclineReason
 from .lobbies import Person
-from .previews import Seen
+from .previews import SeenOnPanel
 from .watchers import Watchers
 
 _MARK = "x"  # no match's id starts with it
@@ -64,7 +64,7 @@ class Exercises:
         exercise = _theirs(await self._database.read(stored.load, exercise_id), user_id)
         return ExerciseView(exercise, await self._database.read(people.preferences, user_id))
 
-    async def edit(self, exercise_id: str, user_id: int, edit: Edit | Typed, seen: Seen) -> None:
+    async def edit(self, exercise_id: str, user_id: int, edit: Edit | Typed, seen: SeenOnPanel) -> None:
         """Changes the draft. Raises MoveError or Declined, and then leaves its move as it was."""
         async with self.changing(exercise_id, user_id) as exercise:
             if isinstance(edit, Typed):
@@ -75,7 +75,7 @@ class Exercises:
             draft = await self._drafting.edited(exercise.position, exercise.draft, edit, seen, user_id)
             return await self.save(replace(exercise, draft=draft))
 
-    async def finish(self, exercise_id: str, guild_id: int, person: Person, seen: Seen) -> None:
+    async def finish(self, exercise_id: str, guild_id: int, person: Person, seen: SeenOnPanel) -> None:
         """Plays the draft, as `play` does a typed move."""
         async with self.changing(exercise_id, person.id) as exercise:
             draft, is_ready = await self._drafting.completed(exercise.position, exercise.draft, seen, person.id)

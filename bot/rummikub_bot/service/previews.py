@@ -22,7 +22,7 @@ from ..model.draft import Draft
 from .errors import Declined, DeclineReason
 
 
-class Seen(NamedTuple):
+class SeenOnPanel(NamedTuple):
     """What a panel showed when it was pressed. A press acts only on a draft that is still like that."""
 
     revision: int = 0
@@ -117,7 +117,7 @@ class DraftPreview:
         has_tiles = holds(bag_of(move.played), bag_of(self.layout.played)) and not self.layout.lifted
         return has_sets and (has_tiles or bool(self.draft.text))  # a tile that typing left over was a slip
 
-    def check_seen(self, seen: Seen) -> None:
+    def check_seen(self, seen: SeenOnPanel) -> None:
         if (seen.revision, seen.picks) != (self.draft.revision, frozenset(self.picks)):
             raise Declined(DeclineReason.DRAFT_CHANGED)
 

@@ -14,8 +14,16 @@ from rummikub_engine.events import Left
 from ..model import flow, rounds
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, MOST_PLAYERS, Choices, Options
-from ..model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, USUAL_CLOCK, USUAL_ROUNDS, Plan, Table, Tournament
-from ..model.tournament_notices import Notice
+from ..model.tournament import (
+    FEWEST_ENTRANTS,
+    MOST_ENTRANTS,
+    USUAL_CLOCK,
+    USUAL_ROUNDS,
+    Plan,
+    Tournament,
+    TournamentTable,
+)
+from ..model.tournament_notices import TournamentNotice
 from ..model.views import MatchView
 from ..store import matches as stored_matches
 from ..store import servers, tournament_notices
@@ -66,7 +74,7 @@ class Tournaments:
         """Those that a front end should look at when it starts."""
         return await self._database.read(stored.unshown)
 
-    async def notices(self, tournament_id: str) -> dict[int, Notice]:
+    async def notices(self, tournament_id: str) -> dict[int, TournamentNotice]:
         """What entrants have yet to be told, oldest first, by numbers that are never used again."""
         return await self._database.read(tournament_notices.waiting, tournament_id)
 
@@ -169,7 +177,7 @@ class Tournaments:
             with suppress(Declined):  # they have left its game, or that has just ended
                 await self._referee.kick(table.match_id, user_id, target_id, is_moderator=True)
 
-    async def deal(self, tournament_id: str, table: Table, channel_id: int) -> None:
+    async def deal(self, tournament_id: str, table: TournamentTable, channel_id: int) -> None:
         """Starts the table's match there, without anyone who has gone since it was seated. Twice is the same as once.
 
         If too few are left, or the channel is taken, the table is given up.
@@ -214,7 +222,7 @@ class Tournaments:
         if match.tournament and (has_departure or not match.on_turn):
             self._tasks.start(self._notify_from_store(match.tournament.tournament_id))
 
-    async def _deal(self, tournament: Tournament, table: Table, channel_id: int) -> None:
+    async def _deal(self, tournament: Tournament, table: TournamentTable, channel_id: int) -> None:
         present = _present(tournament, table)
         if len(present) < FEWEST_PLAYERS:
             raise Declined(DeclineReason.TOO_FEW_PLAYERS)
@@ -284,7 +292,7 @@ def whereabouts(tournament: Tournament, user_id: int) -> Declined:
     return Declined(DeclineReason.ROUND_GOES_ON)
 
 
-def _present(tournament: Tournament, table: Table) -> tuple[int, ...]:
+def _present(tournament: Tournament, table: TournamentTable) -> tuple[int, ...]:
     return tuple(each for each in table.entrants if tournament.entrants[each].status == "in")
 
 

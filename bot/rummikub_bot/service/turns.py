@@ -19,7 +19,7 @@ from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, Entry, Typed
 from .errors import Declined, DeclineReason, IllegalMove
 from .matches import Matches, seat_in
-from .previews import Seen
+from .previews import SeenOnPanel
 
 
 class _Verdict(NamedTuple):
@@ -60,7 +60,7 @@ class Turns:
 
         return (await self._act(match_id, user_id, judge))[0]
 
-    async def finish(self, match_id: str, user_id: int, seen: Seen) -> tuple[PlayerView, str]:
+    async def finish(self, match_id: str, user_id: int, seen: SeenOnPanel) -> tuple[PlayerView, str]:
         """Plays the draft, and returns it as text, which is empty if picked tiles only went to the tray.
 
         Only a change to the draft makes it stale, not a wait.
@@ -73,7 +73,7 @@ class Turns:
 
         return await self._act(match_id, user_id, judge)
 
-    async def edit(self, match_id: str, user_id: int, edit: Edit | Typed, seen: Seen) -> PlayerView:
+    async def edit(self, match_id: str, user_id: int, edit: Edit | Typed, seen: SeenOnPanel) -> PlayerView:
         """Changes the draft, on turn or not. Nobody else sees it."""
 
         async def judge(match: Match, seat: int) -> _Verdict:

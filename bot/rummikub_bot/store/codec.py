@@ -26,7 +26,7 @@ from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
 from ..model.draft import Draft
 from ..model.match import Vote
 from ..model.options import LiveLeaderboard, Options, ServerSettings
-from ..model.tournament import TournamentTable
+from ..model.tournament import TournamentSlot
 
 FORMAT = 1
 
@@ -50,14 +50,14 @@ def load_options(text: str) -> Options:
     return _options(_load(text))
 
 
-def dump_tournament_table(at: TournamentTable) -> str:
+def dump_tournament_slot(at: TournamentSlot) -> str:
     place = {"round": at.round, "number": at.number, "is_final": at.is_final}
     return _dump({"id": at.tournament_id, "channel_id": at.channel_id, **place})
 
 
-def load_tournament_table(text: str) -> TournamentTable:
+def load_tournament_slot(text: str) -> TournamentSlot:
     data = _load(text)
-    return TournamentTable(data["id"], data["channel_id"], data["round"], data["number"], data["is_final"])
+    return TournamentSlot(data["id"], data["channel_id"], data["round"], data["number"], data["is_final"])
 
 
 def dump_settings(settings: ServerSettings) -> str:

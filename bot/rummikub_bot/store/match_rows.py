@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ..model.match import Match, Seat
 from ..model.options import Options, Preferences
 from ..model.ratings import RatingChange
-from ..model.tournament import TournamentTable
+from ..model.tournament import TournamentSlot
 from . import codec
 
 
@@ -41,7 +41,7 @@ def match_columns(match: Match) -> dict[str, object]:
         "resumed_by": match.resumed_by,
         "votes": codec.dump_votes(match.votes),
         "closure": match.closure,
-        "tournament": match.tournament and codec.dump_tournament_table(match.tournament),
+        "tournament": match.tournament and codec.dump_tournament_slot(match.tournament),
     }
 
 
@@ -100,9 +100,9 @@ def match_from(rows: Sequence[sqlite3.Row]) -> Match:
     )
 
 
-def _tournament_table(row: sqlite3.Row) -> TournamentTable:
+def _tournament_table(row: sqlite3.Row) -> TournamentSlot:
     goes_on, is_cancelled = map(bool, json.loads(row["tournament_state"] or "[0, 0]"))
-    return codec.load_tournament_table(row["tournament"])._replace(goes_on=goes_on, is_cancelled=is_cancelled)
+    return codec.load_tournament_slot(row["tournament"])._replace(goes_on=goes_on, is_cancelled=is_cancelled)
 
 
 def _options(row: sqlite3.Row) -> Options:

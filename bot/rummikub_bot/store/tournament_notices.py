@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..model.tournament_notices import Notice
+from ..model.tournament_notices import TournamentNotice
 from .database import Sql
 
 
-async def add(sql: Sql, tournament_id: str, notices: Iterable[Notice]) -> None:
+async def add(sql: Sql, tournament_id: str, notices: Iterable[TournamentNotice]) -> None:
     query = "INSERT INTO tournament_notices (tournament_id, topic, entrant) VALUES (?, ?, ?)"
     await sql.executemany(query, [(tournament_id, *each) for each in notices])
 
 
-async def waiting(sql: Sql, tournament_id: str) -> dict[int, Notice]:
+async def waiting(sql: Sql, tournament_id: str) -> dict[int, TournamentNotice]:
     """By numbers that only rise, and are never used again."""
     query = "SELECT notice, topic, entrant FROM tournament_notices WHERE tournament_id = ? ORDER BY notice"
-    return {row[0]: Notice(row[1], row[2]) for row in await sql.execute_fetchall(query, (tournament_id,))}
+    return {row[0]: TournamentNotice(row[1], row[2]) for row in await sql.execute_fetchall(query, (tournament_id,))}
 
 
 async def remove(sql: Sql, tournament_id: str, last: int) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..model import rounds
-from ..model.tournament import Entrant, Table, Tournament
+from ..model.tournament import Entrant, Tournament, TournamentTable
 from ..model.tournament_notices import of_change
 from . import codec, people, servers, tournament_notices
 from .database import Sql, first_row, only_row
@@ -137,12 +137,12 @@ def _columns(tournament: Tournament) -> dict[str, object]:
     }
 
 
-def _table(row: sqlite3.Row) -> Table:
+def _table(row: sqlite3.Row) -> TournamentTable:
     try:
         sheet = codec.load_sheet(row["sheet"] or "[]")
     except (ValueError, TypeError):
         sheet = ()  # one damaged match is set aside, and must not stop the rest
-    return Table(
+    return TournamentTable(
         round=row["round"],
         number=row["number"],
         entrants=tuple(json.loads(row["entrants"])),

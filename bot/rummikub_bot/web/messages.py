@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rummikub_engine.tiles import BY_NAME, Tile
 
 from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
-from ..service.dragging import Moment
+from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
 
 _MOST_TILES = 160
@@ -40,7 +40,7 @@ class Verb(StrEnum):
 
 class Request(NamedTuple):
     verb: Verb
-    seen: Moment
+    seen: SeenOnPage
     arrangement: Arrangement = UNARRANGED
     stage: HintStage = HintStage.WHETHER
 
@@ -57,11 +57,11 @@ def read_secret(text: str) -> str:
 def read_request(text: str) -> Request:
     match _parsed(text):
         case {"do": "ping"}:
-            return Request(Verb.PING, Moment())
+            return Request(Verb.PING, SeenOnPage())
         case {"do": str(name), "seen": {"game": game, "step": step, "revision": revision}, **rest} if name in tuple(
             Verb
         ):
-            seen = Moment(*(_number(each, _LARGEST_COUNT) for each in (game, step, revision)))
+            seen = SeenOnPage(*(_number(each, _LARGEST_COUNT) for each in (game, step, revision)))
             if name in (Verb.KEEP, Verb.LAY, Verb.END):
                 return Request(Verb(name), seen, _arrangement(rest.get("arrangement")))
             if name == Verb.HINT:

@@ -21,7 +21,7 @@ from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from ..service.links import Holder
 from ..service.lobbies import Person, Place
-from ..service.previews import Seen
+from ..service.previews import SeenOnPanel
 from ..service.searcher import SearchError
 from .messages import Request, Verb
 from .states import Json, offers_first_game, offers_rematch
@@ -32,7 +32,7 @@ from .text.tiles import refused
 log = logging.getLogger(__name__)
 
 
-class Outcome(NamedTuple):
+class Answer(NamedTuple):
     words: Json  # what to tell the page besides its new state
     view: PlayerView | None = None  # as the request left it, if that is to hand
 
@@ -41,10 +41,10 @@ class Requests:
     def __init__(self, service: Service, parent_of: Callable[[int], int | None], *, is_demo: bool) -> None:
         self._service, self._parent_of, self._is_demo = service, parent_of, is_demo
 
-    async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Outcome | None:
+    async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Answer | None:
         """None if the page should send the request again later. Raises Declined only if its link is dead."""
         if request.verb is Verb.PING:
-            return Outcome({})
+            return Answer({})
         try:
             async with self._service.admission.serving(arrival):
                 return await self._outcome(holder, request)
@@ -59,16 +59,16 @@ class Requests:
             )
             return None
 
-    async def _outcome(self, holder: Holder, request: Request) -> Outcome:
+    async def _outcome(self, holder: Holder, request: Request) -> Answer:
         links = self._service.links
         await links.holder(holder.secret)
         try:
             if request.verb in (Verb.KEEP, Verb.LAY):
                 save = self._service.dragging.keep if request.verb is Verb.KEEP else self._service.dragging.lay_out
-                return Outcome({}, await save(holder.owner_id, holder.user_id, request.arrangement, request.seen))
+                return Answer({}, await save(holder.owner_id, holder.user_id, request.arrangement, request.seen))
             if is_exercise(holder.owner_id):
-                return Outcome(await self._for_exercise(*await links.exercise(holder), request))
-            return Outcome(await self._for_seat(await links.seat(holder), holder.user_id, request))
+                return Answer(await self._for_exercise(*await links.exercise(holder), request))
+            return Answer(await self._for_seat(await links.seat(holder), holder.user_id, request))
         except (MoveError, IllegalMove) as error:
             refusal = refused(error if isinstance(error, MoveError) else error.refusal)
         except Declined as error:
@@ -76,7 +76,7 @@ class Requests:
         except SearchError as error:
             log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
             refusal = words.NOT_SAVED()
-        return Outcome({} if request.verb is Verb.KEEP else {"refusal": refusal})
+        return Answer({} if request.verb is Verb.KEEP else {"refusal": refusal})
 
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
         service, match_id, (verb, seen, arrangement, stage) = self._service, view.match.id, request
@@ -107,7 +107,7 @@ class Requests:
         """The last step lays the move out as the draft, and leaves playing it to the player."""
         hint = await self._service.hints.give(match_id, user_id, stage, revision)
         if hint.play and hint.stage is HintStage.MOVE:
-            await self._service.turns.edit(match_id, user_id, Typed(hint.play.move), Seen())
+            await self._service.turns.edit(match_id, user_id, Typed(hint.play.move), SeenOnPanel())
         tiles = hint.play.tiles if hint.play and hint.stage is HintStage.TILES else ()
         return {"notice": hint_words(hint), "hinted": list(map(str, tiles))}
 

@@ -20,7 +20,7 @@ from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
 from ..model.lessons import LESSONS
 from ..model.views import MatchView, PlayerView
 from ..service import Service
-from ..service.dragging import Moment
+from ..service.dragging import SeenOnPage
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from ..service.links import Holder
@@ -69,7 +69,7 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
     has_countdown = match.clock or match.reminded or not (match.rated if match.on_turn else match.solo)
     since = game.table_seen_by(view.seat) if game else position.table
     return {
-        "seen": Moment(match.game_number, step, match.revision)._asdict(),
+        "seen": SeenOnPage(match.game_number, step, match.revision)._asdict(),
         "title": matches.title(view),
         "status": matches.status(view),
         "task": "",
@@ -123,7 +123,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
     return {
-        "seen": Moment.of(exercise)._asdict(),
+        "seen": SeenOnPage.of(exercise)._asdict(),
         "title": exercises.title(key),
         "status": "",
         "task": exercises.task(exercise),

@@ -1,4 +1,4 @@
-"""Reads the tiles in a phrase, and works out which colour goes with which number."""
+"""Reads the tiles in a clause, and works out which colour goes with which number."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ class Tally:
             raise MoveError(Reason.TOO_MANY_TILES, limit=MOST_TILES)
 
 
-class PhraseReader:
+class ClauseReader:
     """Gives one part, or several if tiles follow a set's number. Their dashes are marked, and not yet read."""
 
     def __init__(self, words: list[Word], doubts: Doubts, tally: Tally) -> None:

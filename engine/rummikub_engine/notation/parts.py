@@ -10,11 +10,11 @@ from ..errors import MoveError
 from ..refusals import Reason
 from ..sets import SHORTEST, read_pinned
 from ..tiles import COLOURS, HIGHEST, JOKER, tile
+from .clauses import split_clauses
 from .doubts import Doubts
-from .items import Item, Part, PhraseReader, Tally
+from .items import ClauseReader, Item, Part, Tally
 from .move import LooseTile
 from .naming import sets_in_a_row
-from .phrases import split_phrases
 from .vocabulary import Word
 from .words import split_words
 
@@ -31,10 +31,10 @@ def read_parts(words: Sequence[Word], doubts: Doubts) -> list[Part]:
     """As `parse_parts`, but numbers may be left with no colour."""
     parts: list[Part] = []
     tally, was_joined = Tally(), False
-    for phrase in split_phrases(words, doubts):
-        for whole in PhraseReader(phrase.words, doubts, tally).parts():
+    for clause in split_clauses(words, doubts):
+        for whole in ClauseReader(clause.words, doubts, tally).parts():
             for index, part in enumerate(_with_dashes_read(whole, doubts, tally)):
-                may_join = bool(index or (phrase.may_join and parts))
+                may_join = bool(index or (clause.may_join and parts))
                 if was_joined := may_join and _joins(parts[-1], part, was_joined, doubts):
                     parts[-1] = replace(part, items=parts[-1].items + part.items, label=parts[-1].label)
                 else:

@@ -21,7 +21,7 @@ from ..sets import TileSet
 from ..table import HIGHEST_SET_NUMBER
 from ..tiles import JOKER, Tile
 from .effort import Effort
-from .layouts import Layout, Layouts, joker_height
+from .splits import Split, Splits, joker_height
 
 # Each preference outweighs any sum of those below it, so that one addition ranks a whole building.
 _SET_USED = 1 << HIGHEST_SET_NUMBER + 10
@@ -53,7 +53,7 @@ class Builder:
         self, table: Mapping[int, TileSet], move: Move, effort: Effort, redeemers: Bag | None, lenient: bool
     ) -> None:
         self._table, self._effort, self._redeemers, self._lenient = table, effort, redeemers, lenient
-        self.layouts = Layouts(effort)
+        self.splits = Splits(effort)
         self._pinned = any(each.pin for each in move.loose)
         self._free = bag_of(each.tile for each in move.loose if not each.target)
         self._sent = {
@@ -75,7 +75,7 @@ class Builder:
         """Whether some loose tile fits nowhere, whatever the named sets take."""
         pools = [self._free + self._sent.get(number, 0) + self._table[number].bag for number in self.in_reach]
         return not all(
-            any(self.layouts.sets_with(tile, pool) for pool in (self._free, *pools))
+            any(self.splits.sets_with(tile, pool) for pool in (self._free, *pools))
             for tile in kinds(self._free)
             if tile != JOKER
         )
@@ -92,27 +92,27 @@ class Builder:
         if intact and (self._lenient or not sent):
             yield Piece(size(sent) * _TILE_LEFT_OVER, 0, number, (old,), unplaced=sent)
         if intact and not may_break:
-            layouts = self.layouts.whole(rest, self._free + sent)
+            splits = self.splits.whole(rest, self._free + sent)
         else:
-            layouts = self.layouts.every(
+            splits = self.splits.every(
                 rest,
                 self._free + sent,
                 jokers_matter=bool(old.jokers) or self._pinned,
                 may_strand=self._lenient and not intact,
             )
-        for layout in layouts:
+        for split in splits:
             self._effort.spend(2)
-            if (self._lenient or holds(layout.used, sent)) and (not intact or self._may_become(old, layout)):
+            if (self._lenient or holds(split.used, sent)) and (not intact or self._may_become(old, split)):
                 self._effort.spend(12)
-                yield _piece(number, old, layout, sent, intact)
+                yield _piece(number, old, split, sent, intact)
 
-    def _may_become(self, old: TileSet, layout: Layout) -> bool:
-        if not layout.used:
+    def _may_become(self, old: TileSet, split: Split) -> bool:
+        if not split.used:
             return False
         if self._redeemers is None or not old.jokers:
             return True
         self._effort.spend(20)
-        return not broken_lock([old], layout.sets, self._redeemers)
+        return not broken_lock([old], split.sets, self._redeemers)
 
     def buildings(self, rests: Mapping[int, Bag], may_break: bool) -> Iterator[list[Piece]]:
         """Every way to finish the table, best first. `rests` has the sets that the named sets took from."""
@@ -131,32 +131,30 @@ class Builder:
             self._effort.spend(pieces_left // 4)
             stages += [*by_first_tile[tile], tile]
             pieces_left -= sum(map(len, by_first_tile[tile]))
-        return _Chain(stages, self.layouts, self._effort, self._lenient).best_first(self._free)
+        return _Chain(stages, self.splits, self._effort, self._lenient).best_first(self._free)
 
 
-def _piece(number: int, old: TileSet, layout: Layout, sent: Bag, intact: bool) -> Piece:
-    arrived = common(layout.used, sent)
-    breaks = intact and not any(holds(each.bag, old.bag) for each in layout.sets)
-    moved = (
-        Counter(old.jokers) - Counter(joker for each in layout.sets for joker in each.jokers) if old.jokers else None
-    )
+def _piece(number: int, old: TileSet, split: Split, sent: Bag, intact: bool) -> Piece:
+    arrived = common(split.used, sent)
+    breaks = intact and not any(holds(each.bag, old.bag) for each in split.sets)
+    moved = Counter(old.jokers) - Counter(joker for each in split.sets for joker in each.jokers) if old.jokers else None
     cost = (
-        size(layout.stranded + sent - arrived) * _TILE_LEFT_OVER
+        size(split.stranded + sent - arrived) * _TILE_LEFT_OVER
         + breaks * _SET_BROKEN
-        + (len(layout.sets) + (-1 if old in layout.sets else 1)) * _SET_CHANGED
+        + (len(split.sets) + (-1 if old in split.sets else 1)) * _SET_CHANGED
         + (moved.total() if moved else 0) * _JOKER_MOVED
         + (_SET_USED - (_SET_USED >> number))
         + joker_height((old,))
-        - joker_height(layout.sets)
+        - joker_height(split.sets)
     )
-    return Piece(cost, layout.used - arrived, number, layout.sets, breaks, layout.stranded, sent - arrived)
+    return Piece(cost, split.used - arrived, number, split.sets, breaks, split.stranded, sent - arrived)
 
 
 class _Chain:
     """A stage is one table set's choice of pieces, or a loose tile whose remaining copies must be used up."""
 
-    def __init__(self, stages: list[list[Piece] | Tile], layouts: Layouts, effort: Effort, lenient: bool) -> None:
-        self._stages, self._layouts, self._effort, self._lenient = stages, layouts, effort, lenient
+    def __init__(self, stages: list[list[Piece] | Tile], splits: Splits, effort: Effort, lenient: bool) -> None:
+        self._stages, self._splits, self._effort, self._lenient = stages, splits, effort, lenient
         self._cheapest: dict[tuple[int, Bag], int | None] = {}
 
     def best_first(self, loose: Bag) -> Iterator[list[Piece]]:
@@ -198,7 +196,7 @@ class _Chain:
             return [(_UNCHANGED, stage + 1)]
         pieces = [
             Piece(_SET_CHANGED - joker_height((each,)), each.bag, sets=(each,))
-            for each in self._layouts.sets_with(choice, loose)
+            for each in self._splits.sets_with(choice, loose)
         ]
         self._effort.spend(3 * len(pieces))
         if self._lenient:

@@ -17,8 +17,8 @@ from ..table import Table
 from ..tiles import JOKER
 from .building import Builder, Piece
 from .effort import Effort, OutOfEffortError
-from .layouts import joker_height
 from .sources import Rank, Sources, Taking
+from .splits import joker_height
 
 if TYPE_CHECKING:
     from ..position import Position

@@ -177,7 +177,7 @@ class Sources:
     def _partial_takings(self, number: int, named: Bag, loose: Bag) -> Iterator[Taking]:
         rest, stated = self._table[number].bag - named, self._loose_from[number]
         listed = common(rest - stated, loose)
-        if (stated or listed) and (not named or self._builder.layouts.every(rest, 0)):
+        if (stated or listed) and (not named or self._builder.splits.every(rest, 0)):
             if stated:
                 return
             listed = 0  # the rest is legal by itself, so none of it is stranded

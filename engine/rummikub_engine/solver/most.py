@@ -9,7 +9,7 @@ from ..bags import Bag, bag_of, holds, kinds, minus, size
 from ..judge import table_is_closed
 from ..position import Position
 from ..reading.effort import Effort
-from ..reading.layouts import Layouts
+from ..reading.splits import Splits
 from ..sets import TileSet
 from ..tiles import JOKER
 from .problem import Solution, Task
@@ -118,7 +118,7 @@ class Search:
 
 def _sets_in(rack: Bag) -> list[TileSet]:
     """The most valuable first. A run of six or more is two shorter runs, unless one would be all jokers."""
-    layouts = Layouts(Effort(10**9))
+    layouts = Splits(Effort(10**9))
     sets = {each: None for anchor in kinds(rack) if anchor != JOKER for each in layouts.sets_with(anchor, rack)}
     return sorted((each for each in sets if len(each) < 6 or len(each.jokers) >= 3), key=lambda each: -each.points)
 

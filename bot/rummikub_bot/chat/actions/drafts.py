@@ -12,7 +12,7 @@ from ...service import Service
 from ...service.drafting import Edit, Picked, Typed
 from ...service.errors import Declined, StorageError
 from ...service.exercises import is_exercise
-from ...service.previews import Seen
+from ...service.previews import SeenOnPanel
 from ...service.searcher import SearchError
 from ..delivery.replies import ask
 from ..ids import Control, ControlKind
@@ -42,8 +42,8 @@ class DraftActions:
             interaction, owner, feedback
         )
 
-    def seen(self, interaction: Interaction, control: Control) -> Seen:
-        return Seen(control.number, self._ticks.seen(interaction), control.detail)
+    def seen(self, interaction: Interaction, control: Control) -> SeenOnPanel:
+        return SeenOnPanel(control.number, self._ticks.seen(interaction), control.detail)
 
     async def edit(
         self, interaction: Interaction, control: Control, edit: Edit | Typed, menus: Sequence[TileMenu] = ()

@@ -9,7 +9,7 @@ from discord import Interaction
 from ...language import speaking
 from ...model.exercise import LessonKey, MomentKey, PuzzleKey
 from ...service import Service
-from ...service.previews import Seen
+from ...service.previews import SeenOnPanel
 from ..delivery.replies import post, say, send, show
 from ..ids import UnknownControlError
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
@@ -38,7 +38,7 @@ class ExerciseActions:
             interaction, exercise_id, Feedback(drafts.CHECK_FIRST()) if feedback is NO_FEEDBACK else feedback
         )
 
-    async def finish(self, interaction: Interaction, exercise_id: str, seen: Seen) -> None:
+    async def finish(self, interaction: Interaction, exercise_id: str, seen: SeenOnPanel) -> None:
         attempt = self._exercises.finish(exercise_id, interaction.guild_id or 0, person(interaction), seen)
         await self.show(interaction, exercise_id, await feedback_on(attempt))
 

@@ -27,7 +27,7 @@ from ..table_links import TableLinks
 from ..text import drafts, refusals
 from .feedback import NO_FEEDBACK, SHOWN_ON_THE_PANEL, Feedback
 
-Action = Callable[[Interaction, str], Awaitable[None]]
+TableAction = Callable[[Interaction, str], Awaitable[None]]
 
 _NO_SEAT_HERE = (
     DeclineReason.NO_GAME,
@@ -62,7 +62,9 @@ class SeatPresenter:
                 raise Declined(DeclineReason.SET_ASIDE) from None
             raise
 
-    async def act_here(self, interaction: Interaction, at_table: Action, in_tournament: Action | None) -> None:
+    async def act_here(
+        self, interaction: Interaction, at_table: TableAction, in_tournament: TableAction | None
+    ) -> None:
         """At the channel's table. For someone with no seat there, in its tournament, or else says where they play."""
         try:
             return await at_table(interaction, await self.match_here(interaction))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from discord import Interaction
 
 from ...language import Phrase
-from ...model.tournament import Table, Tournament
+from ...model.tournament import Tournament, TournamentTable
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
 from ...service.tournaments import removable
@@ -118,7 +118,7 @@ def _round_played(tournament: Tournament, user_id: int) -> int:
     return tournament.round if tournament.thread_of(user_id) else 0
 
 
-def _live_table(tournament: Tournament, match_id: str) -> Table:
+def _live_table(tournament: Tournament, match_id: str) -> TournamentTable:
     if not (table := next((each for each in tournament.live_tables if each.match_id == match_id), None)):
         raise Declined(DeclineReason.TABLE_HAS_FINISHED)
     return table

@@ -8,7 +8,7 @@ from ...model.views import PlayerView
 from ...service import Service
 from ...service.drafting import Typed
 from ...service.hints import HintStage
-from ...service.previews import Seen
+from ...service.previews import SeenOnPanel
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
 from ..text import drafts
@@ -25,7 +25,9 @@ class TurnActions:
         if not drafts.is_suggestion(move):
             return await self.play(interaction, match_id, move)
         async with self._presenter.showing_refusals(interaction, match_id, TYPED):
-            view = await self._turns.edit(match_id, interaction.user.id, Typed(drafts.without_verdict(move)), Seen())
+            view = await self._turns.edit(
+                match_id, interaction.user.id, Typed(drafts.without_verdict(move)), SeenOnPanel()
+            )
             return await self._presenter.show_panel(interaction, view, Feedback(drafts.FROM_A_SUGGESTION()))
 
     async def play(self, interaction: Interaction, match_id: str, move: str, revision: int | None = None) -> None:
@@ -33,7 +35,7 @@ class TurnActions:
             view = await self._turns.play(match_id, interaction.user.id, move, revision)
             await self._presenter.show_panel(interaction, view, _after_playing(view))
 
-    async def finish(self, interaction: Interaction, match_id: str, seen: Seen) -> None:
+    async def finish(self, interaction: Interaction, match_id: str, seen: SeenOnPanel) -> None:
         async with self._presenter.showing_refusals(interaction, match_id, keeps_draft=True):
             view, move = await self._turns.finish(match_id, interaction.user.id, seen)
             await self._presenter.show_panel(

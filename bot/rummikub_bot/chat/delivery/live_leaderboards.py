@@ -18,7 +18,7 @@ from ..screens.servers import shared_leaderboard_screen
 from ..text import records
 from ..text.board import STAND_IN_NAME
 from . import failures
-from .posts import Address, Posts
+from .posts import Destination, Posts
 from .refresher import refresher
 
 _NAME = "leaderboard"
@@ -85,11 +85,11 @@ class LiveLeaderboards:
         def draw(*, names: bool) -> Screen:
             return shared_leaderboard_screen(records.live(_shown(ratings, names), _shown(wins, names), month))
 
-        await self._posts.keep(Address(guild_id, _NAME, live.channel_id), draw)
+        await self._posts.keep(Destination(guild_id, _NAME, live.channel_id), draw)
 
     async def _post_winners(self, guild_id: int, live: LiveLeaderboard, month: str) -> None:
-        address = Address(guild_id, f"winners {month}", live.channel_id)
-        if month < live.since or await self._posts.has(address):
+        destination = Destination(guild_id, f"winners {month}", live.channel_id)
+        if month < live.since or await self._posts.has(destination):
             return
         boards = {each: await self._podium(guild_id, each) for each in _MEASURES}
 
@@ -97,7 +97,7 @@ class LiveLeaderboards:
             return records.winners({measure: _shown(board, names) for measure, board in boards.items()}, month)
 
         if any(row.record.wins for row in boards["wins"].rows):
-            await self._posts.once(address, draw)
+            await self._posts.once(destination, draw)
 
     async def _podium(self, guild_id: int, measure: Measure) -> Leaderboard:
         """Last month's, with as many pages as a tie for third place runs to."""

@@ -29,7 +29,7 @@ class Draw(Protocol[_Content_co]):
         """Without players' `names`, for when a server's moderation has blocked one."""
 
 
-class Address(NamedTuple):
+class Destination(NamedTuple):
     guild_id: int
     name: str  # unique in the server
     channel_id: int
@@ -54,10 +54,10 @@ class Posts:
         """The next `keep` edits it whatever it shows, since only an edit tells whether someone has deleted it."""
         self._doubted[guild_id, name] = True
 
-    async def has(self, to: Address) -> bool:
+    async def has(self, to: Destination) -> bool:
         return bool(await self._load(to.guild_id, to.name))
 
-    async def once(self, to: Address, draw: Draw[str], pinged: Sequence[int] = ()) -> int:
+    async def once(self, to: Destination, draw: Draw[str], pinged: Sequence[int] = ()) -> int:
         """Plain text, which is what a phone's notification can show. Returns the message's id."""
         if post := await self._load(to.guild_id, to.name):
             return post.message_id
@@ -69,7 +69,7 @@ class Posts:
         await self._save(to.guild_id, to.name, Post(to.channel_id, message.id))
         return message.id
 
-    async def keep(self, to: Address, draw: Draw[Screen]) -> int:
+    async def keep(self, to: Destination, draw: Draw[Screen]) -> int:
         """Edits the message if it differs, or posts a new one if it must. Returns the message's id."""
         stamp, post = draw(names=True).fingerprint(), await self._load(to.guild_id, to.name)
         if self._doubted.pop((to.guild_id, to.name), False) and post:
@@ -92,7 +92,7 @@ class Posts:
         if await self._load(guild_id, name):
             await self._save(guild_id, name, None)
 
-    async def _edit(self, to: Address, post: Post, draw: Draw[Screen], stamp: int) -> bool:
+    async def _edit(self, to: Destination, post: Post, draw: Draw[Screen], stamp: int) -> bool:
         message = self._channel(to).get_partial_message(post.message_id)
         try:
             await self._request(draw, lambda each: message.edit(view=each.view(stamp), allowed_mentions=mentions([])))
@@ -104,7 +104,7 @@ class Posts:
 
     async def _send(
         self,
-        to: Address,
+        to: Destination,
         replacing: Post | None,
         draw: Draw[_Content],
         send: Callable[[_Content, str], Awaitable[discord.Message]],
@@ -129,5 +129,5 @@ class Posts:
         if old := await self._database.write(stored.save, guild_id, name, post):
             self._deleter.delete(old.channel_id, old.message_id)
 
-    def _channel(self, to: Address) -> discord.PartialMessageable:
+    def _channel(self, to: Destination) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(to.channel_id)

@@ -15,8 +15,8 @@ from itertools import groupby, islice
 import discord
 
 from ...language import speaking
-from ...model.tournament import Table, Tournament
-from ...model.tournament_notices import Notice, still_holds
+from ...model.tournament import Tournament, TournamentTable
+from ...model.tournament_notices import TournamentNotice, still_holds
 from ...service import Service
 from ...service.tasks import Tasks
 from ..screens.screen import Screen
@@ -25,7 +25,7 @@ from ..text import standings as words
 from ..text.board import STAND_IN_NAME
 from ..text.tournament_notices import notice
 from . import failures
-from .posts import Address, Posts
+from .posts import Destination, Posts
 from .refresher import refresher
 from .request_queue import Priority, RequestQueue
 
@@ -51,7 +51,7 @@ class TournamentPublisher:
 
     def bring_back(self, tournament: Tournament) -> None:
         """Posts the live message again, if it has been deleted."""
-        self._posts.doubt(tournament.guild_id, _address(tournament, "standings").name)
+        self._posts.doubt(tournament.guild_id, _destination(tournament, "standings").name)
         self._refresh(tournament.id)
 
     async def resume(self) -> None:
@@ -73,7 +73,7 @@ class TournamentPublisher:
             return tournament_screen(_shown(tournament, names), warning)
 
         async with self._posting_for(tournament):
-            message_id = await self._posts.keep(_address(tournament, "standings"), draw)
+            message_id = await self._posts.keep(_destination(tournament, "standings"), draw)
             link = f"https://discord.com/channels/{tournament.guild_id}/{tournament.channel_id}/{message_id}"
             if tournament.stage in ("break", "finished"):
                 occasion, text = f"{tournament.stage} {tournament.round}", words.announcement(tournament, link)
@@ -82,7 +82,7 @@ class TournamentPublisher:
         if not tournament.is_open:
             await self._tournaments.mark_shown(tournament)
 
-    async def _tell(self, tournament: Tournament, notices: dict[int, Notice], link: str) -> None:
+    async def _tell(self, tournament: Tournament, notices: dict[int, TournamentNotice], link: str) -> None:
         for topic, same in groupby(notices, lambda number: notices[number].topic):
             while numbers := list(islice(same, _MOST_PINGED)):
                 people = _people(tournament, dict.fromkeys(notices[each].entrant for each in numbers))
@@ -92,7 +92,7 @@ class TournamentPublisher:
                 await self._tournaments.mark_told(tournament.id, numbers[-1])
 
     async def _say(self, tournament: Tournament, occasion: str, text: str, pinged: list[int]) -> None:
-        await self._posts.once(_address(tournament, occasion), lambda **_: text, pinged)
+        await self._posts.once(_destination(tournament, occasion), lambda **_: text, pinged)
 
     async def _open_tables(self, tournament_id: str) -> None:
         """One at a time, so that no more than one request is ever ahead of another game's board."""
@@ -115,13 +115,13 @@ class TournamentPublisher:
             if tournament.channel_id in await self._servers.open_matches(tournament.guild_id):
                 await asyncio.sleep(_SECONDS_BETWEEN_TABLES)
 
-    async def _thread(self, tournament: Tournament, table: Table) -> int:
+    async def _thread(self, tournament: Tournament, table: TournamentTable) -> int:
         def draw(*, names: bool) -> str:
             return words.seating(_shown(tournament, names), table)
 
-        address = _address(tournament, f"table {table.round} {table.number}")
+        destination = _destination(tournament, f"table {table.round} {table.number}")
         channel = self._client.get_partial_messageable(tournament.channel_id, guild_id=tournament.guild_id)
-        message = channel.get_partial_message(await self._posts.once(address, draw))
+        message = channel.get_partial_message(await self._posts.once(destination, draw))
         if not message.guild:
             raise ConnectionError  # the gateway has yet to list the server, and discord.py needs it
         await self._requests.wait_for_turn(Priority.TOURNAMENT)
@@ -133,7 +133,7 @@ class TournamentPublisher:
             if error.code == failures.MESSAGE_GONE:
                 if await self._is_a_thread(message.id):  # an earlier try made it, and it outlived the message
                     return message.id
-                await self._posts.remove(tournament.guild_id, address.name)  # the next try posts it again
+                await self._posts.remove(tournament.guild_id, destination.name)  # the next try posts it again
             raise
 
     async def _is_a_thread(self, channel_id: int) -> bool:
@@ -157,8 +157,8 @@ class TournamentPublisher:
                 raise
 
 
-def _address(tournament: Tournament, what: str) -> Address:
-    return Address(tournament.guild_id, f"{tournament.id} {what}", tournament.channel_id)
+def _destination(tournament: Tournament, what: str) -> Destination:
+    return Destination(tournament.guild_id, f"{tournament.id} {what}", tournament.channel_id)
 
 
 def _people(tournament: Tournament, entrants: Iterable[int]) -> list[int]:

@@ -11,7 +11,7 @@ from discord import ButtonStyle, ui
 
 from ...language import Phrase
 from ...model.standings import standings
-from ...model.tournament import Table, Tournament
+from ...model.tournament import Tournament, TournamentTable
 from ..ids import Control, ControlKind
 from ..text import labels
 from ..text import standings as public
@@ -88,7 +88,7 @@ def confirming_screen(question: str, label: Phrase, control: Control, *, back: b
     return Screen().text(question).buttons(button(label, control, ButtonStyle.danger), to_manage)
 
 
-def _tables_menu(tournament: Tournament, tables: list[Table], *, is_only: bool) -> Menu:
+def _tables_menu(tournament: Tournament, tables: list[TournamentTable], *, is_only: bool) -> Menu:
     options = []
     for table in tables:
         label, players = words.table_option(tournament, table)

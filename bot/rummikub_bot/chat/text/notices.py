@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...language import Address, listed
 from ...model.notices import Topic
 from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL, MISSED_TURNS_ALLOWED
-from ...model.tournament import TournamentTable
+from ...model.tournament import TournamentSlot
 from .markup import sentences
 
 _NOTICES: dict[Topic, Address] = {
@@ -33,7 +33,7 @@ _REMOVED_FROM_TOURNAMENT = Address("{who}, you were removed from the tournament,
 _REJOIN = Address("You won't be seated again unless you press Join in {channel}.")
 
 
-def notice(topic: Topic, people: Sequence[int], at: TournamentTable | None) -> str:
+def notice(topic: Topic, people: Sequence[int], at: TournamentSlot | None) -> str:
     words = _REMOVED_FROM_TOURNAMENT if at and topic == "kicked" else _NOTICES[topic]
     who = listed(f"<@{user_id}>" for user_id in people)
     return sentences(

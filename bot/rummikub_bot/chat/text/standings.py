@@ -8,7 +8,7 @@ from ...language import Phrase, _, listed, ngettext, pgettext
 from ...model import counts
 from ...model.rounds import BREAK_MINUTES, finalists
 from ...model.standings import Score, Standing, standings
-from ...model.tournament import FEWEST_ENTRANTS, Table, Tournament, TournamentTable
+from ...model.tournament import FEWEST_ENTRANTS, Tournament, TournamentSlot, TournamentTable
 from ...model.wording import FORMER_PLAYER, HAS_LEFT, signed
 from . import rules
 from .markup import date_and_time, dotted, lines, moment, name, sentences, small
@@ -26,15 +26,15 @@ def entrant(tournament: Tournament, number: int) -> str:
     return name(tournament.names[number]) if number in tournament.names else FORMER_PLAYER()
 
 
-def table_name(at: TournamentTable) -> str:
+def table_name(at: TournamentSlot) -> str:
     return _("Final") if at.is_final else _("Round {round} · Table {number}", round=at.round, number=at.number)
 
 
-def title_of(tournament: Tournament, table: Table) -> str:
+def title_of(tournament: Tournament, table: TournamentTable) -> str:
     return table_name(tournament.place_of(table))
 
 
-def seating(tournament: Tournament, table: Table) -> str:
+def seating(tournament: Tournament, table: TournamentTable) -> str:
     """The message that a table's thread hangs from."""
     return f"**{title_of(tournament, table)}:** {_some(tournament, table.entrants, _MOST_NAMES)}"
 
@@ -190,7 +190,7 @@ def _players(tournament: Tournament, entrants: Sequence[int]) -> str:
     return f"**{counts.players(len(entrants))}:** {_some(tournament, entrants, _MOST_NAMES)}"
 
 
-def _tables(live: Sequence[Table]) -> str:
+def _tables(live: Sequence[TournamentTable]) -> str:
     threads = [f"<#{table.thread_id}>" for table in live if table.thread_id]
     return lines(
         _("Playing: {tables}", tables=_cut(threads, _MOST_TABLES_LISTED)) if threads else None,

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from ...language import Address, _, listed
 from ...model.rounds import DAYS_OF_SIGNING_UP
 from ...model.tournament import FEWEST_ENTRANTS, Tournament
-from ...model.tournament_notices import Topic
+from ...model.tournament_notices import TournamentTopic
 from .markup import sentences
 from .standings import early_end, start
 
-_NOTICES: dict[Topic, Address] = {
+_NOTICES: dict[TournamentTopic, Address] = {
     # Translators: in tournament_notices.py, {who} mentions one person in the singular, and several in the plural.
     "rescheduled": Address("{who}, the tournament's start has changed."),
     "overdue": Address("{who}, you are still signed up. I'll ping you when an organiser presses Start."),
@@ -25,7 +25,7 @@ _NOTICES: dict[Topic, Address] = {
 }
 
 
-def notice(topic: Topic, people: Sequence[int], tournament: Tournament, link: str) -> str:
+def notice(topic: TournamentTopic, people: Sequence[int], tournament: Tournament, link: str) -> str:
     """The `link` is to the live message."""
     told = _NOTICES[topic](len(people), who=listed(f"<@{each}>" for each in people), days=DAYS_OF_SIGNING_UP)
     match topic:

@@ -9,7 +9,7 @@ from ...language import Phrase, _, listed, ngettext, timed
 from ...model import counts
 from ...model.rounds import BREAK_MINUTES, finalists
 from ...model.start_times import MOST_DAYS_AHEAD, Fault
-from ...model.tournament import Table, Tournament
+from ...model.tournament import Tournament, TournamentTable
 from ...model.views import MatchView
 from ...model.wording import FORMER_PLAYER, without_direction_controls
 from . import labels
@@ -128,7 +128,7 @@ def managing(tournament: Tournament) -> str:
     )
 
 
-def table_option(tournament: Tournament, table: Table) -> tuple[str, str]:
+def table_option(tournament: Tournament, table: TournamentTable) -> tuple[str, str]:
     """For a menu, which shows no markup."""
     seated = (each for seat, each in enumerate(table.entrants) if seat not in table.leavers)
     names = (without_direction_controls(tournament.names.get(each, "")) or FORMER_PLAYER() for each in seated)

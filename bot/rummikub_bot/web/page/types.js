@@ -38,7 +38,7 @@
  * @property {string} note
  */
 
-/** @typedef {{game: number, step: number, revision: number}} Seen */
+/** @typedef {{game: number, step: number, revision: number}} SeenOnPage */
 
 /**
  * The tiles that a turn is made with.
@@ -57,7 +57,7 @@
 /**
  * @typedef {object} State
  * @property {string} language
- * @property {Seen} seen
+ * @property {SeenOnPage} seen
  * @property {string} title
  * @property {string} status
  * @property {string} task
@@ -88,7 +88,7 @@
  * @property {{version: string, kept: Arrangement, chat: string}} [welcome]
  */
 
-/** @typedef {{do: string, seen?: Seen, arrangement?: Arrangement, stage?: number | null}} Request */
+/** @typedef {{do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null}} Request */
 
 /** @typedef {{id: number, name: string, slot?: number}} Tile `slot` is where it last lay on the rack. */
 /** @typedef {{x: number, y: number}} Spot `x` counts half tiles, and `y` lines. */

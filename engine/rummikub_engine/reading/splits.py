@@ -1,4 +1,4 @@
-"""The ways to lay out some tiles of one table set with the help of loose tiles."""
+"""The ways to split some tiles of one table set into sets, with the help of loose tiles."""
 
 from __future__ import annotations
 
@@ -12,19 +12,19 @@ from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 from .effort import Effort
 
 
-class Layout(NamedTuple):
+class Split(NamedTuple):
     sets: tuple[TileSet, ...] = ()
     used: Bag = 0  # loose tiles
     stranded: Bag = 0  # the set's own tiles, left over
 
 
-class Layouts:
+class Splits:
     """Remembers its answers for the length of one search."""
 
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
         self._sets: dict[tuple[Tile, Bag], list[TileSet]] = {}
-        self._layouts: dict[tuple[Bag, Bag, bool, bool], list[Layout]] = {}
+        self._splits: dict[tuple[Bag, Bag, bool, bool], list[Split]] = {}
 
     def sets_with(self, anchor: Tile, pool: Bag) -> list[TileSet]:
         """Every set in `pool` that includes `anchor`."""
@@ -38,36 +38,36 @@ class Layouts:
             self._sets[anchor, pool] = found
         return found
 
-    def whole(self, own: Bag, loose: Bag) -> list[Layout]:
+    def whole(self, own: Bag, loose: Bag) -> list[Split]:
         """The ways to keep all of `own` in one set."""
         sets = self.sets_with(lowest(own), own + loose)
-        return [Layout((each,), each.bag - own) for each in sets if holds(each.bag, own)]
+        return [Split((each,), each.bag - own) for each in sets if holds(each.bag, own)]
 
-    def every(self, own: Bag, loose: Bag, *, jokers_matter: bool = False, may_strand: bool = False) -> list[Layout]:
+    def every(self, own: Bag, loose: Bag, *, jokers_matter: bool = False, may_strand: bool = False) -> list[Split]:
         """The ways to put all of `own` in sets that each hold some of it.
 
-        Of layouts that use the same tiles only the tidiest is kept, unless `jokers_matter` and theirs differ.
+        Of splits that use the same tiles only the tidiest is kept, unless `jokers_matter` and theirs differ.
         """
         if not own:
-            return [Layout()]
-        if (found := self._layouts.get(question := (own, loose, jokers_matter, may_strand))) is not None:
+            return [Split()]
+        if (found := self._splits.get(question := (own, loose, jokers_matter, may_strand))) is not None:
             return found
         anchor = lowest(own)
-        starts = [Layout((each,), each.bag - common(each.bag, own)) for each in self.sets_with(anchor, own + loose)]
+        starts = [Split((each,), each.bag - common(each.bag, own)) for each in self.sets_with(anchor, own + loose)]
         if may_strand:
-            starts.append(Layout(stranded=ONE[anchor]))
-        best: dict[object, Layout] = {}
+            starts.append(Split(stranded=ONE[anchor]))
+        best: dict[object, Split] = {}
         for start in starts:
             placed = start.stranded or start.sets[0].bag - start.used
             rests = self.every(own - placed, loose - start.used, jokers_matter=jokers_matter, may_strand=may_strand)
             self._effort.spend(3 + 6 * len(rests))
             for rest in rests:
-                layout = Layout(start.sets + rest.sets, start.used + rest.used, start.stranded + rest.stranded)
-                with_jokers = tuple(each for each in layout.sets if each.jokers) if jokers_matter else ()
-                rival = best.setdefault(alike := (layout.used, layout.stranded, with_jokers), layout)
-                if rival is not layout and _untidiness(layout) < _untidiness(rival):
-                    best[alike] = layout
-        found = self._layouts[question] = list(best.values())
+                split = Split(start.sets + rest.sets, start.used + rest.used, start.stranded + rest.stranded)
+                with_jokers = tuple(each for each in split.sets if each.jokers) if jokers_matter else ()
+                rival = best.setdefault(alike := (split.used, split.stranded, with_jokers), split)
+                if rival is not split and _untidiness(split) < _untidiness(rival):
+                    best[alike] = split
+        found = self._splits[question] = list(best.values())
         return found
 
     def _runs_with(self, anchor: Tile, pool: Bag) -> Iterator[TileSet]:
@@ -84,8 +84,8 @@ def joker_height(sets: tuple[TileSet, ...]) -> int:
     return sum(number for each in sets for _, number in each.jokers)
 
 
-def _untidiness(layout: Layout) -> tuple[int, int]:
-    return len(layout.sets), -joker_height(layout.sets)
+def _untidiness(split: Split) -> tuple[int, int]:
+    return len(split.sets), -joker_height(split.sets)
 
 
 def _reach(anchor: Tile, pool: Bag, step: int) -> list[tuple[tuple[Tile, ...], int]]:

@@ -1,4 +1,4 @@
-"""Cuts words into phrases at their separators, except inside a list like "red 7, 8 and 9"."""
+"""Cuts words into clauses at their separators, except inside a list like "red 7, 8 and 9"."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ _NOT_A_TILES_NUMBER = (*BEFORE_A_SET, "pin")
 
 
 @dataclass
-class Phrase:
+class Clause:
     words: list[Word]
-    may_join: bool  # only "and" or a bracket parts it from the phrase before
+    may_join: bool  # only "and" or a bracket parts it from the clause before
     is_list: bool = False
 
     def __post_init__(self) -> None:
@@ -31,17 +31,17 @@ class Phrase:
         self.ends_in_colour = kinds[-1] == "colours"
 
 
-def split_phrases(words: Sequence[Word], doubts: Doubts) -> list[Phrase]:
+def split_clauses(words: Sequence[Word], doubts: Doubts) -> list[Clause]:
     """No list goes on past a full stop."""
-    phrases: list[Phrase] = []
+    clauses: list[Clause] = []
     for _, sentence in groupby(words, lambda word: word.text == "."):
-        phrases += _with_numbers_coloured(_with_colours_numbered(_cut(list(sentence)), doubts), doubts)
-    for last, phrase in pairwise(phrases):
-        phrase.may_join |= last.is_list and not (phrase.numbers or phrase.has_colours)  # "red 7, 8, joker"
-    return phrases
+        clauses += _with_numbers_coloured(_with_colours_numbered(_cut(list(sentence)), doubts), doubts)
+    for last, clause in pairwise(clauses):
+        clause.may_join |= last.is_list and not (clause.numbers or clause.has_colours)  # "red 7, 8, joker"
+    return clauses
 
 
-def _cut(words: list[Word]) -> list[Phrase]:
+def _cut(words: list[Word]) -> list[Clause]:
     pieces: list[tuple[list[Word], bool]] = []
     starts, may_join = True, False
     for word, second, third in zip(words, [*words[1:], END], [*words[2:], END, END], strict=False):
@@ -55,7 +55,7 @@ def _cut(words: list[Word]) -> list[Phrase]:
             pieces.append(([], may_join))
         pieces[-1][0].append(word._replace(glued=False) if starts else word)
         starts = False
-    return [Phrase(*piece) for piece in pieces]
+    return [Clause(*piece) for piece in pieces]
 
 
 def _ends_a_list(pieces: list[tuple[list[Word], bool]]) -> bool:
@@ -64,55 +64,55 @@ def _ends_a_list(pieces: list[tuple[list[Word], bool]]) -> bool:
     return bool(pieces) and all(word.kind == "number" for word in pieces[-1][0]) and next(ends, "colours") != "colours"
 
 
-def _merged(phrases: Sequence[Phrase]) -> Phrase:
-    if len(phrases) == 1:
-        return phrases[0]
-    return Phrase([word for phrase in phrases for word in phrase.words], phrases[0].may_join, is_list=True)
+def _merged(clauses: Sequence[Clause]) -> Clause:
+    if len(clauses) == 1:
+        return clauses[0]
+    return Clause([word for clause in clauses for word in clause.words], clauses[0].may_join, is_list=True)
 
 
-def _with_colours_numbered(phrases: list[Phrase], doubts: Doubts) -> list[Phrase]:
+def _with_colours_numbered(clauses: list[Clause], doubts: Doubts) -> list[Clause]:
     """A colour alone goes on a list: "7 red, blue and black", or "red, blue and black 7"."""
-    lists: list[list[Phrase]] = []
-    waiting: list[Phrase] = []
-    for phrase in phrases:
-        if phrase.only_colours:
-            waiting.append(phrase)
+    lists: list[list[Clause]] = []
+    waiting: list[Clause] = []
+    for clause in clauses:
+        if clause.only_colours:
+            waiting.append(clause)
             continue
         if waiting and lists and (last := lists[-1][-1]).numbers and (last.ends_in_colour or not last.has_colours):
-            could_lead = phrase.words[0].kind == "colours" or not phrase.has_colours
+            could_lead = clause.words[0].kind == "colours" or not clause.has_colours
             if not (could_lead and doubts.choose()):
                 lists[-1], waiting = lists[-1] + waiting, []
-        lists.append([*waiting, phrase])
+        lists.append([*waiting, clause])
         waiting = []
     if waiting and lists and (lists[-1][-1].ends_in_colour or not lists[-1][-1].has_colours):
         lists[-1], waiting = lists[-1] + waiting, []
     return [_merged(each) for each in (*lists, waiting) if each]
 
 
-def _with_numbers_coloured(phrases: list[Phrase], doubts: Doubts) -> list[Phrase]:
+def _with_numbers_coloured(clauses: list[Clause], doubts: Doubts) -> list[Clause]:
     """So does a number alone: "red 7, 8 and 9", "7, 8 and 9 red", or with no colour at all, "9, 10, 11"."""
-    done: list[Phrase] = []
-    waiting: list[Phrase] = []
-    for phrase in (*phrases, None):
-        can_wait = phrase and not phrase.has_colours and not phrase.is_whole
-        if phrase and can_wait and (not waiting or (waiting[-1].is_open and not phrase.is_labelled)):
-            waiting.append(phrase)
+    done: list[Clause] = []
+    waiting: list[Clause] = []
+    for clause in (*clauses, None):
+        can_wait = clause and not clause.has_colours and not clause.is_whole
+        if clause and can_wait and (not waiting or (waiting[-1].is_open and not clause.is_labelled)):
+            waiting.append(clause)
             continue
         if numbered := [at for at, each in enumerate(waiting) if each.numbers]:
             last = done[-1] if done and done[-1].has_colours and done[-1].is_open else None
             goes_back = last and not waiting[0].is_labelled
-            goes_on = phrase and phrase.has_colours and phrase.words[0].kind == "number" and waiting[-1].is_open
+            goes_on = clause and clause.has_colours and clause.words[0].kind == "number" and waiting[-1].is_open
             if not goes_back or (last and last.ends_in_colour and goes_on):
                 back = 0
             else:
                 back = len(waiting) - doubts.choose(len(waiting) + 1) if goes_on else numbered[-1] + 1
             if back:
                 done[-1], waiting = _merged([done[-1], *waiting[:back]]), waiting[back:]
-            if phrase and goes_on:
-                phrase, waiting = _merged([*waiting, phrase]), []
+            if clause and goes_on:
+                clause, waiting = _merged([*waiting, clause]), []
             elif not back:
                 waiting = [_merged(waiting)]
         done += waiting
-        waiting = [phrase] if phrase and can_wait else []
-        done += [phrase] if phrase and not can_wait else []
+        waiting = [clause] if clause and can_wait else []
+        done += [clause] if clause and not can_wait else []
     return done
