@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from .bags import Bag, holds
 from .errors import MoveError
@@ -11,16 +10,14 @@ from .jokers import broken_lock
 from .refusals import Faces, Reason
 from .sets import TileSet
 from .tiles import JOKER
-
-if TYPE_CHECKING:
-    from .position import Position
+from .turn_start import TurnStart
 
 
-def table_is_closed(position: Position) -> bool:
+def table_is_closed(position: TurnStart) -> bool:
     return not position.opened and not position.rules.table_play_in_opening
 
 
-def judge(position: Position, after: Sequence[TileSet], played: Bag) -> MoveError | None:
+def judge(position: TurnStart, after: Sequence[TileSet], played: Bag) -> MoveError | None:
     """The refusal, if any, for legal sets made of the whole table and the `played` rack tiles.
 
     The caller leaves a closed table's sets as they are.
@@ -35,7 +32,7 @@ def judge(position: Position, after: Sequence[TileSet], played: Bag) -> MoveErro
     return None
 
 
-def lock_refusal(position: Position, locked: TileSet) -> MoveError:
+def lock_refusal(position: TurnStart, locked: TileSet) -> MoveError:
     """Says that this set of the table's is locked, and what frees it."""
     places = [place for place, tile in enumerate(locked.tiles) if tile == JOKER]
     faces = dict.fromkeys(str(face) for place in places for face in locked.stands_for(place))
@@ -47,7 +44,7 @@ def lock_refusal(position: Position, locked: TileSet) -> MoveError:
     )
 
 
-def opening_points(position: Position, after: Sequence[TileSet], played: Bag) -> int:
+def opening_points(position: TurnStart, after: Sequence[TileSet], played: Bag) -> int:
     """The worth of the sets made from the rack alone."""
     if table_is_closed(position):
         return sum(each.points for each in after) - sum(each.points for each in position.table)

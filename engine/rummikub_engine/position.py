@@ -10,12 +10,11 @@ from .notation.layout import parse_rack, parse_table
 from .reading.resolve import propose
 from .refusals import Reason
 from .rules import Rules, copies
-from .table import Table
-from .tiles import Rack
+from .turn_start import TurnStart
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(TurnStart):
     """The table, one rack, and whether its owner has opened.
 
     >>> now = Position.parse(table="r4 r5 r6, k7 b7 o7", rack="r7 k1 j")
@@ -23,11 +22,6 @@ class Position:
     >>> str(then.table), str(then.rack)
     ('1: r4 r5 r6; 2: k7 r7 b7 o7', 'k1 j')
     """
-
-    table: Table
-    rack: Rack
-    opened: bool
-    rules: Rules
 
     @classmethod
     def parse(cls, table: str = "", rack: str = "", opened: bool = True, rules: Rules | None = None) -> Position:

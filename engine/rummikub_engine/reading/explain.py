@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ..bags import ONE, Bag, bag_of, common, lowest, minus, tiles_in
 from ..errors import MoveError
@@ -15,17 +14,15 @@ from ..notation.naming import sets_in_a_row
 from ..refusals import AlsoStranded, Reason, Worth
 from ..sets import SHORTEST, TileSet, all_readings, most_valuable
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, spell, tile
+from ..turn_start import TurnStart
 from .search import Reading
 
-if TYPE_CHECKING:
-    from ..position import Position
 
-
-def closed_table(position: Position, tiles: Sequence[Tile]) -> MoveError:
+def closed_table(position: TurnStart, tiles: Sequence[Tile]) -> MoveError:
     return MoveError(Reason.TABLE_CLOSED, tiles=spell(tiles), worth=Worth(position.rules.opening_points))
 
 
-def not_loose(position: Position, move: Move) -> MoveError:
+def not_loose(position: TurnStart, move: Move) -> MoveError:
     """No choice of sources exists, so a loose tile is neither in the rack nor stranded."""
     stated = bag_of(each.tile for each in move.loose if each.source)
     rack = bag_of(position.rack)
@@ -37,18 +34,18 @@ def not_loose(position: Position, move: Move) -> MoveError:
     return MoveError(Reason.NOT_LOOSE, tile=missing)
 
 
-def taken_from_lock(position: Position, reading: Reading) -> MoveError | None:
+def taken_from_lock(position: TurnStart, reading: Reading) -> MoveError | None:
     """No home for the leftovers can mend a move that breaks a locked set, so that is said first."""
     broken = (position.table.numbered()[taking.number] for taking in reading.takings if taking.breaks)
     locked = next((each for each in broken if _stays_locked(position, each, reading.played)), None)
     return lock_refusal(position, locked) if locked else None
 
 
-def _stays_locked(position: Position, each: TileSet, played: Bag) -> bool:
+def _stays_locked(position: TurnStart, each: TileSet, played: Bag) -> bool:
     return position.rules.jokers_lock_sets and keeps_a_joker(each, played)
 
 
-def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading: Reading) -> MoveError:
+def left_over(position: TurnStart, parts: Sequence[Sequence[LooseTile]], reading: Reading) -> MoveError:
     """Explains the tiles that the best attempt at a move could not put in sets."""
     unplaced = sum(piece.unplaced for piece in reading.pieces)
     if not unplaced:
@@ -79,7 +76,7 @@ def left_over(position: Position, parts: Sequence[Sequence[LooseTile]], reading:
     return MoveError(Reason.NO_FIT, tiles=spell(tiles_in(unplaced)))
 
 
-def _joker_left(position: Position, move: Move, unplaced: Sequence[Tile]) -> MoveError | None:
+def _joker_left(position: TurnStart, move: Move, unplaced: Sequence[Tile]) -> MoveError | None:
     """A tile that a joker stands for always has a place, so it is the joker that has none."""
     if move.named or table_is_closed(position):
         return None
@@ -99,7 +96,7 @@ def _joined(named: Sequence[NamedSet], tiles: Bag) -> tuple[TileSet, TileSet] | 
     return None
 
 
-def _flaw_as_set(position: Position, typed: list[Tile], unplaced: Bag) -> MoveError | None:
+def _flaw_as_set(position: TurnStart, typed: list[Tile], unplaced: Bag) -> MoveError | None:
     """Why loose tiles that look like an attempt at a set are not one."""
     real = sorted(each for each in typed if each != JOKER)
     colours, numbers = {each.colour for each in real}, {each.number for each in real}
@@ -133,7 +130,7 @@ def _flaw_as_run(typed: list[Tile], real: list[Tile], twin: Tile | None) -> Move
     return None
 
 
-def advise_on_opening(position: Position, move: Move, refusal: MoveError, points: int) -> None:
+def advise_on_opening(position: TurnStart, move: Move, refusal: MoveError, points: int) -> None:
     """A short opening may only need its jokers written at the high end."""
     named = [each.set for each in move.named]
     better = [most_valuable(all_readings(each.tiles)) or each for each in named]
@@ -145,7 +142,7 @@ def advise_on_opening(position: Position, move: Move, refusal: MoveError, points
         refusal.advise(Reason.ADD_OR_DRAW)
 
 
-def advise_on_black(position: Position, typed: Sequence[Tile], refusal: MoveError) -> None:
+def advise_on_black(position: TurnStart, typed: Sequence[Tile], refusal: MoveError) -> None:
     """`b` for black is the likeliest slip, so suggest the black tile. It is never played unasked."""
     if "choices" in refusal.facts or refusal.reason in (Reason.SET_OR_RUN, Reason.NO_SUCH_SET, Reason.UNCLEAR):
         return

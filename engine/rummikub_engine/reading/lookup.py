@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from ..bags import bag_of, count, holds
 from ..errors import MoveError
@@ -17,12 +16,10 @@ from ..notation.parts import colourings
 from ..refusals import Choices, Reason
 from ..sets import TileSet, all_readings, read_pinned
 from ..tiles import JOKER, Tile, spell, tile
-
-if TYPE_CHECKING:
-    from ..position import Position
+from ..turn_start import TurnStart
 
 
-def look_up(position: Position, parts: list[Part], doubts: Doubts) -> list[list[LooseTile]]:
+def look_up(position: TurnStart, parts: list[Part], doubts: Doubts) -> list[list[LooseTile]]:
     """Each part's tiles, one by one."""
     if not parts:
         raise MoveError(Reason.EMPTY)
@@ -50,7 +47,7 @@ def look_up(position: Position, parts: list[Part], doubts: Doubts) -> list[list[
     return found
 
 
-def _coloured(position: Position, part: Part) -> Part:
+def _coloured(position: TurnStart, part: Part) -> Part:
     """Numbers alone are the one set of those numbers that the rack can make."""
     if not (bare := [item for item in part.items if item.colour == "none"]):
         return part
@@ -130,7 +127,7 @@ def _tiles_of(item: Item, part: Part, sets: dict[int, TileSet]) -> list[LooseTil
     return [LooseTile(each, item.pin, item.source if each in given else None, part.target) for each in item.tiles]
 
 
-def _ask_set_or_run(position: Position, part: Part) -> None:
+def _ask_set_or_run(position: TurnStart, part: Part) -> None:
     first, last = part.tiles[-1], part.target
     if not last or not part.target_may_be_tile or part.items[-1].source:
         return

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..errors import MoveError
 from ..notation.doubts import Doubts, each_meaning
@@ -14,11 +14,9 @@ from ..notation.vocabulary import ENGLISH, Vocabulary
 from ..notation.words import scan, settled
 from ..refusals import Choices, Reason
 from ..tiles import Tile, spell
+from ..turn_start import TurnStart
 from .effort import Hurry
 from .lookup import look_up
-
-if TYPE_CHECKING:
-    from ..position import Position
 
 _STEPS_A_WORD, _STEPS_A_TILE = 20, 50
 _MOST_SHOWN = 4
@@ -30,7 +28,7 @@ class Meanings(NamedTuple):
 
 
 def meanings_of(
-    position: Position, text: str, hurry: Hurry | None = None, vocabulary: Vocabulary = ENGLISH
+    position: TurnStart, text: str, hurry: Hurry | None = None, vocabulary: Vocabulary = ENGLISH
 ) -> Meanings:
     """Raises MoveError for text that is not made of known words, or has too many meanings."""
     words = scan(text, vocabulary)

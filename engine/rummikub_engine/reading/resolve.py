@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from ..bags import bag_of, count, minus, tiles_in
 from ..errors import MoveError
@@ -19,6 +18,7 @@ from ..notation.vocabulary import ENGLISH, Vocabulary
 from ..refusals import Reason
 from ..table import Table
 from ..tiles import JOKER, Tile
+from ..turn_start import TurnStart
 from . import explain
 from .effort import STEPS, Effort, Hurry, NeedsTimeError, OutOfEffortError
 from .meanings import choice_of, meanings_of
@@ -26,9 +26,6 @@ from .numbering import number_sets
 from .search import Findings, Reading, search
 from .second_tries import with_stranded_listed, with_tiles_lifted
 from .write import write_move
-
-if TYPE_CHECKING:
-    from ..position import Position
 
 _SHARE_OF_LATER_SEARCHES = 3
 _NOT_THERE = (Reason.NOT_HELD, Reason.TOO_FEW, Reason.NO_SUCH_SET)
@@ -47,7 +44,7 @@ class Proposal:
     is_sure: bool = True  # all in the short notation, with no joker left for the bot to place
 
 
-def propose_quickly(position: Position, text: str, vocabulary: Vocabulary = ENGLISH) -> Proposal | None:
+def propose_quickly(position: TurnStart, text: str, vocabulary: Vocabulary = ENGLISH) -> Proposal | None:
     """What `propose` gives, or None if that would take more than a few milliseconds."""
     try:
         return propose(position, text, vocabulary, hurry=Hurry())
@@ -55,7 +52,9 @@ def propose_quickly(position: Position, text: str, vocabulary: Vocabulary = ENGL
         return None
 
 
-def propose(position: Position, text: str, vocabulary: Vocabulary = ENGLISH, *, hurry: Hurry | None = None) -> Proposal:
+def propose(
+    position: TurnStart, text: str, vocabulary: Vocabulary = ENGLISH, *, hurry: Hurry | None = None
+) -> Proposal:
     """Where the text has several meanings, the one that is legal. If more are, the refusal asks which."""
     try:
         meanings, typed = meanings_of(position, text, hurry, vocabulary)
@@ -75,7 +74,7 @@ def propose(position: Position, text: str, vocabulary: Vocabulary = ENGLISH, *, 
     return proposal if is_short(text, vocabulary) else replace(proposal, is_sure=False)
 
 
-def _one_of(position: Position, proposals: list[Proposal], hurry: Hurry | None) -> Proposal:
+def _one_of(position: TurnStart, proposals: list[Proposal], hurry: Hurry | None) -> Proposal:
     legal: dict[object, Proposal] = {}
     for each in proposals:
         if not each.refusal:
@@ -91,13 +90,13 @@ def _one_of(position: Position, proposals: list[Proposal], hurry: Hurry | None) 
     return nearest
 
 
-def _which(position: Position, reason: Reason, proposals: Iterable[Proposal], hurry: Hurry | None) -> MoveError:
+def _which(position: TurnStart, reason: Reason, proposals: Iterable[Proposal], hurry: Hurry | None) -> MoveError:
     if hurry:
         raise NeedsTimeError  # writing the choices takes searches of its own
     return choice_of(reason, ((str(write_move(position, each.table)), each.played) for each in proposals))
 
 
-def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: Hurry | None) -> Proposal:
+def _read(position: TurnStart, parts: list[list[LooseTile]], steps: int, hurry: Hurry | None) -> Proposal:
     moves = moves_from(parts)
     if table_is_closed(position):
         _keep_off_table(position, parts)
@@ -120,7 +119,7 @@ def _read(position: Position, parts: list[list[LooseTile]], steps: int, hurry: H
     )
 
 
-def _jokers_to_spare(position: Position, move: Move) -> int:
+def _jokers_to_spare(position: TurnStart, move: Move) -> int:
     """How many of the rack's jokers to do without, so that those which loose tiles can free are used first."""
     freed = sum(
         each.jokers_freed_by(loose.tile for loose in move.loose if loose.target in (None, number))
@@ -130,7 +129,7 @@ def _jokers_to_spare(position: Position, move: Move) -> int:
     return max(0, held - max(0, typed - freed)) if typed and freed else 0
 
 
-def _search(position: Position, moves: list[Move], steps: int, hurry: Hurry | None) -> tuple[Findings, list[Move]]:
+def _search(position: TurnStart, moves: list[Move], steps: int, hurry: Hurry | None) -> tuple[Findings, list[Move]]:
     """Also gives the moves by which to explain a refusal. A second try that runs out of effort finds nothing."""
     found = search(position, moves, Effort(steps, hurry=hurry))
     if found.best or not found.complete or table_is_closed(position):
@@ -148,7 +147,7 @@ def _search(position: Position, moves: list[Move], steps: int, hurry: Hurry | No
     return found, moves
 
 
-def _keep_off_table(position: Position, parts: list[list[LooseTile]]) -> None:
+def _keep_off_table(position: TurnStart, parts: list[list[LooseTile]]) -> None:
     typed = [each for part in parts for each in part]
     aimed = [each.tile for each in typed if each.source or each.target]
     lacking = tiles_in(minus(bag_of(each.tile for each in typed), bag_of(position.rack)))
@@ -160,7 +159,7 @@ def _too_hard(move: Move) -> MoveError:
     return MoveError(Reason.NAME_THE_SETS if move.loose else Reason.SAY_FROM)
 
 
-def _refused_by_classic(position: Position, moves: list[Move], effort: Effort) -> Proposal | None:
+def _refused_by_classic(position: TurnStart, moves: list[Move], effort: Effort) -> Proposal | None:
     """The refusal of a move that only the classic joker rule stands in the way of."""
     if not position.rules.jokers_lock_sets or not any(each.jokers for each in position.table):
         return None
@@ -174,7 +173,7 @@ def _refused_by_classic(position: Position, moves: list[Move], effort: Effort) -
 
 
 def _refused(
-    position: Position, parts: list[list[LooseTile]], moves: list[Move], found: Findings, effort: Effort
+    position: TurnStart, parts: list[list[LooseTile]], moves: list[Move], found: Findings, effort: Effort
 ) -> Proposal:
     if (reading := found.refused) and (refusal := reading.refusal):
         proposal = _proposal(position, reading, refusal)
@@ -191,7 +190,7 @@ def _refused(
     return _proposal(position, reading, reading.refusal or _too_hard(moves[0]))
 
 
-def _proposal(position: Position, reading: Reading, refusal: MoveError | None) -> Proposal:
+def _proposal(position: TurnStart, reading: Reading, refusal: MoveError | None) -> Proposal:
     return Proposal(
         number_sets(position.table, reading),
         tiles_in(reading.played),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from ..bags import Bag, bag_of, common, count, holds, minus, size, tiles_in
 from ..errors import MoveError
@@ -15,13 +14,11 @@ from ..refusals import AnyColour, Reason
 from ..sets import Pin, TileSet, all_readings
 from ..table import Table
 from ..tiles import JOKER
+from ..turn_start import TurnStart
 from .building import Builder, Piece
 from .effort import Effort, OutOfEffortError
 from .sources import Rank, Sources, Taking
 from .splits import joker_height
-
-if TYPE_CHECKING:
-    from ..position import Position
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ class Findings:
         return min(self.best.values(), key=lambda each: each.order, default=None)
 
 
-def search(position: Position, moves: Iterable[Move], effort: Effort, *, lenient: bool = False) -> Findings:
+def search(position: TurnStart, moves: Iterable[Move], effort: Effort, *, lenient: bool = False) -> Findings:
     """With `lenient`, the readings that leave fewest tiles over, legal or not."""
     searcher = _Searcher(position, effort, lenient)
     try:
@@ -79,7 +76,7 @@ def search(position: Position, moves: Iterable[Move], effort: Effort, *, lenient
 
 
 class _Searcher:
-    def __init__(self, position: Position, effort: Effort, lenient: bool) -> None:
+    def __init__(self, position: TurnStart, effort: Effort, lenient: bool) -> None:
         self._position, self._effort, self._lenient = position, effort, lenient
         self._all_sets = position.table.numbered()
         self._table = {} if table_is_closed(position) else self._all_sets

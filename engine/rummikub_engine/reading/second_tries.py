@@ -5,23 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import TYPE_CHECKING
 
 from ..bags import ONE, Bag, bag_of, count, holds, kinds, minus, tiles_in
 from ..notation.move import LooseTile, Move
 from ..sets import TileSet
 from ..tiles import JOKER, Tile
+from ..turn_start import TurnStart
 from .building import Builder
 from .effort import Effort
 from .sources import Sources
 
-if TYPE_CHECKING:
-    from ..position import Position
-
 _STEPS_A_TRY = 100
 
 
-def with_tiles_lifted(position: Position, move: Move, effort: Effort) -> Iterator[Move]:
+def with_tiles_lifted(position: TurnStart, move: Move, effort: Effort) -> Iterator[Move]:
     """`to` may move a table tile that the rack lacks. These are the ways to choose the sets that give them."""
     table = position.table.numbered()
     lacking = minus(bag_of(each.tile for each in move.loose if not each.source), bag_of(position.rack))
@@ -44,7 +41,7 @@ def with_tiles_lifted(position: Position, move: Move, effort: Effort) -> Iterato
             yield replace(move, loose=loose)
 
 
-def with_stranded_listed(position: Position, moves: Sequence[Move], effort: Effort) -> Iterator[Move]:
+def with_stranded_listed(position: TurnStart, moves: Sequence[Move], effort: Effort) -> Iterator[Move]:
     """Each move, with the tiles that its named sets might strand listed as loose."""
     table = position.table.numbered()
     for move in moves:

@@ -5,22 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ..bags import ONE, Bag, common, count, holds, minus, size, tiles_in
 from ..notation.move import LooseTile, Move, NamedSet
 from ..sets import TileSet
 from ..tiles import Tile
+from ..turn_start import TurnStart
 from .effort import STEPS, Effort
 from .search import search
-
-if TYPE_CHECKING:
-    from ..position import Position
 
 _MOST_TRIES = 12
 
 
-def write_move(position: Position, after: Iterable[TileSet]) -> Move:
+def write_move(position: TurnStart, after: Iterable[TileSet]) -> Move:
     """The simplest of a few wordings that reads back right and at once, with `from` only where it is needed."""
     wanted = Counter(after)
 
@@ -43,13 +40,13 @@ def write_move(position: Position, after: Iterable[TileSet]) -> Move:
     return move
 
 
-def shorter_wordings(position: Position, full: Move) -> list[Move]:
+def shorter_wordings(position: TurnStart, full: Move) -> list[Move]:
     """Ways to type a spelt-out move with no `from`, simplest first. They may read back as another turn."""
     bare = Move(tuple(NamedSet(each.set) for each in full.named))
     return list(dict.fromkeys((_brief(position, full), bare)))
 
 
-def _brief(position: Position, full: Move) -> Move:
+def _brief(position: TurnStart, full: Move) -> Move:
     """As a player would type it: additions go `to` their sets, and what is merely left over is not named."""
     table = position.table.numbered()
     named: list[NamedSet] = []
@@ -64,7 +61,7 @@ def _brief(position: Position, full: Move) -> Move:
     return Move(tuple(named), tuple(loose))
 
 
-def spell_out(position: Position, after: Iterable[TileSet], stranded: Bag = 0) -> Move:
+def spell_out(position: TurnStart, after: Iterable[TileSet], stranded: Bag = 0) -> Move:
     """Names every changed set and gives every table tile a `from`, which needs no search to read.
 
     `stranded` are table tiles that an unfinished turn leaves in no set.

@@ -118,8 +118,8 @@ class Search:
 
 def _sets_in(rack: Bag) -> list[TileSet]:
     """The most valuable first. A run of six or more is two shorter runs, unless one would be all jokers."""
-    layouts = Splits(Effort(10**9))
-    sets = {each: None for anchor in kinds(rack) if anchor != JOKER for each in layouts.sets_with(anchor, rack)}
+    splits = Splits(Effort(10**9))
+    sets = {each: None for anchor in kinds(rack) if anchor != JOKER for each in splits.sets_with(anchor, rack)}
     return sorted((each for each in sets if len(each) < 6 or len(each.jokers) >= 3), key=lambda each: -each.points)
 
 
