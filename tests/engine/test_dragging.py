@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from rummikub_engine import MoveError, Position, Rules, best_play
-from rummikub_engine.dragging.rows import Flaw, tidied
+from rummikub_engine.dragging.rows import tidied
 from rummikub_engine.dragging.spread import spread, spread_out
+from rummikub_engine.flaws import Flaw
 from rummikub_engine.refusals import Reason
 from rummikub_engine.tapping.ending import outcome
 from rummikub_engine.tapping.layout import Layout
@@ -47,7 +48,7 @@ def test_a_row_falls_into_order_and_a_twin_splits_a_run(dropped, lies):
         ("r2 j r4 r6", Flaw.GAP, "r5"),
         ("r12 r13 r1", Flaw.WRAPS, "None"),
         ("r4 b4 r4", Flaw.REPEATS, "r4"),
-        ("k4 r4 b4 o4 j", Flaw.GROUP_TOO_LONG, "None"),
+        ("k4 r4 b4 o4 j", Flaw.TOO_LONG, "None"),
         ("j j j", Flaw.ONLY_JOKERS, "None"),
         ("r4 b5", Flaw.MIXED, "None"),
     ],
@@ -127,3 +128,20 @@ def test_the_solvers_plays_are_legal_as_rows_and_any_muddle_is_a_draft_that_chat
         assert isinstance(wording_so_far(position, laid.layout), str)
         assert isinstance(offers(position, laid.layout), list)
         assert not spread_out(position, Layout(), muddle).layout
+
+
+@pytest.mark.parametrize(
+    ("row", "flaw", "reason"),
+    [
+        ("r1 r2 r3 r4 r12 r13", Flaw.WRAPS, Reason.RUN_WRAPS),
+        ("r1 r2 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13", Flaw.GAP, Reason.RUN_GAP),
+        ("r4 r5 r5", Flaw.REPEATS, Reason.RUN_REPEATS),
+        ("r4 b4 b4", Flaw.REPEATS, Reason.GROUP_REPEATS),
+    ],
+)
+def test_a_row_has_the_same_flaw_dragged_or_typed(row, flaw, reason):
+    position = Position.parse(rack=row)
+    (dragged,) = tidied(position.rack)
+    with pytest.raises(MoveError) as typed:
+        position.play(row)
+    assert (dragged.flaw, typed.value.reason) == (flaw, reason)

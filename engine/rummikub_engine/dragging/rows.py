@@ -2,35 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from itertools import pairwise
-from typing import NamedTuple
 
 from ..bags import holds
-from ..sets import SHORTEST, TileSet, all_readings, most_valuable, read_set
-from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
+from ..flaws import Unfinished, diagnosed
+from ..sets import TileSet, all_readings, most_valuable, read_set
+from ..tiles import HIGHEST, JOKER, Tile
 
 Tiles = tuple[Tile, ...]
-
-
-class Flaw(Enum):
-    TOO_SHORT = auto()
-    ONLY_JOKERS = auto()
-    MIXED = auto()
-    REPEATS = auto()
-    GROUP_TOO_LONG = auto()
-    WRAPS = auto()
-    GAP = auto()
-
-
-class Unfinished(NamedTuple):
-    """A row that is no set."""
-
-    tiles: Tiles
-    flaw: Flaw
-    culprit: Tile | None = None  # the tile that is repeated or missing
 
 
 Row = TileSet | Unfinished
@@ -47,7 +26,7 @@ def tidied(tiles: Sequence[Tile], known: Iterable[TileSet] = ()) -> list[Row]:
     if len(tiles) > HIGHEST:  # longer than any set, and than a phone is wide
         return [*tidied(tiles[:HIGHEST]), *tidied(tiles[HIGHEST:])]
     real = iter(sorted((each for each in tiles if each != JOKER), key=lambda each: (each.number, each)))
-    return [_flawed(tuple(each if each == JOKER else next(real) for each in tiles))]
+    return [diagnosed([each if each == JOKER else next(real) for each in tiles])]
 
 
 def piles(tiles: Iterable[Tile]) -> list[Tiles]:
@@ -77,20 +56,3 @@ def _split_at_twin(tiles: Tiles) -> tuple[Tiles, Tiles] | None:
             at = run.tiles.index(twin)
             return run.tiles[: at + 1], run.tiles[at:]
     return None
-
-
-def _flawed(tiles: Tiles) -> Unfinished:
-    real = [each for each in tiles if each != JOKER]
-    colours, numbers = {each.colour for each in real}, sorted({each.number for each in real})
-    if len(colours) > 1 and len(numbers) > 1:
-        return Unfinished(tiles, Flaw.MIXED)
-    if len(set(real)) < len(real):
-        return Unfinished(tiles, Flaw.REPEATS, Counter(real).most_common(1)[0][0])
-    gaps = [low + 1 for low, high in pairwise(numbers) if high > low + 1]
-    if len(gaps) == 1 and (numbers[0], numbers[-1]) == (1, HIGHEST) and len(tiles) < HIGHEST // 2:
-        return Unfinished(tiles, Flaw.WRAPS)
-    if gaps and numbers[-1] - numbers[0] >= len(tiles):
-        return Unfinished(tiles, Flaw.GAP, tile(real[0].colour, gaps[-1]))
-    if len(tiles) < SHORTEST:
-        return Unfinished(tiles, Flaw.TOO_SHORT)
-    return Unfinished(tiles, Flaw.GROUP_TOO_LONG if real and len(tiles) > len(COLOURS) else Flaw.ONLY_JOKERS)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ..bags import bag_of, common, holds, size
 from ..errors import MoveError
+from ..flaws import Unfinished
 from ..jokers import broken_lock, keeps_a_joker
 from ..judge import judge, lock_refusal, opening_points, table_is_closed
 from ..position import Position
@@ -18,7 +19,7 @@ from ..sets import TileSet
 from ..table import Table
 from ..tapping.layout import Layout
 from ..tiles import Tile, spell
-from .rows import Row, Tiles, Unfinished, piles, tidied
+from .rows import Row, Tiles, piles, tidied
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from ..bags import ONE, Bag, bag_of, common, lowest, minus, tiles_in
 from ..errors import MoveError
+from ..flaws import Flaw, diagnosed
 from ..jokers import keeps_a_joker
 from ..judge import lock_refusal, table_is_closed
 from ..notation.move import LooseTile, Move, NamedSet, shorthand
 from ..notation.naming import sets_in_a_row
 from ..refusals import AlsoStranded, Reason, Worth
 from ..sets import SHORTEST, TileSet, all_readings, most_valuable
-from ..tiles import COLOURS, HIGHEST, JOKER, Tile, spell, tile
+from ..tiles import JOKER, Tile, spell, tile
 from ..turn_start import TurnStart
 from .search import Reading
 
@@ -98,36 +98,30 @@ def _joined(named: Sequence[NamedSet], tiles: Bag) -> tuple[TileSet, TileSet] | 
 
 def _flaw_as_set(position: TurnStart, typed: list[Tile], unplaced: Bag) -> MoveError | None:
     """Why loose tiles that look like an attempt at a set are not one."""
-    real = sorted(each for each in typed if each != JOKER)
-    colours, numbers = {each.colour for each in real}, {each.number for each in real}
-    twin = next((each for each, copies in Counter(real).items() if copies > 1), None)
     tiles = spell(typed)
     if len(typed) < SHORTEST:
         is_pair = len(typed) == 2 and bool(all_readings([*typed, JOKER]))
         return MoveError(Reason.SET_TOO_SHORT, tiles=tiles) if is_pair and not table_is_closed(position) else None
-    if not real:
-        return MoveError(Reason.ONLY_JOKERS, tiles=tiles)
-    if len(numbers) == 1 and (twin or len(typed) > len(COLOURS)):
-        return MoveError(Reason.GROUP_REPEATS if twin else Reason.GROUP_TOO_LONG, tiles=tiles, tile=twin)
-    if len(colours) > 1:
-        return MoveError(Reason.MIXED, tiles=tiles, unplaced=spell(tiles_in(unplaced)))
-    return _flaw_as_run(typed, real, twin)
-
-
-def _flaw_as_run(typed: list[Tile], real: list[Tile], twin: Tile | None) -> MoveError | None:
-    """None for tiles so far apart that they were surely meant for different sets."""
-    tiles, jokers = spell(typed), len(typed) - len(real)
-    numbers = {each.number for each in real}
-    gaps = [number for number in range(min(numbers), max(numbers)) if number not in numbers]
-    if {1, HIGHEST} <= numbers and gaps and gaps[-1] - gaps[0] == len(gaps) - 1:
-        return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(each for each in real if each.number < gaps[0]))
-    if len(gaps) > jokers + 1:
+    if all_readings(typed):
         return None
-    if twin:
-        return MoveError(Reason.RUN_REPEATS, tiles=tiles, tile=twin)
-    if len(gaps) > jokers:
-        return MoveError(Reason.RUN_GAP, tiles=tiles, tile=tile(real[0].colour, gaps[-1]))
-    return None
+    found, real = diagnosed(typed), sorted(each for each in typed if each != JOKER)
+    is_group = len({each.number for each in real}) == 1
+    match found.flaw:
+        case Flaw.ONLY_JOKERS:
+            return MoveError(Reason.ONLY_JOKERS, tiles=tiles)
+        case Flaw.MIXED:
+            return MoveError(Reason.MIXED, tiles=tiles, unplaced=spell(tiles_in(unplaced)))
+        case Flaw.WRAPS:
+            numbers = {each.number for each in real}
+            low_end = (each for each in real if numbers >= set(range(1, each.number)))
+            return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(low_end))
+        case _ if found.lacking > 1:
+            return None  # so far apart that they were surely meant for different sets
+        case Flaw.REPEATS:
+            return MoveError(Reason.GROUP_REPEATS if is_group else Reason.RUN_REPEATS, tiles=tiles, tile=found.culprit)
+        case Flaw.GAP:
+            return MoveError(Reason.RUN_GAP, tiles=tiles, tile=found.culprit)
+    return MoveError(Reason.GROUP_TOO_LONG, tiles=tiles) if is_group else None
 
 
 def advise_on_opening(position: TurnStart, move: Move, refusal: MoveError, points: int) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import cast
 
 from rummikub_engine import MoveError, Rules
-from rummikub_engine.dragging.rows import Flaw, Unfinished
 from rummikub_engine.dragging.spread import Spread
+from rummikub_engine.flaws import Flaw, Unfinished
 from rummikub_engine.refusals import Reason
 from rummikub_engine.sets import SHORTEST, TileSet
 from rummikub_engine.tiles import JOKER, Tile
@@ -22,7 +22,7 @@ _FLAWS = {
     Flaw.ONLY_JOKERS: Phrase("a set needs one real tile."),
     Flaw.MIXED: Phrase("a run is one colour, and a group is one number."),
     Flaw.REPEATS: Phrase("has {tile} twice."),
-    Flaw.GROUP_TOO_LONG: Phrase("too long for a set."),
+    Flaw.TOO_LONG: Phrase("too long for a set."),
     Flaw.WRAPS: Phrase("a 1 can't follow a 13."),
     Flaw.GAP: Phrase("{tile} is missing."),
 }
