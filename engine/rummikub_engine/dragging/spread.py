@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..bags import bag_of, common, holds, size
+from ..bags import bag_of, holds
 from ..errors import MoveError
 from ..flaws import Unfinished
 from ..jokers import broken_lock, keeps_a_joker
 from ..judge import judge, lock_refusal, opening_points, table_is_closed
+from ..numbering import Claim, number_sets
 from ..position import Position
 from ..reading.explain import closed_table
 from ..reading.resolve import Proposal
@@ -93,21 +94,14 @@ def _played(position: Position, rows: Sequence[Tiles]) -> list[Tile]:
 
 
 def _numbered(position: Position, known: Table, new: list[TileSet]) -> Table:
-    """As with a typed move, a set lives on where most of it went, and new sets take the lowest free numbers."""
-    sets: dict[int, TileSet] = {}
+    """A set may live on from the turn's start or from the draft, so no number from the start goes to a new one."""
+    kept: dict[int, TileSet] = {}
     earlier = [*position.table.numbered().items(), *known.numbered().items()]
     for number, old in earlier:
-        if number not in sets and old in new:
-            sets[number] = new.pop(new.index(old))
-    unnumbered = dict(enumerate(new))
-    claims = [(size(common(old.bag, each.bag)), number, at) for at, each in enumerate(new) for number, old in earlier]
-    for carried, number, at in sorted(claims, key=lambda claim: -claim[0]):
-        if carried > 1 and number not in sets and at in unnumbered:
-            sets[number] = unnumbered.pop(at)
-    free = Layout().free_numbers(position, sets)
-    for each in unnumbered.values():
-        sets[next(free)] = each
-    return Table(sets)
+        if number not in kept and old in new:
+            kept[number] = new.pop(new.index(old))
+    claims = (Claim(index, number, old, old.bag) for index in range(len(new)) for number, old in earlier)
+    return number_sets(kept, new, claims, position.table.numbers)
 
 
 def _refusal(position: Position, table: Table, layout: Layout, unfinished: Sequence[Unfinished]) -> MoveError | None:

@@ -22,7 +22,6 @@ from ..turn_start import TurnStart
 from . import explain
 from .effort import STEPS, Effort, Hurry, NeedsTimeError, OutOfEffortError
 from .meanings import choice_of, meanings_of
-from .numbering import number_sets
 from .search import Findings, Reading, search
 from .second_tries import with_stranded_listed, with_tiles_lifted
 from .write import write_move
@@ -192,7 +191,7 @@ def _refused(
 
 def _proposal(position: TurnStart, reading: Reading, refusal: MoveError | None) -> Proposal:
     return Proposal(
-        number_sets(position.table, reading),
+        reading.numbered(position.table),
         tiles_in(reading.played),
         tiles_in(sum(piece.stranded + piece.unplaced for piece in reading.pieces)),
         0 if position.opened else opening_points(position, reading.sets, reading.played),

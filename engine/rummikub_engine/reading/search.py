@@ -10,6 +10,7 @@ from ..bags import Bag, bag_of, common, count, holds, minus, size, tiles_in
 from ..errors import MoveError
 from ..judge import judge, opening_points, table_is_closed
 from ..notation.move import Move
+from ..numbering import Claim, number_sets
 from ..refusals import AnyColour, Reason
 from ..sets import Pin, TileSet, all_readings
 from ..table import Table
@@ -38,6 +39,24 @@ class Reading:
     @property
     def order(self) -> tuple[object, ...]:
         return self.rank, self.sets_changed, self.preference
+
+    def numbered(self, before: Table) -> Table:
+        """The table afterwards. Twins are told apart, since a reading knows which set gave each tile."""
+        old, named = before.numbered(), [each.set for each in self.move.named]
+        new, claims = list(named), []
+        for piece in self.pieces:
+            for each in piece.sets:
+                if piece.number:
+                    claims.append(Claim(len(new), piece.number, old[piece.number], old[piece.number].bag))
+                new.append(each)
+        for taking in self.takings:
+            heirs = range(len(named)) if taking.inside is None else [taking.inside]
+            claims += [Claim(index, taking.number, old[taking.number], taking.named) for index in heirs]
+        rebuilt = {piece.number for piece in self.pieces}
+        unfinished = {
+            piece.number for piece in self.pieces if piece.number and piece.stranded
+        }  # a draft's refusal names these
+        return number_sets({n: each for n, each in old.items() if n not in rebuilt}, new, claims, unfinished)
 
     def places_a_joker(self, table: Table) -> bool:
         """Whether it frees or moves a table joker that the move gave no place to."""
