@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rummikub_bot.model.seating import seated, table_sizes
+from rummikub_bot.tournaments.seating import seated, table_sizes
 
 
 def evening(players, rounds, seed, staying=1):

@@ -2,10 +2,10 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from rummikub_bot.model import rounds
 from rummikub_bot.model.options import Options
-from rummikub_bot.model.standings import standings
-from rummikub_bot.model.tournament import Entrant, Tournament, TournamentTable
+from rummikub_bot.tournaments import rounds
+from rummikub_bot.tournaments.standings import standings
+from rummikub_bot.tournaments.tournament import Entrant, Tournament, TournamentTable
 from rummikub_engine.sheet import Row
 
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from rummikub_bot.model.start_times import StartTimeError, read_start
+from rummikub_bot.tournaments.start_times import StartTimeError, read_start
 
 PARIS = ZoneInfo("Europe/Paris")
 NOW = datetime(2027, 3, 19, 18, 0, tzinfo=PARIS).timestamp()  # a Friday, nine days before the clocks change

@@ -11,13 +11,13 @@ from random import Random
 import pytest
 
 from rummikub_bot.model.options import LiveLeaderboard
-from rummikub_bot.model.standings import standings
 from rummikub_bot.service import Service
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store import boards, files, inspection, posts, tournaments
 from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database, only_row
+from rummikub_bot.tournaments.standings import standings
 from rummikub_engine import Position
 from rummikub_engine.history import turns
 from rummikub_engine.tiles import spell

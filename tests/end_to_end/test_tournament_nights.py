@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from rummikub_bot.model.standings import standings
 from rummikub_bot.store import tournaments
 from rummikub_bot.store.codec import load_game
+from rummikub_bot.tournaments.standings import standings
 from rummikub_engine.events import Drew, Passed, Played
 from tests.stored import call, connected, load, log, rows
 

@@ -6,8 +6,8 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from rummikub_bot.model.standings import standings
 from rummikub_bot.store import codec, tournaments
+from rummikub_bot.tournaments.standings import standings
 from tests.stored import arranged, call, connected, load, rows
 
 from .host import labels, until

@@ -13,9 +13,9 @@ from discord.app_commands import Range
 from ..language import LANGUAGES, Phrase
 from ..model.options import CLOCKS, Choices
 from ..model.records import Measure, Period
-from ..model.start_times import LONGEST_TEXT
-from ..model.tournament import LIVE_CLOCKS, MOST_ROUNDS
 from ..service.lobbies import Person
+from ..tournaments.start_times import LONGEST_TEXT
+from ..tournaments.tournament import LIVE_CLOCKS, MOST_ROUNDS
 from .actions import Actions
 from .actions.presenter import TableAction
 from .text import labels

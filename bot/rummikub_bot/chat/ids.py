@@ -12,7 +12,7 @@ from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME
 
 from ..model.options import CLOCKS, MOST_GAMES, Options
-from ..model.tournament import LIVE_CLOCKS, MOST_ROUNDS, USUAL_ROUNDS, Plan
+from ..tournaments.tournament import LIVE_CLOCKS, MOST_ROUNDS, USUAL_ROUNDS, Plan
 
 
 class ControlKind(StrEnum):

@@ -14,7 +14,7 @@ from .draft import Draft
 from .names import told_apart
 from .options import Options, Preferences
 from .ratings import RatingChange
-from .tournament import TournamentSlot
+from .tournament_slot import TournamentSlot
 
 Closure = Literal[
     "finished",

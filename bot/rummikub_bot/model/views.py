@@ -17,7 +17,7 @@ from .match import Closure, Match, Motion
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import expiry, wake_at
-from .tournament import TournamentSlot
+from .tournament_slot import TournamentSlot
 
 _MOTIONS: tuple[Motion, ...] = ("pause", "end", "remove")
 

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..model.tournament import Tournament
 from ..model.views import MatchView
 from ..store import directory as stored
 from ..store.database import Database
+from ..tournaments.tournament import Tournament
 from .errors import Declined
 from .matches import Matches
 from .tournaments import Tournaments

@@ -21,7 +21,6 @@ from ..model.match import Match
 from ..model.notices import Notice, of_new_places
 from ..model.outcomes import outcome
 from ..model.ratings import Outcome
-from ..model.rounds import after_table_change
 from ..model.schedule import wake_at
 from ..model.settling import settled
 from ..model.views import MatchView, PlayerView, match_view, player_view
@@ -29,6 +28,7 @@ from ..store import matches as stored
 from ..store import notices as stored_notices
 from ..store import tournaments
 from ..store.database import Database, Sql
+from ..tournaments.rounds import after_table_change
 from .errors import Declined, DeclineReason
 from .tasks import Tasks
 from .timekeeper import Timekeeper

@@ -11,10 +11,17 @@ from random import Random
 
 from rummikub_engine.events import Left
 
-from ..model import flow, rounds
+from ..model import flow
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, MOST_PLAYERS, Choices, Options
-from ..model.tournament import (
+from ..model.views import MatchView
+from ..store import matches as stored_matches
+from ..store import servers, tournament_notices
+from ..store import tournaments as stored
+from ..store.database import Database, Sql
+from ..tournaments import rounds
+from ..tournaments.notices import TournamentNotice
+from ..tournaments.tournament import (
     FEWEST_ENTRANTS,
     MOST_ENTRANTS,
     USUAL_CLOCK,
@@ -23,12 +30,6 @@ from ..model.tournament import (
     Tournament,
     TournamentTable,
 )
-from ..model.tournament_notices import TournamentNotice
-from ..model.views import MatchView
-from ..store import matches as stored_matches
-from ..store import servers, tournament_notices
-from ..store import tournaments as stored
-from ..store.database import Database, Sql
 from .errors import Cost, Declined, DeclineReason
 from .limits import MOST_TOURNAMENTS, Limits
 from .lobbies import Person, Place, check_channel

@@ -26,7 +26,7 @@ from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
 from ..model.draft import Draft
 from ..model.match import Vote
 from ..model.options import LiveLeaderboard, Options, ServerSettings
-from ..model.tournament import TournamentSlot
+from ..model.tournament_slot import TournamentSlot
 
 FORMAT = 1
 

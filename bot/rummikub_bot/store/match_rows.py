@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ..model.match import Match, Seat
 from ..model.options import Options, Preferences
 from ..model.ratings import RatingChange
-from ..model.tournament import TournamentSlot
+from ..model.tournament_slot import TournamentSlot
 from . import codec
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..model.tournament_notices import TournamentNotice
+from ..tournaments.notices import TournamentNotice
 from .database import Sql
 
 

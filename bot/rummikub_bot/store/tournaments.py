@@ -7,9 +7,9 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..model import rounds
-from ..model.tournament import Entrant, Tournament, TournamentTable
-from ..model.tournament_notices import of_change
+from ..tournaments import rounds
+from ..tournaments.notices import of_change
+from ..tournaments.tournament import Entrant, Tournament, TournamentTable
 from . import codec, people, servers, tournament_notices
 from .database import Sql, first_row, only_row
 from .people import PERSON

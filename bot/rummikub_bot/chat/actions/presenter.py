@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager
 from discord import Interaction, Thread
 
 from ...language import speaking
-from ...model.tournament import Tournament
 from ...model.views import MatchView, PlayerView
 from ...service import Service
 from ...service.errors import Declined, DeclineReason, IllegalMove
 from ...service.lobbies import Person, Place
 from ...service.tournaments import whereabouts
+from ...tournaments.tournament import Tournament
 from .. import permissions
 from ..delivery import failures
 from ..delivery.board_deleter import BoardDeleter

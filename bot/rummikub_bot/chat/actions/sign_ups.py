@@ -7,10 +7,10 @@ from datetime import datetime
 from discord import Interaction
 
 from ...model.options import Choices, Options
-from ...model.start_times import NO_START, StartTimeError, read_start
-from ...model.tournament import Plan
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
+from ...tournaments.start_times import NO_START, StartTimeError, read_start
+from ...tournaments.tournament import Plan
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..delivery.tournaments import TournamentPublisher

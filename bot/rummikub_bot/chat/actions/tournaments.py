@@ -5,10 +5,10 @@ from __future__ import annotations
 from discord import Interaction
 
 from ...language import Phrase
-from ...model.tournament import Tournament, TournamentTable
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
 from ...service.tournaments import removable
+from ...tournaments.tournament import Tournament, TournamentTable
 from .. import permissions
 from ..delivery.replies import say, show
 from ..ids import Control, ControlKind

@@ -5,10 +5,10 @@ from __future__ import annotations
 import discord
 from cachetools import LRUCache
 
-from ...model.rounds import BREAK_MINUTES
-from ...model.tournament import Tournament
 from ...service import Service
 from ...service.tasks import Tasks
+from ...tournaments.rounds import BREAK_MINUTES
+from ...tournaments.tournament import Tournament
 from .refresher import refresher
 from .request_queue import Priority, RequestQueue
 

@@ -15,10 +15,10 @@ from itertools import groupby, islice
 import discord
 
 from ...language import speaking
-from ...model.tournament import Tournament, TournamentTable
-from ...model.tournament_notices import TournamentNotice, still_holds
 from ...service import Service
 from ...service.tasks import Tasks
+from ...tournaments.notices import TournamentNotice, still_holds
+from ...tournaments.tournament import Tournament, TournamentTable
 from ..screens.screen import Screen
 from ..screens.tournaments import tournament_screen
 from ..text import standings as words

@@ -10,8 +10,8 @@ import discord
 from discord import ButtonStyle, ui
 
 from ...language import Phrase
-from ...model.standings import standings
-from ...model.tournament import Tournament, TournamentTable
+from ...tournaments.standings import standings
+from ...tournaments.tournament import Tournament, TournamentTable
 from ..ids import Control, ControlKind
 from ..text import labels
 from ..text import standings as public

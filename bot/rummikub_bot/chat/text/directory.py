@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ...language import _, ngettext
 from ...model import counts
-from ...model.tournament import Tournament
 from ...model.views import MatchView
 from ...service.directory import MOST_LISTED, Listing
+from ...tournaments.tournament import Tournament
 from . import board, labels, rules
 from .markup import dotted, lines, moment, small
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...language import Address, listed
 from ...model.notices import Topic
 from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL, MISSED_TURNS_ALLOWED
-from ...model.tournament import TournamentSlot
+from ...model.tournament_slot import TournamentSlot
 from .markup import sentences
 
 _NOTICES: dict[Topic, Address] = {

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from ...language import Phrase, _
 from ...model.schedule import MINUTES_BEFORE_REMOVAL
-from ...model.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 from ...service.errors import Cost, Declined, DeclineReason
 from ...service.limits import MOST_HOSTED, MOST_IN_A_SERVER, MOST_TOURNAMENTS, WINDOW_MINUTES
+from ...tournaments.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 from . import labels
 from .markup import in_bold, moment, name, sentences, time_from
 

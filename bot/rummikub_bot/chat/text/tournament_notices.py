@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...language import Address, _, listed
-from ...model.rounds import DAYS_OF_SIGNING_UP
-from ...model.tournament import FEWEST_ENTRANTS, Tournament
-from ...model.tournament_notices import TournamentTopic
+from ...tournaments.notices import TournamentTopic
+from ...tournaments.rounds import DAYS_OF_SIGNING_UP
+from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament
 from .markup import sentences
 from .standings import early_end, start
 

@@ -7,11 +7,11 @@ from datetime import datetime
 
 from ...language import Phrase, _, listed, ngettext, timed
 from ...model import counts
-from ...model.rounds import BREAK_MINUTES, finalists
-from ...model.start_times import MOST_DAYS_AHEAD, Fault
-from ...model.tournament import Tournament, TournamentTable
 from ...model.views import MatchView
 from ...model.wording import FORMER_PLAYER, without_direction_controls
+from ...tournaments.rounds import BREAK_MINUTES, finalists
+from ...tournaments.start_times import MOST_DAYS_AHEAD, Fault
+from ...tournaments.tournament import Tournament, TournamentTable
 from . import labels
 from .markup import date_and_time, in_bold, lines, moment, sentences, shortened, small
 from .servers import reading_times_in

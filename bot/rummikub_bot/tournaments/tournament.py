@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, TypedDict
 
 from rummikub_engine.sheet import Row
 
-from .names import told_apart
-from .options import CLOCKS, LONG_CLOCK, Options
+from ..model.names import told_apart
+from ..model.options import CLOCKS, LONG_CLOCK, Options
+from ..model.tournament_slot import TournamentSlot
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 128
 USUAL_ROUNDS, MOST_ROUNDS = 3, 12
@@ -27,18 +28,6 @@ class Plan(TypedDict, total=False):
     rounds: int
     has_final: bool
     starts_at: float | None
-
-
-class TournamentSlot(NamedTuple):
-    """What a match knows of the tournament that it is played for."""
-
-    tournament_id: str
-    channel_id: int  # the tournament's
-    round: int
-    number: int
-    is_final: bool
-    goes_on: bool = False  # to a later round; this and the next are read from the tournament, and not saved
-    is_cancelled: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
-from .timezones import offset_in, plain, timezones_called
+from ..model.timezones import offset_in, plain, timezones_called
 
 MOST_DAYS_AHEAD = 30
 LONGEST_TEXT = 60

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from .match import Match
+from ..model.match import Match
 from .seating import seated
 from .standings import Score, standings
 from .tournament import FEWEST_ENTRANTS, FINALISTS, Entrant, Tournament, TournamentTable
