@@ -25,8 +25,8 @@ from rummikub_bot.model import flow
 from rummikub_bot.model.match import Match, Seat
 from rummikub_bot.model.options import Options
 from rummikub_bot.model.schedule import wake_at
-from rummikub_bot.model.wording import tile_name
 from rummikub_bot.store import boards, clocks, matches
+from rummikub_bot.wording.pieces import tile_name
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.stored import call, filling, rows

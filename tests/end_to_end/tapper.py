@@ -5,7 +5,7 @@ from collections import Counter
 
 from rummikub_bot.chat.ids import pack_pick
 from rummikub_bot.chat.text.drafts import placing_label
-from rummikub_bot.model.wording import tile_name
+from rummikub_bot.wording.pieces import tile_name
 from rummikub_engine import best_play
 from rummikub_engine.notation.layout import parse_rack, parse_table
 from rummikub_engine.reading.resolve import propose

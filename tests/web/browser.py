@@ -6,7 +6,7 @@ import shutil
 from playwright.async_api import expect
 from yarl import URL
 
-from rummikub_bot.model.wording import tile_name
+from rummikub_bot.wording.pieces import tile_name
 from rummikub_engine.tiles import BY_NAME
 
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")

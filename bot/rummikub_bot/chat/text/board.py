@@ -12,11 +12,11 @@ from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView
 
 from ...language import Address, Phrase, _, listed, ngettext
-from ...model import counts
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import IDLE_DAYS, MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
 from ...model.views import Ballot, MatchView
-from ...model.wording import (
+from ...wording import counts
+from ...wording.pieces import (
     HAS_LEFT,
     drew_or_passed,
     last_chance,

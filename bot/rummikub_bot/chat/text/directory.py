@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...language import _, ngettext
-from ...model import counts
 from ...model.views import MatchView
 from ...service.directory import MOST_LISTED, Listing
 from ...tournaments.tournament import Tournament
+from ...wording import counts
 from . import board, labels, rules
 from .markup import dotted, lines, moment, small
 

@@ -22,8 +22,8 @@ from ...language import Phrase, _, listed, ngettext
 from ...language.refusals import gist
 from ...language.vocabulary import spoken_vocabulary
 from ...model.options import Preferences
-from ...model.wording import tile_name
 from ...service.previews import DraftPreview
+from ...wording.pieces import tile_name
 from . import labels
 from .board import table_line
 from .markup import lines, quoted_move, sentences, shortened, small

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...language import Phrase, _
 from ...model.lessons import LESSONS
-from ...model.wording import TAKEAWAYS
+from ...wording.pieces import TAKEAWAYS
 from .markup import lines, sentences
 
 # The title and the task, by topic.

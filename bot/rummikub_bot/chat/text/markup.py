@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from ...language import listed
-from ...model.wording import without_direction_controls
+from ...wording.pieces import without_direction_controls
 
 # Beyond emphasis, these start mentions, links, emoji, quotes, headings and lists.
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:-]|(?<=\d)\.|\.(?=\w)")

@@ -6,9 +6,9 @@ from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView, SeatView
 
 from ...language import Phrase, _, listed
-from ...model import counts
 from ...model.views import MatchView, PlayerView
-from ...model.wording import signed
+from ...wording import counts
+from ...wording.pieces import signed
 from . import board, labels, scores
 from .drafts import opening_needed
 from .markup import dotted, lines, name, sentences, small

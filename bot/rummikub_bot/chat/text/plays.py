@@ -9,7 +9,7 @@ from rummikub_engine.tiles import spell
 
 from ...language import Phrase, _
 from ...model.views import MatchView
-from ...model.wording import played_some
+from ...wording.pieces import played_some
 from . import board
 from .markup import dotted, lines, shortened, small
 

@@ -9,7 +9,7 @@ from rummikub_engine.puzzles import Puzzle
 
 from ...language import Phrase, _, ngettext
 from ...model.records import PuzzleSolve
-from ...model.wording import duration, weekday_and_date
+from ...wording.pieces import duration, weekday_and_date
 from .markup import dotted, lines, moment, name, sentences, small
 from .records import person, place
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from datetime import date
 
 from ...language import Phrase, _, dated, ngettext
-from ...model import counts
 from ...model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
 from ...model.records import Leaderboard, Measure, Period, RankedRecord, RatingHistory, Record, Stats
-from ...model.wording import LEVEL_NAMES, signed
+from ...wording import counts
+from ...wording.pieces import LEVEL_NAMES, signed
 from .labels import MEASURES
 from .markup import day, dotted, lines, name, sentences, small
 

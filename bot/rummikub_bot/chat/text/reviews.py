@@ -12,8 +12,8 @@ from rummikub_engine.tiles import spell
 from ...language import Phrase, _, dated, listed, ngettext
 from ...model.records import FinishedGame
 from ...model.views import MatchView
-from ...model.wording import in_one_turn
 from ...service.reviews import Entry, Reviewed
+from ...wording.pieces import in_one_turn
 from . import board
 from .markup import date_and_time, dotted, lines, quoted_move, shortened, small
 

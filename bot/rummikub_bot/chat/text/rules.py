@@ -8,9 +8,9 @@ from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...language import Phrase, _, ngettext
-from ...model import counts
 from ...model.options import LONG_CLOCK
 from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL
+from ...wording import counts
 from .markup import bullets, dotted, lines, sentences, small
 
 NAMES = {"classic": Phrase("Classic rules"), "modern": Phrase("Modern rules")}

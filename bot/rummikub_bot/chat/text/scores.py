@@ -7,10 +7,10 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.views import PublicView
 
 from ...language import Phrase, _, listed, ngettext
-from ...model import counts
 from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
-from ...model.wording import HAS_LEFT, signed
+from ...wording import counts
+from ...wording.pieces import HAS_LEFT, signed
 from .board import addressed, back_to_tournament, game_of, paused, plain, player, resumed
 from .markup import dotted, lines, moment, small
 from .records import rating

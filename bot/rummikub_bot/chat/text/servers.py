@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 from ...language import Language, Phrase, _, language_for, ngettext, spoken, timed
 from ...model.options import ServerSettings
-from ...model.wording import LEVEL_NAMES
 from ...service.people import Traces
+from ...wording.pieces import LEVEL_NAMES
 from . import rules
 from .markup import day, dotted, in_bold, lines, name, sentences, small
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...language import Phrase, _, listed, ngettext, pgettext
-from ...model import counts
 from ...model.tournament_slot import TournamentSlot
-from ...model.wording import FORMER_PLAYER, HAS_LEFT, signed
 from ...tournaments.rounds import BREAK_MINUTES, finalists
 from ...tournaments.standings import Score, Standing, standings
 from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament, TournamentTable
+from ...wording import counts
+from ...wording.pieces import FORMER_PLAYER, HAS_LEFT, signed
 from . import rules
 from .markup import date_and_time, dotted, lines, moment, name, sentences, small
 from .records import place

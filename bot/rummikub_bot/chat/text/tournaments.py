@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from ...language import Phrase, _, listed, ngettext, timed
-from ...model import counts
 from ...model.views import MatchView
-from ...model.wording import FORMER_PLAYER, without_direction_controls
 from ...tournaments.rounds import BREAK_MINUTES, finalists
 from ...tournaments.start_times import MOST_DAYS_AHEAD, Fault
 from ...tournaments.tournament import Tournament, TournamentTable
+from ...wording import counts
+from ...wording.pieces import FORMER_PLAYER, without_direction_controls
 from . import labels
 from .markup import date_and_time, in_bold, lines, moment, sentences, shortened, small
 from .servers import reading_times_in

@@ -8,7 +8,7 @@ from ...language import Phrase, _, ngettext
 from ...model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
 from ...model.lessons import LESSONS
 from ...model.records import PuzzleSolve
-from ...model.wording import TAKEAWAYS, duration, in_one_turn, weekday_and_date
+from ...wording.pieces import TAKEAWAYS, duration, in_one_turn, weekday_and_date
 
 # The title and the task, by topic.
 _LESSONS = {

@@ -9,9 +9,11 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import totals
 
 from ...language import Phrase, _, listed, ngettext
-from ...model import counts
 from ...model.views import MatchView, PlayerView
-from ...model.wording import (
+from ...service.errors import Declined, DeclineReason
+from ...service.limits import WINDOW_MINUTES
+from ...wording import counts
+from ...wording.pieces import (
     FORMER_PLAYER,
     HAS_LEFT,
     drew_or_passed,
@@ -22,8 +24,6 @@ from ...model.wording import (
     stand_in_name,
     without_direction_controls,
 )
-from ...service.errors import Declined, DeclineReason
-from ...service.limits import WINDOW_MINUTES
 
 NOT_SAVED = Phrase("That could not be saved just now. Nothing is lost, so try again.")
 SEATED_FOR_REMATCH = Phrase("You have a seat. For its link, type /rack in the Discord channel.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...language import Phrase, spoken
-from ...model.wording import TILE_NAMES
+from ...wording.pieces import TILE_NAMES
 
 NOT_FOUND = Phrase(
     "There is nothing here. For a link to your game, type /rack in its Discord channel and press Open table."

@@ -13,8 +13,8 @@ from rummikub_engine.tiles import JOKER, Tile
 
 from ...language import Phrase, _, either, listed, ngettext
 from ...language.refusals import gist, worth
-from ...model.wording import tile_name
 from ...service.hints import Hint, HintStage
+from ...wording.pieces import tile_name
 
 _FLAWS = {
     # Translators: each of these follows the names of a row's tiles, and a colon.

@@ -9,8 +9,8 @@ from rummikub_engine.events import Drew, Passed, Played
 from rummikub_engine.tiles import Tile
 
 from ..language import Phrase, _, dated, ngettext
-from .schedule import MISSED_TURNS_ALLOWED
-from .views import MatchView
+from ..model.schedule import MISSED_TURNS_ALLOWED
+from ..model.views import MatchView
 
 # Translators: a tile's name, in menus and for screen readers.
 TILE_NAMES = {

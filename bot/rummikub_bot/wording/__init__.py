@@ -1,0 +1,1 @@
+"""What chat and the page must say alike."""
