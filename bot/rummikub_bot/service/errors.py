@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from rummikub_engine import MoveError
-
-from ..model.views import PlayerView
 from ..store.database import StorageError
 
-__all__ = ["Cost", "DeclineReason", "Declined", "IllegalMove", "StorageError", "Unserved"]
+__all__ = ["Cost", "DeclineReason", "Declined", "StorageError", "Unserved"]
 
 
 class DeclineReason(Enum):
@@ -108,7 +105,6 @@ class Declined(Exception):
 
     `name` is the person whom the answer should mention, such as the player on turn. A computer has none.
     `until` is when the same request would no longer be too soon.
-    `view` is the asker's seat as it stands, if the request got as far as reading it.
     """
 
     def __init__(
@@ -123,16 +119,7 @@ class Declined(Exception):
         super().__init__(reason.name)
         self.reason, self.name, self.channels, self.cost = reason, name, channels, cost
         self.until = until
-        self.view: PlayerView | None = None
 
 
 class Unserved(Declined):
     """Declined for the bot's own trouble, so the same request is worth sending again."""
-
-
-class IllegalMove(Exception):
-    """The engine's `refusal` of a player's move, and the `view` from their seat afterwards."""
-
-    def __init__(self, refusal: MoveError, view: PlayerView) -> None:
-        super().__init__(refusal.reason.name)
-        self.refusal, self.view = refusal, view

@@ -17,7 +17,7 @@ from ..model.draft import Draft
 from ..model.match import Match
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting, Edit, Entry, Typed
-from .errors import Declined, DeclineReason, IllegalMove
+from .errors import Declined, DeclineReason
 from .matches import Matches, seat_in
 from .previews import SeenOnPanel
 
@@ -32,7 +32,7 @@ class _Verdict(NamedTuple):
 
 
 class Turns:
-    """Each action returns the player's view afterwards, or raises IllegalMove or Declined.
+    """Each action returns the player's view afterwards, or raises MoveError or Declined.
 
     A control passes the `revision` it was made for, so that a stale or doubled press does nothing.
     """
@@ -134,13 +134,9 @@ class Turns:
                 after = await self._commit(match, action)
             else:
                 after = await self._matches.commit_privately(match, match.with_seat(seat, draft=draft), sync=False)
-        view = player_view(after, seat)
-        if isinstance(refusal, MoveError):
-            raise IllegalMove(refusal, view)
         if refusal:
-            refusal.view = view
             raise refusal
-        return view, typed
+        return player_view(after, seat), typed
 
     async def _entered(self, match: Match, seat: int, text: str, *, to_play: bool) -> Entry:
         position, own = live_game(match).position(seat), match.seats[seat]

@@ -16,7 +16,7 @@ from ..model.views import PlayerView
 from ..service import Service
 from ..service.admission import Arrival
 from ..service.drafting import Typed
-from ..service.errors import Declined, DeclineReason, IllegalMove, StorageError, Unserved
+from ..service.errors import Declined, DeclineReason, StorageError, Unserved
 from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from ..service.links import Holder
@@ -69,8 +69,8 @@ class Requests:
             if is_exercise(holder.owner_id):
                 return Answer(await self._for_exercise(*await links.exercise(holder), request))
             return Answer(await self._for_seat(await links.seat(holder), holder.user_id, request))
-        except (MoveError, IllegalMove) as error:
-            refusal = refused(error if isinstance(error, MoveError) else error.refusal)
+        except MoveError as error:
+            refusal = refused(error)
         except Declined as error:
             refusal = words.declined(error)
         except SearchError as error:

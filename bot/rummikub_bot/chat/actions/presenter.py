@@ -7,10 +7,12 @@ from contextlib import asynccontextmanager
 
 from discord import Interaction, Thread
 
+from rummikub_engine import MoveError
+
 from ...language import speaking
 from ...model.views import MatchView, PlayerView
 from ...service import Service
-from ...service.errors import Declined, DeclineReason, IllegalMove
+from ...service.errors import Declined, DeclineReason
 from ...service.lobbies import Person, Place
 from ...service.tournaments import whereabouts
 from ...tournaments.tournament import Tournament
@@ -118,17 +120,16 @@ class SeatPresenter:
         """A refusal that the player can put right is answered with their panel. Any other is raised."""
         try:
             yield
-        except IllegalMove as error:
-            await self.show_panel(interaction, error.view, about._replace(refusal=error.refusal))
+        except MoveError as refusal:
+            await self.show_current(interaction, match_id, about._replace(refusal=refusal))
         except Declined as refusal:
             notice = refusals.declined(refusal)
             if keeps_draft and refusal.reason is DeclineReason.NOT_YOUR_TURN:
                 notice = f"{notice} {drafts.KEPT_AS_DRAFT()}"
             elif refusal.reason not in SHOWN_ON_THE_PANEL:
                 raise
-            view = refusal.view or await self._service.matches.view_for(match_id, interaction.user.id)
             feedback = Feedback(notice, asking_to_draw=refusal.reason is DeclineReason.DRAFT_WOULD_GO)
-            await self.show_panel(interaction, view, feedback)
+            await self.show_current(interaction, match_id, feedback)
 
     async def keep_board_token(self, interaction: Interaction, match: MatchView) -> None:
         """The board that was pressed is about to be replaced, and this press's token can delete it for nothing."""
