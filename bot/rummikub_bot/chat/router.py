@@ -10,7 +10,6 @@ import discord
 
 from ..model.records import Measure, Period
 from ..service.drafting import OfferTaken, PlaceChosen, Press, TableTiles, Typed
-from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from .actions import Actions
 from .actions.feedback import Feedback
@@ -51,7 +50,6 @@ async def route(actions: Actions, interaction: discord.Interaction) -> None:
 def _action(actions: Actions, it: discord.Interaction, control: Control, data: dict[str, Any]) -> Awaitable[None]:
     kind, owner, number, detail = control
     values: list[str] = data.get("values", [])
-    player = actions.exercises if is_exercise(owner) else actions.turns
     match kind:
         case ControlKind.JOIN:
             return actions.lobby.join(it, owner)
@@ -110,10 +108,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.drafts.open_form(
                 it, owner, ControlKind.SUBMIT_FORM if kind is ControlKind.OPEN_FORM else ControlKind.SUBMIT_DRAFT_FORM
             )
-        case ControlKind.SUBMIT_FORM if is_exercise(owner):
-            return actions.exercises.play(it, owner, _typed_move(data))
         case ControlKind.SUBMIT_FORM:
-            return actions.turns.play(it, owner, _typed_move(data), number)
+            return actions.drafts.play(it, control, _typed_move(data))
         case ControlKind.SUBMIT_DRAFT_FORM:
             return actions.drafts.edit(it, control, Typed(_typed_move(data)))
         case ControlKind.PICK:
@@ -129,7 +125,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.NEW_LINK:
             return actions.drafts.renew_link(it, owner)
         case ControlKind.FINISH:
-            return player.finish(it, owner, actions.drafts.seen(it, control))
+            return actions.drafts.finish(it, control)
 
         case ControlKind.HISTORY | ControlKind.HISTORY_PAGE:
             return actions.reviews.history(

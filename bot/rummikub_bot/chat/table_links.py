@@ -10,7 +10,6 @@ from yarl import URL
 
 from ..model.views import PlayerView
 from ..service.errors import Declined, StorageError
-from ..service.exercises import is_exercise
 from ..service.links import Links
 from ..service.lobbies import Person
 from ..service.tasks import steady_time
@@ -42,12 +41,11 @@ class TableLinks:
                 return self._link(self._url.with_fragment(secret), exercise_id, guild_id)
         return None
 
-    async def renew(self, interaction: Interaction, owner: str) -> None:
-        """The old link stops working, and its pages close."""
-        if is_exercise(owner):
-            await self._exercise_secret(interaction, owner, renew=True)
-        else:
-            await self._links.for_seat(owner, interaction.user.id, renew=True)
+    async def renew_for_seat(self, interaction: Interaction, match_id: str) -> None:
+        await self._links.for_seat(match_id, interaction.user.id, renew=True)
+
+    async def renew_for_exercise(self, interaction: Interaction, exercise_id: str) -> None:
+        await self._exercise_secret(interaction, exercise_id, renew=True)
 
     async def _exercise_secret(self, interaction: Interaction, exercise_id: str, *, renew: bool = False) -> str:
         person = Person(interaction.user.id, interaction.user.display_name)

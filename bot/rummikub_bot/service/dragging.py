@@ -19,7 +19,7 @@ from ..model.match import Match
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting
 from .errors import Declined, DeclineReason
-from .exercises import Exercises, is_exercise
+from .exercises import Exercises
 from .lobbies import Person
 from .matches import Matches, seat_in
 from .turns import game_on_turn, live_game
@@ -52,29 +52,16 @@ class Dragging:
         """The draft as rows, however it was made."""
         return spread_out(position, await self._drafting.layout(position, draft), arrangement.tiles_by_row)
 
-    async def keep(self, owner_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> PlayerView | None:
-        """Saves where things lie, and leaves the draft alone. This and the next return a seat's view afterwards."""
-        if is_exercise(owner_id):
-            async with self._changing_exercise(owner_id, user_id, seen) as exercise:
-                await self._exercises.save(replace(exercise, arrangement=arrangement))
-            return None
-        async with self._matches.changing(owner_id) as match:
+    async def keep(self, match_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> PlayerView:
+        """Saves where things lie, and leaves the draft alone."""
+        async with self._matches.changing(match_id) as match:
             seat, is_current = seat_in(match, user_id), match.live_game and match.game_number == seen.game
             after = match.with_seat(seat, arrangement=arrangement) if is_current else match
             return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
 
-    async def lay_out(
-        self, owner_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage
-    ) -> PlayerView | None:
+    async def lay_out(self, match_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> PlayerView:
         """Makes it the draft, on turn or not. One that others' turns have overtaken is kept like any waiting draft."""
-        if is_exercise(owner_id):
-            async with self._changing_exercise(owner_id, user_id, seen) as exercise:
-                laid = await self._read(exercise.position, exercise.draft, arrangement)
-                await self._exercises.save(
-                    replace(exercise, draft=_drafted(exercise.draft, laid), arrangement=arrangement)
-                )
-            return None
-        async with self._judged(owner_id, user_id, arrangement, seen) as (match, laid):
+        async with self._judged(match_id, user_id, arrangement, seen) as (match, laid):
             seat = seat_in(match, user_id)
             after = match.with_seat(seat, draft=_drafted(match.seats[seat].draft, laid), arrangement=arrangement)
             return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
@@ -89,6 +76,17 @@ class Dragging:
             played = game.accept(seat, laid.outcome)
             arranged = match.with_seat(seat, arrangement=arrangement)
             await self._matches.commit(match, *flow.after(arranged, played, self._matches.now()))
+
+    async def keep_exercise(self, exercise_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> None:
+        async with self._changing_exercise(exercise_id, user_id, seen) as exercise:
+            await self._exercises.save(replace(exercise, arrangement=arrangement))
+
+    async def lay_out_exercise(
+        self, exercise_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage
+    ) -> None:
+        async with self._changing_exercise(exercise_id, user_id, seen) as exercise:
+            laid = await self._read(exercise.position, exercise.draft, arrangement)
+            await self._exercises.save(replace(exercise, draft=_drafted(exercise.draft, laid), arrangement=arrangement))
 
     async def solve(
         self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement, seen: SeenOnPage

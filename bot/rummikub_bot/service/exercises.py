@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -18,6 +17,7 @@ from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
 from ..model.lessons import LESSONS
 from ..model.options import Preferences
+from ..model.owners import OwnerKind
 from ..store import exercises as stored
 from ..store import people, puzzles
 from ..store.database import Database, Sql
@@ -27,16 +27,10 @@ from .lobbies import Person
 from .previews import SeenOnPanel
 from .watchers import Watchers
 
-_MARK = "x"  # no match's id starts with it
-
 
 class ExerciseView(NamedTuple):
     exercise: Exercise
     preferences: Preferences
-
-
-def is_exercise(owner_id: str) -> bool:
-    return owner_id.startswith(_MARK)
 
 
 class Exercises:
@@ -48,7 +42,7 @@ class Exercises:
 
     async def begin(self, user_id: int, key: ExerciseKey, position: Position, goal: int) -> str:
         """A puzzle carries on where it was left, with its time still running. Try it starts afresh."""
-        new = Exercise(_MARK + secrets.token_hex(8)[1:], user_id, key, position, goal, self._now())
+        new = Exercise(OwnerKind.EXERCISE.new_id(), user_id, key, position, goal, self._now())
         async with self._lock(user_id):
             begun = await self._database.write(stored.begin, new)
         self._watchers.wake(user_id=user_id)  # the one that it replaces may be open

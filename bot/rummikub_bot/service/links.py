@@ -6,6 +6,7 @@ import secrets
 from typing import NamedTuple
 
 from ..model.exercise import Exercise, ExerciseLink, LessonKey
+from ..model.owners import OwnerKind
 from ..model.views import PlayerView
 from ..store import exercises, links
 from ..store.database import Database
@@ -24,6 +25,10 @@ class Holder(NamedTuple):
     owner_id: str  # of a match or an exercise
     user_id: int
     is_over: bool  # a match that had closed
+
+    @property
+    def owner_kind(self) -> OwnerKind:
+        return OwnerKind.of(self.owner_id)
 
 
 class Links:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Collection
 from dataclasses import replace
 from random import Random
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from ..model import flow
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, Choices, Options, ServerSettings
+from ..model.owners import OwnerKind
 from ..model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
@@ -140,8 +140,7 @@ class Lobbies:
     def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:
         seats = (Seat(host.id, host.name), *[Seat(computer=options.level)] * computers)
         now = self._matches.now()
-        # A random id, so that buttons from before a restored backup never point at another match.
-        return Match(secrets.token_hex(8), place.guild_id, place.channel_id, options, seats, now, waiting_since=now)
+        return Match(OwnerKind.MATCH.new_id(), place.guild_id, place.channel_id, options, seats, now, waiting_since=now)
 
     async def _create(self, place: Place, match: Match, *, deal: bool = False) -> Match:
         host_id = match.seats[0].user_id or 0

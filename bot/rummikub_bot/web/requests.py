@@ -12,12 +12,12 @@ from rummikub_engine import MoveError
 from ..language import speaking, spoken
 from ..model.exercise import Exercise, ExerciseLink, LessonKey
 from ..model.lessons import FIRST_GAME
+from ..model.owners import OwnerKind
 from ..model.views import PlayerView
 from ..service import Service
 from ..service.admission import Arrival
 from ..service.drafting import Typed
 from ..service.errors import Declined, DeclineReason, StorageError, Unserved
-from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from ..service.links import Holder
 from ..service.lobbies import Person, Place
@@ -63,11 +63,11 @@ class Requests:
         links = self._service.links
         await links.holder(holder.secret)
         try:
-            if request.verb in (Verb.KEEP, Verb.LAY):
+            if holder.owner_kind is OwnerKind.EXERCISE:
+                return Answer(await self._for_exercise(*await links.exercise(holder), request))
+            if request.verb in (Verb.KEEP, Verb.LAY):  # most requests are these, which need to load the match only once
                 save = self._service.dragging.keep if request.verb is Verb.KEEP else self._service.dragging.lay_out
                 return Answer({}, await save(holder.owner_id, holder.user_id, request.arrangement, request.seen))
-            if is_exercise(holder.owner_id):
-                return Answer(await self._for_exercise(*await links.exercise(holder), request))
             return Answer(await self._for_seat(await links.seat(holder), holder.user_id, request))
         except MoveError as error:
             refusal = refused(error)
@@ -127,6 +127,10 @@ class Requests:
     async def _for_exercise(self, exercise: Exercise, link: ExerciseLink, request: Request) -> Json:
         service, person, key = self._service, Person(exercise.user_id, link.name), exercise.key
         match request.verb:
+            case Verb.KEEP:
+                await service.dragging.keep_exercise(exercise.id, person.id, request.arrangement, request.seen)
+            case Verb.LAY:
+                await service.dragging.lay_out_exercise(exercise.id, person.id, request.arrangement, request.seen)
             case Verb.END:
                 if not exercise.solution:
                     await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement, request.seen)

@@ -18,10 +18,10 @@ from ..model.arrangement import Arrangement
 from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
 from ..model.lessons import LESSONS
+from ..model.owners import OwnerKind
 from ..model.views import MatchView, PlayerView
 from ..service import Service
 from ..service.dragging import SeenOnPage
-from ..service.exercises import is_exercise
 from ..service.hints import HintStage
 from ..service.links import Holder
 from ..service.lobbies import Person
@@ -35,7 +35,7 @@ _SECONDS_A_REMATCH_IS_OFFERED = 60 * 60  # or an old link could open tables in i
 
 async def current_state(service: Service, holder: Holder, view: PlayerView | None) -> tuple[Json, Arrangement]:
     """Raises Declined if the link is dead. A `view` that was just saved spares loading the match again."""
-    if is_exercise(holder.owner_id):
+    if holder.owner_kind is OwnerKind.EXERCISE:
         exercise, link = await service.links.exercise(holder)
         return await _exercise_state(service, exercise, link), exercise.arrangement
     if not view or view.secret != holder.secret:

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 from discord import Interaction
 
+from ...model.owners import OwnerKind
 from ...service import Service
 from ...service.errors import Unserved
 from .. import permissions
@@ -50,9 +51,11 @@ class Actions:
         self.tournaments = TournamentActions(service)
         self.sign_ups = SignUpActions(service, tournaments, self.presenter)
         self.referee = RefereeActions(service, self.tournaments)
-        self.turns = TurnActions(service, self.presenter)
+        self.turns = TurnActions(service, self.presenter, links)
         self.exercises = ExerciseActions(service, links)
-        self.drafts = DraftActions(service, self.presenter, self.exercises, links, self._ticks)
+        self.drafts = DraftActions(
+            service, self.presenter, {OwnerKind.MATCH: self.turns, OwnerKind.EXERCISE: self.exercises}, self._ticks
+        )
         self.info = InfoActions(service, self.presenter)
         self.reviews = ReviewActions(service, self.exercises)
         self.servers = ServerActions(service, live)

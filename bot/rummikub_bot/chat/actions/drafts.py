@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from discord import Interaction, app_commands
 
+from ...model.owners import OwnerKind
 from ...service import Service
 from ...service.drafting import Edit, Picked, Typed
 from ...service.errors import Declined, StorageError
-from ...service.exercises import is_exercise
 from ...service.previews import SeenOnPanel
 from ...service.searcher import SearchError
 from ..delivery.replies import ask
@@ -19,12 +19,11 @@ from ..ids import Control, ControlKind
 from ..locales import speaking_to
 from ..screens.form import move_form
 from ..screens.tile_menus import TileMenu
-from ..table_links import TableLinks
 from ..text import drafts as words
 from ..text.panel import LINK_RENEWED
 from ..ticks import Ticks, ticked
-from .exercises import ExerciseActions
-from .feedback import NO_FEEDBACK, TYPED_AS_DRAFT, Feedback, feedback_on
+from .feedback import Feedback
+from .owners import PanelOwner
 from .presenter import SeatPresenter
 
 _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
@@ -32,31 +31,23 @@ _SECONDS_TO_CHECK = 2  # autocomplete cannot be deferred
 
 class DraftActions:
     def __init__(
-        self, service: Service, presenter: SeatPresenter, exercises: ExerciseActions, links: TableLinks, ticks: Ticks
+        self, service: Service, presenter: SeatPresenter, owners: Mapping[OwnerKind, PanelOwner], ticks: Ticks
     ) -> None:
-        self._service, self._presenter, self._exercises = service, presenter, exercises
-        self._links, self._ticks = links, ticks
+        self._service, self._presenter, self._owners, self._ticks = service, presenter, owners, ticks
 
-    async def show(self, interaction: Interaction, owner: str, feedback: Feedback = NO_FEEDBACK) -> None:
-        await (self._exercises.show if is_exercise(owner) else self._presenter.show_current)(
-            interaction, owner, feedback
-        )
-
-    def seen(self, interaction: Interaction, control: Control) -> SeenOnPanel:
-        return SeenOnPanel(control.number, self._ticks.seen(interaction), control.detail)
+    async def show(self, interaction: Interaction, owner: str, feedback: Feedback) -> None:
+        await self._of(owner).show(interaction, owner, feedback)
 
     async def edit(
         self, interaction: Interaction, control: Control, edit: Edit | Typed, menus: Sequence[TileMenu] = ()
     ) -> None:
-        owner, user_id, seen = control.owner, interaction.user.id, self.seen(interaction, control)
-        about = TYPED_AS_DRAFT if isinstance(edit, Typed) else NO_FEEDBACK
-        if is_exercise(owner):
-            feedback = await feedback_on(self._service.exercises.edit(owner, user_id, edit, seen), about)
-            await self._exercises.show(interaction, owner, feedback._replace(menus=menus))
-        else:
-            async with self._presenter.showing_refusals(interaction, owner, about):
-                view = await self._service.turns.edit(owner, user_id, edit, seen)
-                await self._presenter.show_panel(interaction, view, Feedback(menus=menus))
+        await self._of(control.owner).edit(interaction, control.owner, edit, self._seen(interaction, control), menus)
+
+    async def play(self, interaction: Interaction, control: Control, move: str) -> None:
+        await self._of(control.owner).play(interaction, control.owner, move, control.number)
+
+    async def finish(self, interaction: Interaction, control: Control) -> None:
+        await self._of(control.owner).finish(interaction, control.owner, self._seen(interaction, control))
 
     async def pick(self, interaction: Interaction, control: Control, values: list[str]) -> None:
         with self._ticks.picking(interaction, control, values) as menus:
@@ -67,19 +58,14 @@ class DraftActions:
         await self.show(interaction, owner, Feedback(more=more))
 
     async def renew_link(self, interaction: Interaction, owner: str) -> None:
-        await self._links.renew(interaction, owner)
+        await self._of(owner).renew_link(interaction, owner)
         await self.show(interaction, owner, Feedback(LINK_RENEWED()))
 
     async def open_form(self, interaction: Interaction, owner: str, submit: ControlKind) -> None:
-        if is_exercise(owner):
-            exercise, preferences = await self._service.exercises.view(owner, interaction.user.id)
-            control, position, draft = Control(submit, owner), exercise.position, exercise.draft
-        else:
-            view, position = await self._service.turns.position(owner, interaction.user.id)
-            control, draft, preferences = Control(submit, owner, view.match.revision), view.draft, view.preferences
+        position, draft, preferences, revision = await self._of(owner).to_type_into(interaction, owner)
         # Text is not read first: that could wait for the worker, and a form cannot be deferred.
         so_far = draft.mistyped or self._service.drafting.unread(position, draft).as_text
-        await ask(interaction, move_form(control, position, so_far, preferences))
+        await ask(interaction, move_form(Control(submit, owner, revision), position, so_far, preferences))
 
     async def check_typing(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         move = " ".join(words.without_verdict(typed).split())
@@ -88,6 +74,12 @@ class DraftActions:
         checking = asyncio.create_task(self._verdict(interaction, move))
         done, _ = await asyncio.wait([checking], timeout=_SECONDS_TO_CHECK)
         return [app_commands.Choice(name=text, value=text) for task in done if (text := task.result())]
+
+    def _of(self, owner: str) -> PanelOwner:
+        return self._owners[OwnerKind.of(owner)]
+
+    def _seen(self, interaction: Interaction, control: Control) -> SeenOnPanel:
+        return SeenOnPanel(control.number, self._ticks.seen(interaction), control.detail)
 
     async def _verdict(self, interaction: Interaction, move: str) -> str | None:
         with await speaking_to(interaction, self._service), suppress(Declined, StorageError, SearchError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from discord import Interaction
@@ -9,19 +10,24 @@ from discord import Interaction
 from ...language import speaking
 from ...model.exercise import LessonKey, MomentKey, PuzzleKey
 from ...service import Service
+from ...service.drafting import Edit, Typed
 from ...service.previews import SeenOnPanel
 from ..delivery.replies import post, say, send, show
 from ..ids import UnknownControlError
 from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
 from ..screens.screen import Screen
+from ..screens.tile_menus import TileMenu
 from ..table_links import TableLinks
 from ..text import drafts
 from ..text import puzzles as words
-from .feedback import NO_FEEDBACK, TYPED, Feedback, feedback_on
+from .feedback import NO_FEEDBACK, TYPED, Feedback, about_edit, feedback_on
+from .owners import ToTypeInto
 from .presenter import person
 
 
 class ExerciseActions:
+    """An exercise's `PanelOwner`."""
+
     def __init__(self, service: Service, links: TableLinks) -> None:
         self._servers, self._reader = service.servers, service.reader
         self._links = links
@@ -31,7 +37,27 @@ class ExerciseActions:
     async def show(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
         await show(interaction, await self._screen(interaction, exercise_id, feedback))
 
-    async def play(self, interaction: Interaction, exercise_id: str, move: str) -> None:
+    async def edit(
+        self,
+        interaction: Interaction,
+        exercise_id: str,
+        edit: Edit | Typed,
+        seen: SeenOnPanel,
+        menus: Sequence[TileMenu],
+    ) -> None:
+        feedback = await feedback_on(
+            self._exercises.edit(exercise_id, interaction.user.id, edit, seen), about_edit(edit)
+        )
+        await self.show(interaction, exercise_id, feedback._replace(menus=menus))
+
+    async def to_type_into(self, interaction: Interaction, exercise_id: str) -> ToTypeInto:
+        exercise, preferences = await self._exercises.view(exercise_id, interaction.user.id)
+        return ToTypeInto(exercise.position, exercise.draft, preferences)
+
+    async def renew_link(self, interaction: Interaction, exercise_id: str) -> None:
+        await self._links.renew_for_exercise(interaction, exercise_id)
+
+    async def play(self, interaction: Interaction, exercise_id: str, move: str, _revision: int) -> None:
         attempt = self._exercises.play(exercise_id, interaction.guild_id or 0, person(interaction), move)
         feedback = await feedback_on(attempt, TYPED)
         await self.show(

@@ -9,6 +9,7 @@ from rummikub_engine import MoveError
 
 from ...language.refusals import in_full
 from ...model.options import Preferences
+from ...service.drafting import Edit, Typed
 from ...service.errors import Declined, DeclineReason
 from ...service.previews import DraftPreview
 from ..screens.panel import Panel
@@ -46,6 +47,10 @@ class Feedback(NamedTuple):
 
 NO_FEEDBACK, MOVED = Feedback(), Feedback(just_moved=True)
 TYPED, TYPED_AS_DRAFT = Feedback(typed=True), Feedback(typed=True, to_draft=True)
+
+
+def about_edit(edit: Edit | Typed) -> Feedback:
+    return TYPED_AS_DRAFT if isinstance(edit, Typed) else NO_FEEDBACK
 
 
 async def feedback_on(attempt: Awaitable[object], about: Feedback = NO_FEEDBACK) -> Feedback:

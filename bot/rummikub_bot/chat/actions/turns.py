@@ -2,24 +2,49 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from discord import Interaction
 
 from ...model.views import PlayerView
 from ...service import Service
-from ...service.drafting import Typed
+from ...service.drafting import Edit, Typed
 from ...service.hints import HintStage
 from ...service.previews import SeenOnPanel
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
+from ..screens.tile_menus import TileMenu
+from ..table_links import TableLinks
 from ..text import drafts
 from ..text import panel as words
-from .feedback import MOVED, TYPED, Feedback
+from .feedback import MOVED, TYPED, Feedback, about_edit
+from .owners import ToTypeInto
 from .presenter import SeatPresenter
 
 
 class TurnActions:
-    def __init__(self, service: Service, presenter: SeatPresenter) -> None:
+    """A seat's `PanelOwner`."""
+
+    def __init__(self, service: Service, presenter: SeatPresenter, links: TableLinks) -> None:
+        self._links = links
         self._turns, self._hints, self._presenter = service.turns, service.hints, presenter
+
+    async def show(self, interaction: Interaction, match_id: str, feedback: Feedback) -> None:
+        await self._presenter.show_current(interaction, match_id, feedback)
+
+    async def edit(
+        self, interaction: Interaction, match_id: str, edit: Edit | Typed, seen: SeenOnPanel, menus: Sequence[TileMenu]
+    ) -> None:
+        async with self._presenter.showing_refusals(interaction, match_id, about_edit(edit)):
+            view = await self._turns.edit(match_id, interaction.user.id, edit, seen)
+            await self._presenter.show_panel(interaction, view, Feedback(menus=menus))
+
+    async def to_type_into(self, interaction: Interaction, match_id: str) -> ToTypeInto:
+        view, position = await self._turns.position(match_id, interaction.user.id)
+        return ToTypeInto(position, view.draft, view.preferences, view.match.revision)
+
+    async def renew_link(self, interaction: Interaction, match_id: str) -> None:
+        await self._links.renew_for_seat(interaction, match_id)
 
     async def meld(self, interaction: Interaction, match_id: str, move: str) -> None:
         if not drafts.is_suggestion(move):

@@ -80,6 +80,6 @@ def _exercise(exercise: Exercise, panel: Panel, heading: str, buttons: list[Butt
         title, _, result = heading.partition("\n")
         typed = drafts.could_have_typed(exercise.solution, in_a_game=isinstance(exercise.key, LessonKey))
         return panel.begin(title).text(lines(result, typed)).buttons(*buttons)
-    screen = panel.add_controls(panel.begin(heading))
+    screen = panel.add_controls(panel.begin(heading), may_finish=True, ends_turns=False)  # only its goal ends it
     screen.buttons(panel.typing_button(to_play=True), *buttons, panel.sort_button(), panel.more_button())
     return panel.add_link(screen.buttons(*panel.preference_buttons()) if panel.more else screen)

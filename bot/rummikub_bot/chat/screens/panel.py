@@ -15,7 +15,6 @@ from rummikub_engine.tiles import Tile
 
 from ...language import Phrase
 from ...model.options import Preferences
-from ...service.exercises import is_exercise
 from ...service.previews import DraftPreview
 from ..ids import Control, ControlKind
 from ..text import drafts as words
@@ -67,11 +66,12 @@ class Panel:
         """It sits beside the controls, because on a phone the top of the panel is often out of sight."""
         return screen.text(lines(words.draft_lines(self.preview, with_verdict=not self.refused), self.notice))
 
-    def add_controls(self, screen: Screen, *, may_finish: bool = True, when_idle: Button | None = None) -> Screen:
+    def add_controls(
+        self, screen: Screen, *, may_finish: bool, ends_turns: bool, when_idle: Button | None = None
+    ) -> Screen:
         """`when_idle` takes the room of the buttons that only a draft needs."""
         preview, by_number = self.preview, self.preferences.sorts_by_number
         lifting = preview.draft.rearranging or bool(preview.table_picks)
-        ends_turns = may_finish and not is_exercise(self.owner)  # an exercise goes on until its goal is met
         self.add_verdict(screen).text(words.about_landing(preview, may_finish=may_finish, ends_turns=ends_turns))
         menus = tile_menus(self.owner, preview, self.menus, by_number=by_number, with_table=lifting)
         menus += [] if self.more else self._place_menu()

@@ -52,7 +52,7 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
             button(labels.KEEP_DRAFT, Control(ControlKind.RACK, match.id), ButtonStyle.success),
             button(label, Control(ControlKind.DRAW_ANYWAY, match.id, match.revision), ButtonStyle.danger),
         )
-    panel.add_controls(screen, may_finish=view.on_turn, when_idle=see_plays_button(match))
+    panel.add_controls(screen, may_finish=view.on_turn, ends_turns=view.on_turn, when_idle=see_plays_button(match))
     screen.buttons(
         draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(ControlKind.RACK, match.id)),
         panel.typing_button(to_play=panel.typed and view.on_turn),
