@@ -1,5 +1,6 @@
 """What the service makes of a page's requests."""
 
+import time
 from datetime import date
 
 import pytest
@@ -283,3 +284,16 @@ async def test_a_drop_loads_its_match_once_and_still_reaches_the_seats_other_pag
     await page.ask("lay", "r1 r2 r3")
     await other.receive()
     assert other.rows == ["r1 r2 r3"]
+
+
+async def test_anyone_seated_is_offered_start_once_the_host_has_been_silent_for_five_minutes(site, connect):
+    await site.open()
+    page = await connect(BEN)
+    assert page.state["can"] == []
+    rows(site.path, "UPDATE matches SET waiting_since = ?", time.time() - 5 * 60 + 1)
+    await page.ask("ping")
+    while "start" not in page.state["can"]:  # with no change to the match, and no request
+        await page.receive()
+    assert page.state["result"]["note"] == "Your tiles will appear here when you press Start."
+    assert "refusal" not in await page.ask("start")
+    assert site.match.live_game

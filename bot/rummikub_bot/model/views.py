@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from rummikub_engine.sheet import Row, places
 from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
 from . import votes
+from .allowed import Act, allowed
 from .arrangement import Arrangement
 from .draft import Draft
 from .match import Closure, Match, Motion
@@ -125,10 +127,11 @@ class PlayerView:
     secret: str = field(repr=False)
     own_name: str  # with no number after it
     hint_step: int  # the last that they have seen this turn
+    may: Mapping[Act, float]  # each from that time
 
     @property
     def on_turn(self) -> bool:
-        return self.match.on_turn is self.match.players[self.seat]
+        return Act.MOVE in self.may
 
 
 def match_view(match: Match) -> MatchView:
@@ -174,5 +177,14 @@ def player_view(match: Match, seat: int) -> PlayerView:
     hand = seat_view(match.game, seat) if match.game else None
     own = match.seats[seat]
     return PlayerView(
-        match_view(match), seat, hand, own.preferences, own.draft, own.arrangement, own.secret, own.name, own.hint_step
+        match_view(match),
+        seat,
+        hand,
+        own.preferences,
+        own.draft,
+        own.arrangement,
+        own.secret,
+        own.name,
+        own.hint_step,
+        allowed(match, seat),
     )

@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from ..model import flow
+from ..model.allowed import Act, allowed
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, Choices, Options, ServerSettings
 from ..model.owners import OwnerKind
-from ..model.schedule import MINUTES_A_HOST_IS_AWAITED
 from ..model.views import MatchView, PlayerView, match_view, player_view
 from ..store import matches as stored
 from ..store import servers
@@ -105,8 +105,8 @@ class Lobbies:
         async with self._matches.changing(match_id) as match:
             if match.game:
                 raise Declined(DeclineReason.ALREADY_STARTED)
-            seat, until = seat_in(match, user_id), match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED
-            if seat != match.host and self._matches.now() < until:
+            seat = seat_in(match, user_id)
+            if self._matches.now() < (until := allowed(match, seat)[Act.START]):
                 raise Declined(DeclineReason.ONLY_HOST_STARTS, match.names[match.host], until=until)
             if len(match.seats) < FEWEST_PLAYERS:
                 raise Declined(DeclineReason.TOO_FEW_PLAYERS)
@@ -117,7 +117,7 @@ class Lobbies:
         async with self._matches.changing(match_id) as match:
             refuse_in_tournaments(match)
             seat = seat_in(match, user_id)
-            if match.game_number == game_number and not match.live_game and not match.seats[seat].ready:
+            if match.game_number == game_number and Act.READY in allowed(match, seat):
                 return player_view(await self._matches.commit(match, match.with_seat(seat, ready=True)), seat)
             return player_view(match, seat)
 
@@ -171,9 +171,9 @@ def _seated(match: Match, seat: Seat) -> Match:
 
 def check_channel(settings: ServerSettings, place: Place) -> None:
     """Raises Declined unless games may start there."""
-    allowed = settings.channels
-    if allowed and place.channel_id not in allowed and place.parent_id not in allowed:
-        raise Declined(DeclineReason.WRONG_CHANNEL, channels=allowed)
+    channels = settings.channels
+    if channels and place.channel_id not in channels and place.parent_id not in channels:
+        raise Declined(DeclineReason.WRONG_CHANNEL, channels=channels)
 
 
 async def _check_room(sql: Sql, place: Place, host_id: int) -> None:

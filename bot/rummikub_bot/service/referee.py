@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from ..model import flow, schedule, votes
+from ..model.allowed import Act, allowed
 from ..model.match import Match, Motion
 from ..model.views import MatchView, match_view
 from ..store import clocks
@@ -132,7 +133,7 @@ class Referee:
         if not match.game or (motion == "pause" and not match.can_pause):
             raise Declined(DeclineReason.NO_CLOCK)
         after = votes.cast(match, motion, seat)
-        if after == match or (motion == "pause" and match.paused is not None):
+        if after == match or (motion == "pause" and Act.PAUSE not in allowed(match, seat)):
             return match_view(match)
         return match_view(await self._matches.commit(match, after))
 

@@ -113,7 +113,7 @@ class Requests:
 
     async def _rematch(self, view: PlayerView, user_id: int) -> Json:
         match = view.match
-        if not offers_rematch(match, self._service.clock()):
+        if not offers_rematch(view, self._service.clock()):
             raise Declined(DeclineReason.OVER)
         place = Place(match.guild_id, match.channel_id, self._parent_of(match.channel_id))
         person = Person(user_id, view.own_name)

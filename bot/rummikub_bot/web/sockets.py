@@ -69,6 +69,7 @@ class Page:
         self._task, self._is_stale = asyncio.current_task(), asyncio.Event()
         self._sending = asyncio.Lock()
         self._last_state = 0  # its hash
+        self._timer: asyncio.TimerHandle | None = None
 
     @property
     def is_socket(self) -> bool:
@@ -84,6 +85,7 @@ class Page:
                 async with asyncio.timeout(_SECONDS_TO_CLOSE):
                     await self._socket.close(code=_code_for(error))
         finally:
+            self._go_stale_at(None)
             if transport := self._request.transport:
                 transport.abort()  # or one that has stopped reading would keep its buffer
         return self._socket
@@ -105,6 +107,12 @@ class Page:
     def _wake(self) -> None:
         if asyncio.current_task() is not self._task:  # what its own request changes goes with the answer
             self._is_stale.set()
+
+    def _go_stale_at(self, moment: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(moment - self._service.clock(), self._is_stale.set) if moment else None
 
     async def _follow(self, holder: Holder) -> None:
         while True:
@@ -140,7 +148,8 @@ class Page:
         if not view:
             self._is_stale.clear()
         with speaking(language := await self._service.languages.of(holder.user_id)):
-            state, arrangement = await current_state(self._service, holder, view)
+            state, arrangement, changes_at = await current_state(self._service, holder, view)
+        self._go_stale_at(changes_at)
         state["language"] = language.code
         message = answer or {}
         if (digest := hash(json.dumps(state))) != self._last_state:

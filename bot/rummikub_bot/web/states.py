@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rummikub_engine import Position
 from rummikub_engine.dragging.spread import Spread
@@ -14,12 +14,13 @@ from rummikub_engine.sets import TileSet
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import JOKER, Rack, Tile
 
+from ..model.allowed import Act
 from ..model.arrangement import Arrangement
 from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
 from ..model.lessons import LESSONS
 from ..model.owners import OwnerKind
-from ..model.views import MatchView, PlayerView
+from ..model.views import PlayerView
 from ..service import Service
 from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
@@ -31,16 +32,33 @@ from .text import exercises, matches, tiles
 Json = dict[str, Any]
 
 _SECONDS_A_REMATCH_IS_OFFERED = 60 * 60  # or an old link could open tables in its player's name for ever
+_ACTS = {
+    Verb.LAY: Act.DRAFT,
+    Verb.END: Act.MOVE,
+    Verb.DRAW: Act.MOVE,
+    Verb.HINT: Act.HINT,
+    Verb.START: Act.START,
+    Verb.READY: Act.READY,
+    Verb.RESUME: Act.RESUME,
+}
 
 
-async def current_state(service: Service, holder: Holder, view: PlayerView | None) -> tuple[Json, Arrangement]:
+class Current(NamedTuple):
+    state: Json
+    arrangement: Arrangement
+    changes_at: float | None = None  # when its player may do more, if nothing happens meanwhile
+
+
+async def current_state(service: Service, holder: Holder, view: PlayerView | None) -> Current:
     """Raises Declined if the link is dead. A `view` that was just saved spares loading the match again."""
     if holder.owner_kind is OwnerKind.EXERCISE:
         exercise, link = await service.links.exercise(holder)
-        return await _exercise_state(service, exercise, link), exercise.arrangement
+        return Current(await _exercise_state(service, exercise, link), exercise.arrangement)
     if not view or view.secret != holder.secret:
         view = await service.links.seat(holder)
-    return await _seat_state(service, view), view.arrangement
+    now = service.clock()
+    changes_at = min((each for each in view.may.values() if each > now), default=None)
+    return Current(await _seat_state(service, view, now), view.arrangement, changes_at)
 
 
 def arrangement_json(arrangement: Arrangement) -> Json:
@@ -48,19 +66,16 @@ def arrangement_json(arrangement: Arrangement) -> Json:
     return {"columns": arrangement.columns, "rows": rows, "rack": [each and str(each) for each in arrangement.rack]}
 
 
-def offers_rematch(match: MatchView, now: float) -> bool:
-    return (
-        bool(match.closure and match.game and not match.tournament)
-        and now < match.changed_at + _SECONDS_A_REMATCH_IS_OFFERED
-    )
+def offers_rematch(view: PlayerView, now: float) -> bool:
+    return Act.REMATCH in view.may and now < view.match.changed_at + _SECONDS_A_REMATCH_IS_OFFERED
 
 
 def offers_first_game(exercise: Exercise, link: ExerciseLink) -> bool:
     return bool(exercise.solution and link.channel_id) and exercise.key == LessonKey(len(LESSONS) - 1)
 
 
-async def _seat_state(service: Service, view: PlayerView) -> Json:
-    match, game = view.match, view.match.game
+async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
+    match, game, can = view.match, view.match.game, _can(view, now)
     hand = view.hand if match.on_turn else None
     position = hand.position if hand else Position(game.table if game else Table(), Rack(), True, match.rules)
     spread = await service.dragging.spread_of(position, view.draft if hand else Draft(), view.arrangement)
@@ -90,25 +105,14 @@ async def _seat_state(service: Service, view: PlayerView) -> Json:
         "turns": [_turn(view, action, at) for at, action in enumerate(recent, step - len(recent) + 1)],
         "play": _play(position, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
         "hint": HintStage.after(view.hint_step),
-        "can": _can(view, service.clock()),
-        "result": None if match.on_turn else matches.result(view),
+        "can": can,
+        "result": None if match.on_turn else matches.result(view, may_start=Verb.START in can),
     }
 
 
 def _can(view: PlayerView, now: float) -> list[str]:
-    match = view.match
-    allowed = {
-        Verb.LAY: match.on_turn,
-        Verb.END: view.on_turn,
-        Verb.DRAW: view.on_turn,
-        Verb.HINT: view.on_turn and match.assisted,
-        "assisted": match.assisted,
-        Verb.START: not match.game and not match.closure and view.seat == match.host,
-        Verb.READY: view.seat in match.not_ready,
-        Verb.RESUME: match.paused,
-        Verb.REMATCH: offers_rematch(match, now),
-    }
-    return [verb for verb, is_allowed in allowed.items() if is_allowed]
+    verbs = [verb for verb, act in _ACTS.items() if act in view.may and view.may[act] <= now]
+    return [*verbs, *[Verb.REMATCH] * offers_rematch(view, now), *["assisted"] * view.match.assisted]
 
 
 async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLink) -> Json:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import discord
 from discord import ButtonStyle, ui
 
+from ...model.allowed import Act
 from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView, PlayerView
 from ...service.previews import DraftPreview
@@ -56,7 +57,7 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
     screen.buttons(
         draw_button(match, game) if view.on_turn else button(labels.REFRESH, Control(ControlKind.RACK, match.id)),
         panel.typing_button(to_play=panel.typed and view.on_turn),
-        button(labels.HINT, Control(ControlKind.HINT, match.id)) if match.assisted and view.on_turn else None,
+        button(labels.HINT, Control(ControlKind.HINT, match.id)) if Act.HINT in view.may else None,
         panel.sort_button(),
         panel.more_button(),
     )
@@ -107,13 +108,9 @@ def _table_buttons(view: PlayerView) -> list[Button | None]:
     toggle = button(
         labels.STOP_NOTIFYING if notify else labels.NOTIFY, Control(ControlKind.NOTIFY, match.id, int(not notify))
     )
-    pause = button(
-        *(labels.RESUME, Control(ControlKind.RESUME, match.id))
-        if match.paused
-        else (labels.PAUSE, Control(ControlKind.PAUSE, match.id))
-    )
     return [
         None if match.solo else toggle,
         history_button(match),
-        pause if match.clock and not match.tournament else None,
+        button(labels.PAUSE, Control(ControlKind.PAUSE, match.id)) if Act.PAUSE in view.may else None,
+        button(labels.RESUME, Control(ControlKind.RESUME, match.id)) if Act.RESUME in view.may else None,
     ]

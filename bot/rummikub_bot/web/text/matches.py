@@ -142,7 +142,7 @@ def _own_move(action: Action) -> str:
     assert_never(action)
 
 
-def result(view: PlayerView) -> dict[str, Any]:
+def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
     """What takes the rack's place whenever no game is under way."""
     match, game = view.match, view.match.game
     if game and game.result:
@@ -160,7 +160,7 @@ def result(view: PlayerView) -> dict[str, Any]:
         }
     if match.is_rematch and match.reserved:
         note = _("Your tiles will appear here when everyone has joined.")
-    elif view.seat == match.host:
+    elif may_start:
         note = _("Your tiles will appear here when you press Start.")
     else:
         note = _("Your tiles will appear here when {who} starts the game.", who=_who(view, match.host))

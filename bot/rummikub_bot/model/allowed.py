@@ -1,0 +1,37 @@
+"""What a seated player may do. The service goes by this, and front ends get it in the player's view."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from .match import Match
+from .schedule import MINUTES_A_HOST_IS_AWAITED
+
+
+class Act(Enum):
+    START = auto()
+    DRAFT = auto()
+    MOVE = auto()  # play or draw
+    HINT = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    READY = auto()
+    REMATCH = auto()
+
+
+def allowed(match: Match, seat: int) -> dict[Act, float]:
+    """Each with the time from which it is allowed, which is 0 unless they must wait."""
+    if match.closure:
+        return {Act.REMATCH: 0} if match.game and not match.tournament else {}
+    if not match.game:
+        return {Act.START: 0 if seat == match.host else match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED}
+    is_on_turn = bool(match.live_game) and match.game.turn == seat
+    now_allowed = {
+        Act.DRAFT: match.live_game,
+        Act.MOVE: is_on_turn,
+        Act.HINT: is_on_turn and match.assisted,
+        Act.PAUSE: match.can_pause and match.paused is None,
+        Act.RESUME: match.paused is not None,
+        Act.READY: not (match.live_game or match.tournament or match.seats[seat].ready),
+    }
+    return {act: 0 for act, is_allowed in now_allowed.items() if is_allowed}
