@@ -22,13 +22,19 @@ async def session():
         yield session
 
 
-@pytest.fixture
-def connect(site, session):
+@pytest_asyncio.fixture(loop_scope="module")
+async def connect(site, session):
+    clients = []
+
     async def connect(who=ANN):
         """As a person, or with a secret."""
-        return await Client.connect(session, site.url, who if isinstance(who, str) else await site.secret(who))
+        secret = who if isinstance(who, str) else await site.secret(who)
+        clients.append(client := await Client.connect(session, site.url, secret))
+        return client
 
-    return connect
+    yield connect
+    for client in clients:  # or one that is collected during a later test logs an error there
+        await client.socket.close()
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -107,7 +107,7 @@ async def test_the_clock_follows_a_pause_and_the_time_given_back_after_an_outage
 async def test_a_link_from_the_lobby_lasts_into_the_game(site, connect):
     await site.open(ANN, BEN, CAT)
     ann, cat = await connect(ANN), await connect(CAT)
-    assert "Try it in Discord" in (await cat.ask("start"))["refusal"]
+    assert (await cat.ask("start"))["refusal"] == "Only the host can start yet."
     await site.service.referee.leave(site.id, BEN.id)
     await ann.ask("start")
     await cat.ask("ping")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import date, datetime, time
 
-from babel.dates import format_skeleton, format_time
+from babel.dates import format_skeleton, format_time, format_timedelta
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -36,3 +36,8 @@ def dated(day: date, fields: str) -> str:
 def timed(moment: datetime, fields: str) -> str:
     """By its own zone's clock, after the `fields` of its day."""
     return f"{dated(moment.date(), fields)} {format_time(moment.time(), 'short', locale=spoken().locale)}"
+
+
+def from_now(seconds: float) -> str:
+    """Like "in 2 minutes"."""
+    return format_timedelta(round(seconds), add_direction=True, locale=spoken().locale)

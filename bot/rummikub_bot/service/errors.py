@@ -1,4 +1,4 @@
-"""Why the service declines a request. The words for each reason are in `chat.text.refusals`."""
+"""Why the service declines a request. The words for each reason are in `wording.declined`."""
 
 from __future__ import annotations
 

@@ -26,6 +26,7 @@ from ..service.searcher import SearchError
 from .messages import Request, Verb
 from .states import Json, offers_first_game, offers_rematch
 from .text import matches as words
+from .text.refusals import declined
 from .text.tiles import hint as hint_words
 from .text.tiles import refused
 
@@ -72,7 +73,7 @@ class Requests:
         except MoveError as error:
             refusal = refused(error)
         except Declined as error:
-            refusal = words.declined(error)
+            refusal = declined(error, self._service.clock())
         except SearchError as error:
             log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
             refusal = words.NOT_SAVED()

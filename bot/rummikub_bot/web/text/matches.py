@@ -10,8 +10,6 @@ from rummikub_engine.sheet import totals
 
 from ...language import Phrase, _, listed, ngettext
 from ...model.views import MatchView, PlayerView
-from ...service.errors import Declined, DeclineReason
-from ...service.limits import WINDOW_MINUTES
 from ...wording import counts
 from ...wording.pieces import (
     FORMER_PLAYER,
@@ -28,24 +26,6 @@ from ...wording.pieces import (
 NOT_SAVED = Phrase("That could not be saved just now. Nothing is lost, so try again.")
 SEATED_FOR_REMATCH = Phrase("You have a seat. For its link, type /rack in the Discord channel.")
 
-_TOO_LATE = Phrase("The game had moved on, so nothing happened.")
-_ONLY_IN_DISCORD = Phrase("That can't be done from here. Try it in Discord, which will say why.")
-_DECLINED = {
-    DeclineReason.STALE: _TOO_LATE,
-    DeclineReason.DRAFT_CHANGED: _TOO_LATE,
-    DeclineReason.ALREADY_STARTED: _TOO_LATE,
-    DeclineReason.NOT_YOUR_TURN: Phrase("It's not your turn."),
-    DeclineReason.OVER: Phrase("This game is over."),
-    DeclineReason.BETWEEN_GAMES: Phrase("This game is over."),
-    DeclineReason.DEAL_TO_COME: Phrase("This game is over."),
-    DeclineReason.TABLE_HAS_FINISHED: Phrase("This game is over."),
-    DeclineReason.NOT_STARTED: Phrase("The tiles are not dealt yet."),
-    DeclineReason.TOO_FEW_PLAYERS: Phrase("A game needs at least 2 players."),
-    DeclineReason.NOT_ASSISTED: Phrase("Hints are only for assisted tables."),
-    DeclineReason.NOT_ENOUGH_TILES: Phrase("That is legal, but more tiles can go down."),
-    DeclineReason.TOO_OFTEN: Phrase("That has been asked for a lot. Try again in {minutes} minutes."),
-    DeclineReason.CHANNEL_TAKEN: Phrase("The channel already has another game. See it in Discord."),
-}
 _ENDINGS = {
     "blocked": Phrase("Everyone passed, so the lowest rack won."),
     "last_left": Phrase("Everyone else left."),
@@ -55,10 +35,6 @@ _ENDINGS = {
 
 def first_game_is_dealt() -> str:
     return _("Your tiles are dealt. Go back to the Discord channel, and press {play}.", play=Phrase("Play").in_public())
-
-
-def declined(refusal: Declined) -> str:
-    return _DECLINED.get(refusal.reason, _ONLY_IN_DISCORD)(minutes=WINDOW_MINUTES)
 
 
 def player(match: MatchView, seat: int) -> str:
