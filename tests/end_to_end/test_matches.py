@@ -99,11 +99,6 @@ async def test_a_leave_question_from_before_the_deal_is_asked_again(room):
     assert "2 games · 1 win" in text(await room.slash(room.ann, "rummikub stats"))
 
 
-async def test_a_leave_button_that_names_no_game_still_works(room):
-    await room.start()
-    assert "You have left" in text(await room.press(room.ann, f"rk:forfeit:{room.stored().id}:0"))
-
-
 async def test_those_who_are_ready_go_on_without_someone_who_never_is(room):
     await room.start(room.ann, room.bob, room.cat, games=2)
     await room.go_out(room.ann)

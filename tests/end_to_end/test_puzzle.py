@@ -1,4 +1,3 @@
-from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.service import puzzles
 from rummikub_engine import Rules, best_play
 
@@ -64,6 +63,6 @@ async def test_solving_after_the_answer_is_out_does_not_count(room):
 async def test_solvers_is_for_the_day_of_the_puzzle_that_it_is_pressed_on(room):
     panel = await room.solve_puzzle(room.ann)
     await room.wait(days=1)
-    await room.solve_puzzle(room.bob)
+    later = await room.solve_puzzle(room.bob)
     assert "Thursday 1 January: 1\n🥇 ann" in text(await room.click(room.ann, "Solvers", panel))
-    assert "Friday 2 January: 1\n🥇 bob" in text(await room.press(room.ann, Control(ControlKind.SOLVERS)))
+    assert "Friday 2 January: 1\n🥇 bob" in text(await room.click(room.bob, "Solvers", later))

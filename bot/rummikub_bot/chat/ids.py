@@ -12,11 +12,12 @@ from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME
 
 from ..model.options import CLOCKS, MOST_GAMES, Options
+from ..service.errors import Declined, DeclineReason
 from ..tournaments.tournament import LIVE_CLOCKS, MOST_ROUNDS, USUAL_ROUNDS, Plan
 
 
 class ControlKind(StrEnum):
-    """The values are on buttons already posted, so they never change."""
+    """Posted buttons outlive an upgrade, so when what one carries changes its meaning, give its kind a new value."""
 
     # Tables
     JOIN = "join"
@@ -119,7 +120,7 @@ _PATTERN = re.compile(
 _PICK = re.compile(r"(-1|[0-9]{1,2}) ([0-9]{1,2}) (\w+)")
 _SIGN_UP = re.compile(r"([0-9]{1,11})\.([0-9]{1,2})\.([01])\.(.+)")
 _NUMBER, _FLAG = range(100), (False, True)
-# A button carries each option as its place among these values. Only add at the end: older buttons get the default.
+# A button carries each option as its place among these values.
 _PACKED_OPTIONS: dict[str, Sequence[object]] = {
     "players": _NUMBER,
     "opening_points": _NUMBER,
@@ -135,8 +136,9 @@ _PACKED_OPTIONS: dict[str, Sequence[object]] = {
 }
 
 
-class UnknownControlError(Exception):
-    pass
+class UnknownControlError(Declined):
+    def __init__(self) -> None:
+        super().__init__(DeclineReason.UNKNOWN)
 
 
 class Control(NamedTuple):
@@ -204,7 +206,7 @@ def unpack_options(text: str) -> Options:
     """Raises UnknownControlError for anything that is not an allowed table."""
     name, *places = text.split(".")
     try:
-        chosen = {key: values[int(at)] for (key, values), at in zip(_PACKED_OPTIONS.items(), places, strict=False)}
+        chosen = {key: values[int(at)] for (key, values), at in zip(_PACKED_OPTIONS.items(), places, strict=True)}
         options = Options().but({"name": name, **chosen})
     except (ValueError, IndexError):
         raise UnknownControlError from None

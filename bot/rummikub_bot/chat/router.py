@@ -10,6 +10,7 @@ import discord
 
 from ..model.records import Measure, Period
 from ..service.drafting import OfferTaken, PlaceChosen, Press, TableTiles, Typed
+from ..service.errors import Declined, DeclineReason
 from ..service.hints import HintStage
 from .actions import Actions
 from .actions.feedback import Feedback
@@ -31,18 +32,26 @@ _FORMS = (
 
 
 async def route(actions: Actions, interaction: discord.Interaction) -> None:
-    """Answers a control, whatever goes wrong. Those on one private message are taken in the order they came."""
+    """Answers a control, whatever goes wrong. Those on one private message are taken in the order they came.
+
+    One that is not understood, such as another version's, shows its presser the present state.
+    """
     if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
         return
     data: dict[str, Any] = dict(interaction.data or {})
     control = Control.parse(data.get("custom_id", ""))
 
     async def act(it: discord.Interaction) -> None:
-        if not control:
-            raise UnknownControlError
-        panel = it.message if pressed_in_private(it) and control.kind not in _FORMS else None
+        panel = it.message if pressed_in_private(it) and not (control and control.kind in _FORMS) else None
         async with actions.panels.lock(panel.id) if panel else nullcontext():
-            await _action(actions, it, control, data)
+            try:
+                if not control:
+                    raise UnknownControlError
+                await _action(actions, it, control, data)
+            except Declined as refusal:
+                if refusal.reason is not DeclineReason.UNKNOWN:
+                    raise
+                await actions.info.present_state(it, refusal)
 
     await actions.answer(interaction, f"{control.kind.name} in match {control.owner}" if control else "A control", act)
 
@@ -69,7 +78,7 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
         case ControlKind.LEAVE:
             return actions.referee.leave(it, owner)
         case ControlKind.FORFEIT:
-            return actions.referee.forfeit(it, owner, number or 1)  # older buttons name no game
+            return actions.referee.forfeit(it, owner, number)
         case ControlKind.PAUSE:
             return actions.referee.pause(it, owner)
         case ControlKind.RESUME:

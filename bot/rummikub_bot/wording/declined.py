@@ -148,7 +148,7 @@ _DECLINED = {
         "Other tables are still playing. After they finish and a short break, I'll ping you if you have a table."
     ),
     DeclineReason.DEAL_TO_COME: Phrase("That game is over. The next is dealt {when}."),
-    DeclineReason.UNKNOWN: Phrase("That button no longer works. `/table` shows the game as it stands."),
+    DeclineReason.UNKNOWN: Phrase("That button no longer works."),
 }
 _LIMITS = {
     DeclineReason.HOSTING_TOO_MANY: MOST_HOSTED,

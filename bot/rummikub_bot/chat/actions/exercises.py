@@ -81,7 +81,7 @@ class ExerciseActions:
         await self.show(interaction, await self._puzzles.begin(interaction.guild_id or 0, person(interaction)))
 
     async def solvers(self, interaction: Interaction, ordinal: int) -> None:
-        day = self._day(ordinal) if ordinal else self._puzzles.today()  # older buttons name no day
+        day = self._day(ordinal)
         found = await self._puzzles.solvers(interaction.guild_id or 0, day)
         await send(interaction, Screen().text(words.solvers(day, found, interaction.user.id)))
 

@@ -12,8 +12,11 @@ from ..delivery.replies import send, show
 from ..screens.board import board_screen
 from ..screens.help import back_to_help, help_screen, typing_screen
 from ..screens.screen import Screen
-from ..text import directory, rules
+from ..screens.tournaments import tournament_screen
+from ..text import directory, refusals, rules
+from ..text.markup import sentences
 from ..visibility import Visibility
+from .feedback import Feedback
 from .presenter import SeatPresenter
 
 
@@ -31,6 +34,25 @@ class InfoActions:
     async def table(self, interaction: Interaction, match_id: str) -> None:
         screen = board_screen(await self._matches.view(match_id), for_copying=True)
         await send(interaction, screen.text(self._presenter.warning(interaction, match_id)))
+
+    async def present_state(self, interaction: Interaction, why: Declined) -> None:
+        """Their rack, or else the channel's board or its tournament, or else that there is none."""
+        notice = refusals.declined(why)
+        try:
+            match = await self._matches.view(await self._presenter.match_here(interaction))
+        except Declined as no_game:
+            held = await self._presenter.tournament_here(interaction)
+            screen = (
+                tournament_screen(held, notice)
+                if held
+                else Screen().text(sentences(notice, refusals.declined(no_game)))
+            )
+            await send(interaction, screen)
+            return
+        if any(each.user_id == interaction.user.id and not each.has_left for each in match.players):
+            await self._presenter.show_current(interaction, match.id, Feedback(notice))
+        else:
+            await send(interaction, board_screen(match, for_copying=True).text(notice))
 
     async def tables(self, interaction: Interaction) -> None:
         user_id = interaction.user.id

@@ -12,7 +12,6 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from ...service.errors import Declined, StorageError
-from ..ids import UnknownControlError
 from ..screens.screen import Screen
 from ..text import refusals
 from . import failures
@@ -173,8 +172,6 @@ async def answering(interaction: discord.Interaction, what: str, attachments: At
 def _excuse(error: Exception, where: str) -> str | None:
     if isinstance(error, Declined):
         return refusals.declined(error)
-    if isinstance(error, UnknownControlError):
-        return refusals.UNKNOWN_CONTROL()
     if isinstance(error, StorageError):
         log.error("%s: the database failed: %s", where, error)
         return refusals.NOT_SAVED()

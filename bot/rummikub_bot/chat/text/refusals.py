@@ -9,7 +9,6 @@ from ...service.errors import Declined
 from ...wording.declined import worded
 from .markup import in_bold, moment, name, sentences, time_from
 
-UNKNOWN_CONTROL = Phrase("That button no longer works. `/table` shows the game as it stands.")
 SERVERS_ONLY = Phrase("Rummikub is played in a server's channel.")
 NEEDS_MANAGE_SERVER = Phrase("Only someone with **Manage Server** can see or change the settings.")
 NEEDS_A_MODERATOR = Phrase("Only a moderator (Manage Messages or Manage Server) can change who is on the boards.")
