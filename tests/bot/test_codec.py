@@ -7,7 +7,7 @@ import pytest
 from rummikub_bot.model.draft import Draft
 from rummikub_bot.model.match import Vote
 from rummikub_bot.model.options import LiveLeaderboard, Options, ServerSettings
-from rummikub_bot.store import codec
+from rummikub_bot.store import codec, schema
 from rummikub_engine import Rules
 from rummikub_engine.notation.layout import parse_rack, parse_table
 from rummikub_engine.tapping.layout import Layout
@@ -37,6 +37,19 @@ def test_released_json_is_written_back_unchanged(tmp_path, table, column, kind):
     stored = [text for (text,) in rows(path, f"SELECT {column} FROM {table} WHERE {column} IS NOT NULL")]
     load, dump = getattr(codec, f"load_{kind}"), getattr(codec, f"dump_{kind}")
     assert stored
+    assert [dump(load(text)) for text in stored] == stored
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "kind"), [("games", "state", "game"), ("events", "event", "event"), ("seats", "draft", "draft")]
+)
+def test_the_first_versions_rows_are_migrated_to_what_is_written_now(tmp_path, table, column, kind):
+    old_database(path := tmp_path / "old.db", 1)
+    before = rows(path, f"SELECT {column} FROM {table}")
+    schema.upgrade(path)
+    stored = [text for (text,) in rows(path, f"SELECT {column} FROM {table}")]
+    load, dump = getattr(codec, f"load_{kind}"), getattr(codec, f"dump_{kind}")
+    assert len(stored) == len(before) > 1
     assert [dump(load(text)) for text in stored] == stored
 
 

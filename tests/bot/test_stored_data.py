@@ -134,7 +134,8 @@ async def test_removals_and_a_vote_for_another_open(stored):
 async def test_a_draft_that_was_tapped_as_text_goes_on_with_offers(stored):
     service, path, ids = stored
     position = Position.parse("r3-5, k1-3", "k5 b5 r2")
-    rows(path, "UPDATE seats SET draft = ?", '{"format":1,"text":"krb5","earlier":[""],"picks":[[-1,0,"r3"]]}')
+    draft = '{"format":1,"text":"krb5","earlier":[""],"picks":[[-1,0,"r3"]],"rearranging":false,"revision":1}'
+    rows(path, "UPDATE seats SET draft = ?", draft)
     preview = await service.drafting.preview(position, load(path, ids[UNDER_WAY]).seats[0].draft)
     assert (spell(preview.layout.tray), [str(pick.tile) for pick in preview.picks]) == ("r3 r4", ["r3"])
     assert [str(offer.placing.set) for offer in preview.offers.values()] == ["r3 r4 r5"]
@@ -172,7 +173,8 @@ async def test_moving_ids_and_names_into_their_own_tables_changes_no_row(tmp_pat
     before = {}
     for table in joins:
         columns = [name for (name,) in rows(path, "SELECT name FROM pragma_table_info(?)", table)]
-        listed = ", ".join("coalesce(name, '')" if name == "name" else name for name in columns)
+        compared = {"name": "coalesce(name, '')", "draft": "json_extract(draft, '$.text', '$.layout')"}
+        listed = ", ".join(compared.get(name, name) for name in columns)
         before[table] = listed, set(rows(path, f"SELECT {listed} FROM {table}"))
     await (await Database.open(path)).close()
     for table, (listed, old) in before.items():

@@ -32,7 +32,7 @@ class Clocks:
             if seconds_late >= 0 and self._admission.excuses([seat.user_id for seat in match.seats], seconds_late):
                 await self._database.write_unsynced(clocks.set_wake, match_id, now + _SECONDS_BETWEEN_CHECKS)
                 return
-            if overdue := settling.next_change(match, self._random, now):  # as an earlier version left it
+            if overdue := settling.next_change(match, self._random, now):  # its tournament may have been cancelled
                 change = overdue
             elif (warning := schedule.pause_warning(match)) and now >= warning:
                 change = flow.Change(replace(match, warned=True), None, notices.for_everyone(match, "closing"))

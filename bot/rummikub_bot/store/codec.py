@@ -1,7 +1,7 @@
 """Values as JSON. Every key is written out, so that renaming a field cannot change what is stored.
 
-Stored data must open for ever. A new key needs a default here, and any other change needs a migration. Raise `FORMAT`
-if an earlier version would misread what is now written: every format up to it is read alike.
+Stored data must open for ever. A key that is left out while it has its usual value can simply be added. Any other
+change needs a migration. Raise `FORMAT` if an earlier version would misread what is now written.
 """
 
 from __future__ import annotations
@@ -104,10 +104,10 @@ def load_draft(text: str) -> Draft:
     data = _load(text)
     return Draft(
         move=_move(data.get("layout") or data["text"]),
-        earlier=tuple(map(_move, data.get("earlier", ()))),
-        picks=tuple(Pick(source=s, place=p, tile=BY_NAME[tile]) for s, p, tile in data.get("picks", ())),
-        rearranging=data.get("rearranging", False),
-        revision=data.get("revision", 0),
+        earlier=tuple(map(_move, data["earlier"])),
+        picks=tuple(Pick(source=s, place=p, tile=BY_NAME[tile]) for s, p, tile in data["picks"]),
+        rearranging=data["rearranging"],
+        revision=data["revision"],
         mistyped=data.get("mistyped", ""),
     )
 
@@ -309,11 +309,11 @@ def _action(data: _Json) -> Action:
             return Played(seat, _tiles(data["tiles"]), _table(data["removed"]), _table(data["added"]), data["opening"])
         case "drew":
             tiles = _tiles(data["tiles"])
-            return Drew(seat, len(tiles), tiles, data.get("timed_out", False))
+            return Drew(seat, len(tiles), tiles, data["timed_out"])
         case "passed":
-            return Passed(seat, data.get("timed_out", False))
+            return Passed(seat, data["timed_out"])
         case "left":
-            return Left(seat, _tiles(data["pool"]), data.get("why", "left"))
+            return Left(seat, _tiles(data["pool"]), data["why"])
     raise ValueError(f"unknown event {data['kind']!r}")
 
 

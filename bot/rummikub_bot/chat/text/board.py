@@ -219,7 +219,7 @@ def _play(who: str, play: Played) -> str:
     is_opening = play.opening is not None
     if not play.removed:
         laid = ", ".join(map(str, play.added))
-        points = sum(each.points for each in play.added)  # older logs may hold too few in `opening`
+        points = sum(each.points for each in play.added)
         if is_opening:
             return _("{who} opened with {points} points: {tiles}", who=who, points=points, tiles=laid)
         return _("{who} played {tiles}", who=who, tiles=laid)
