@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import discord
-from discord.http import Route
+
+from ..undocumented import request
 
 _PAGE = 200
 
@@ -21,7 +22,7 @@ async def memberships(client: discord.Client) -> list[Membership]:
     found: list[Membership] = []
     while True:
         after = max((each.id for each in found), default=0)
-        page = await client.http.request(Route("GET", "/users/@me/guilds"), params={"limit": _PAGE, "after": after})
+        page = await request(client, "GET", "/users/@me/guilds", params={"limit": _PAGE, "after": after})
         found += (Membership(int(g["id"]), g["name"], discord.Permissions(int(g["permissions"]))) for g in page)
         if len(page) < _PAGE:
             return found

@@ -10,10 +10,10 @@ from typing import Any
 
 import discord
 from discord.app_commands import CommandTree
-from discord.http import Route
 
 from ..service.catch_up import growing_waits
 from ..service.tasks import Tasks
+from ..undocumented import command_payloads, request
 from .delivery import failures
 from .text.labels import COMMANDS
 from .translator import Translator
@@ -65,16 +65,16 @@ async def _keep_trying(tree: CommandTree[discord.Client], tried: asyncio.Event) 
 async def _overwrite(tree: CommandTree[discord.Client]) -> None:
     """Not `tree.sync`, which leaves out the Entry Point command that Discord adds when Activities are switched on."""
     kept = [_as_request(each) for each in await _registered(tree.client) if each["type"] == _ENTRY_POINT]
-    ours = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
-    await tree.client.http.request(_route("PUT", tree.client), json=ours + kept)
+    ours = await command_payloads(tree, Translator())
+    await request(tree.client, "PUT", _path(tree.client), json=ours + kept)
 
 
 async def _registered(client: discord.Client) -> list[dict[str, Any]]:
-    return list(await client.http.request(_route("GET", client), params={"with_localizations": "true"}))
+    return list(await request(client, "GET", _path(client), params={"with_localizations": "true"}))
 
 
-def _route(method: str, client: discord.Client) -> Route:
-    return Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
+def _path(client: discord.Client) -> str:
+    return f"/applications/{client.application_id}/commands"
 
 
 def _as_request(command: Mapping[str, Any]) -> dict[str, Any]:

@@ -74,7 +74,7 @@ class Check:
         return Claim(), None
 
     async def _connect(self, settings: Settings, claim: Claim) -> None:
-        connector = network.Connector(settings.proxy)
+        connector = network.connector(settings.proxy)
         async with discord.Client(intents=discord.Intents(guilds=True), connector=connector) as client:
             await self._discord(client, settings, claim)
 

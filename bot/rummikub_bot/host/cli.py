@@ -148,7 +148,7 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     bot = RummikubBot(
         settings.database,
         web_url=web.url if web else None,
-        connector=network.Connector(settings.proxy),
+        connector=network.connector(settings.proxy),
         open_database=partial(open_own, adopt=adopt),
         on_started=_say_connected,
     )

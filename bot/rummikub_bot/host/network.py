@@ -2,36 +2,19 @@
 
 from __future__ import annotations
 
-import urllib.request
-
 import aiohttp
 import discord
-from aiohttp.connector import Connection
-from aiohttp.tracing import Trace
 
 from ..chat.delivery import failures
+from ..undocumented import ProxyConnector
 from .config import Proxy
 from .text import hosting
 
 FAILURES = (*failures.DISCORD_FAILURES, discord.GatewayNotFound, discord.ConnectionClosed)
 
 
-class Connector(aiohttp.TCPConnector):
-    """discord.py takes one proxy for everything, but NO_PROXY names hosts, and the gateway has hosts of its own."""
-
-    def __init__(self, proxy: Proxy | None) -> None:
-        super().__init__(limit=0)
-        self._proxy = proxy
-
-    async def connect(
-        self,
-        req: aiohttp.ClientRequest,
-        traces: list[Trace],
-        timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109
-    ) -> Connection:
-        if self._proxy and not _is_listed(f"{req.host}:{req.port}", self._proxy.exempt):
-            req.update_proxy(self._proxy.url, None, None)
-        return await super().connect(req, traces, timeout)
+def connector(proxy: Proxy | None) -> aiohttp.BaseConnector:
+    return ProxyConnector(proxy.url, proxy.exempt) if proxy else ProxyConnector(None, "")
 
 
 def explain(error: BaseException) -> str:
@@ -49,7 +32,3 @@ def explain(error: BaseException) -> str:
         case aiohttp.ClientHttpProxyError():
             return hosting.proxy_refused(error.status)
     return hosting.NO_NETWORK
-
-
-def _is_listed(host: str, no_proxy: str) -> bool:
-    return bool(urllib.request.proxy_bypass_environment(host, {"no": no_proxy.replace("*.", ".")}))  # type: ignore[attr-defined]

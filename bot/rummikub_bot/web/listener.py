@@ -7,6 +7,7 @@ import logging
 import socket
 from collections.abc import Awaitable, Callable
 from typing import cast
+from weakref import WeakSet
 
 from aiohttp import web
 
@@ -39,6 +40,7 @@ class Listener:
             max_field_size=limits.BYTES_FOR_A_STRANGER,
         )
         self._strangers: dict[asyncio.BaseTransport, _Connection] = {}  # the oldest first
+        self._transports: WeakSet[asyncio.Transport] = WeakSet()
         self._tasks = Tasks()
 
     def start(self, port: socket.socket) -> None:
@@ -56,9 +58,8 @@ class Listener:
     async def close(self) -> None:
         """Cuts off every connection."""
         await self._tasks.close()
-        for connection in self._http.connections:
-            if connection.transport:
-                connection.transport.abort()
+        for transport in list(self._transports):
+            transport.abort()
         await self._http.shutdown(_SECONDS_TO_FINISH)
 
     async def _accept(self, port: socket.socket) -> None:
@@ -68,7 +69,10 @@ class Listener:
             try:
                 accepted, _ = await loop.sock_accept(port)
                 await self._make_room()
-                await loop.connect_accepted_socket(lambda: _Connection(self._http(), self._strangers), accepted)
+                transport, _ = await loop.connect_accepted_socket(
+                    lambda: _Connection(self._http(), self._strangers), accepted
+                )
+                self._transports.add(transport)
             except OSError as error:
                 if error.errno not in logged:
                     logged.add(error.errno)

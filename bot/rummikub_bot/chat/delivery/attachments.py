@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
 
 import discord
 from cachetools import TTLCache
 
 from ...service.tasks import steady_time
+from ...undocumented import KeptAttachment
 from ..screens.screen import Screen
 
 _SECONDS_REMEMBERED = 10 * 60
@@ -18,19 +18,11 @@ _BAD_REQUEST = 400
 _Send = Callable[[Sequence[discord.Attachment | discord.File]], Awaitable[discord.Message]]
 
 
-class _Kept(discord.Attachment):
-    """An edit keeps an attachment by listing its id, which may be all that a message's gallery tells of it."""
-
-    def __init__(self, attachment_id: int, filename: str) -> None:
-        self.id, self.filename = attachment_id, filename
-
-    def to_dict(self) -> Any:
-        return {"id": self.id, "filename": self.filename}
-
-
 class Attachments:
     def __init__(self) -> None:
-        self._on_message: TTLCache[int | None, dict[bytes, _Kept]] = TTLCache(5000, _SECONDS_REMEMBERED, steady_time)
+        self._on_message: TTLCache[int | None, dict[bytes, KeptAttachment]] = TTLCache(
+            5000, _SECONDS_REMEMBERED, steady_time
+        )
 
     async def edit(self, message_id: int | None, screen: Screen, send: _Send) -> discord.Message:
         """Gives `send` the screen's attachments. If Discord refuses any that were to be kept, all are uploaded."""
@@ -56,7 +48,9 @@ class Attachments:
 
     def _remember(self, message: discord.Message, files: Sequence[discord.File], digests: Sequence[bytes]) -> None:
         shown = zip(files, digests, _attachment_ids(message), strict=False)
-        self._on_message[message.id] = {digest: _Kept(each, file.filename) for file, digest, each in shown if each}
+        self._on_message[message.id] = {
+            digest: KeptAttachment(each, file.filename) for file, digest, each in shown if each
+        }
 
 
 def _digest(file: discord.File) -> bytes:

@@ -11,10 +11,11 @@ from cachetools import TTLCache
 
 from ...service.catch_up import growing_waits
 from ...service.tasks import Tasks, steady_time
+from ...undocumented import ORIGINAL
 from . import failures
 from .boards import Boards
 from .failures import DISCORD_FAILURES
-from .replies import ORIGINAL, TOKEN_SECONDS
+from .replies import TOKEN_SECONDS
 from .request_queue import Priority, RequestQueue
 
 log = logging.getLogger(__name__)

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from ...service.errors import Declined, StorageError
+from ...undocumented import ORIGINAL
 from ..screens.screen import Screen
 from ..text import refusals
 from . import failures
@@ -25,16 +26,6 @@ TOKEN_SECONDS = 15 * 60 - 20
 _SECONDS_BEFORE_DEFERRING = 1
 
 _Answer = TypeVar("_Answer")
-
-
-class _Original(int):
-    """Discord's name for the message of an interaction's first response, where discord.py expects an id."""
-
-    def __format__(self, _: str) -> str:
-        return "@original"
-
-
-ORIGINAL = _Original()
 
 
 class Sent(NamedTuple):

@@ -14,6 +14,7 @@ import discord
 from discord import ui
 from yarl import URL
 
+from ...undocumented import component_payload
 from ..ids import Control, ControlKind
 from ..text import labels
 from ..text.markup import shortened
@@ -128,7 +129,7 @@ class Screen:
 
     def fingerprint(self) -> int:
         """A stamp that changes with anything but a picture."""
-        shown = json.dumps([item.to_component_dict() for item in self._items()])
+        shown = json.dumps([component_payload(item) for item in self._items()])
         return zlib.crc32(shown.encode()) >> 3 | 1 << 29  # unlike any menu's id
 
     def files(self) -> list[discord.File]:
