@@ -1,4 +1,5 @@
 import codecs
+import os
 from base64 import urlsafe_b64encode
 from pathlib import Path
 from random import Random
@@ -6,7 +7,7 @@ from random import Random
 import pytest
 
 from rummikub_bot.host.config import SetupError, load_settings
-from rummikub_bot.host.env_file import read_env, write_env
+from rummikub_bot.host.env_file import read_setting, write_setting
 
 NAMES = ("DISCORD_TOKEN", "RUMMIKUB_DATABASE")
 PLAIN = "DISCORD_TOKEN=abc.def-1\nRUMMIKUB_DATABASE=José’s games.db\n"
@@ -38,7 +39,7 @@ def test_no_token_makes_a_file_read_as_another_encoding(tmp_path, encoding):
         token = ".".join(urlsafe_b64encode(random.randbytes(size)).decode().rstrip("=") for size in (19, 4, 28))
         database = random.choice(["José’s games.db", "/home/Åsa/ø.db", "€.db", "é"])
         path.write_text(f"DISCORD_TOKEN={token}\nRUMMIKUB_DATABASE={database}\n", encoding)
-        assert read_env(path, NAMES) == {"DISCORD_TOKEN": token, "RUMMIKUB_DATABASE": database}
+        assert [read_setting(path, name) for name in NAMES] == [token, database]
 
 
 @pytest.mark.parametrize(("encoding", "name"), [("cp932", "ゲーム.db"), ("cp949", "사용자/게임.db")])
@@ -55,12 +56,12 @@ def test_another_encoding_is_read_only_where_it_is_the_systems_own(home, monkeyp
 @pytest.mark.parametrize("value", [r"C:\new\table.db", r"\\server\$games\${x}.db"])
 def test_windows_paths_keep_their_backslashes(tmp_path, quote, value):
     (path := tmp_path / ".env").write_text(f"RUMMIKUB_DATABASE={quote}{value}{quote}")
-    assert read_env(path, NAMES) == {"RUMMIKUB_DATABASE": value}
+    assert read_setting(path, "RUMMIKUB_DATABASE") == value
 
 
 def test_each_setting_comes_from_the_first_place_that_has_it(home, monkeypatch):
-    write_env(home / "config/.env", "DISCORD_TOKEN", "saved")
-    write_env(home / "config/.env", "RUMMIKUB_DATABASE", "~/saved.db")
+    write_setting(home / "config/.env", "DISCORD_TOKEN", "saved")
+    write_setting(home / "config/.env", "RUMMIKUB_DATABASE", "~/saved.db")
     Path(".env").write_text("DISCORD_TOKEN=\n")
     assert load_settings().token == "saved"
     Path(".env").write_text("DISCORD_TOKEN=Bot here\n")
@@ -78,6 +79,23 @@ def test_a_broken_setting_is_named_without_its_value(home, line, cause):
     with pytest.raises(SetupError, match=cause) as error:
         load_settings()
     assert "secret" not in str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", [PLAIN, CURLY, PLAIN.replace("=abc", '="abc')])
+def test_a_new_token_replaces_the_old_in_a_file_that_an_editor_has_saved(tmp_path, text, encoding):
+    (path := tmp_path / ".env").write_bytes(text.encode(encoding))
+    write_setting(path, "DISCORD_TOKEN", "new.token")
+    assert [read_setting(path, name) for name in NAMES] == ["new.token", "José’s games.db"]
+    assert os.name == "nt" or path.stat().st_mode & 0o777 == 0o600
+
+
+def test_sound_utf8_is_never_taken_for_windows_text(tmp_path):
+    random, path = Random(5), tmp_path / ".env"
+    for _ in range(200):
+        token = ".".join(urlsafe_b64encode(random.randbytes(size)).decode().rstrip("=") for size in (19, 4, 28))
+        path.write_text(f"DISCORD_TOKEN={token}\nRUMMIKUB_DATABASE=€.db\n", "utf-8")
+        assert read_setting(path, "RUMMIKUB_DATABASE") == "€.db"
 
 
 def test_a_folder_named_env_is_passed_over(home):

@@ -26,7 +26,7 @@ from . import network, table_address
 from .check import Check
 from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
 from .demo import run_demo
-from .env_file import write_env
+from .env_file import write_setting
 from .logs import RedactingFormatter, start_logging
 from .ownership import AnotherBotsError, open_own
 from .text import hosting
@@ -130,7 +130,7 @@ def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:
         if settings.token:
             raise SetupError(hosting.token_rejected(settings.token_source, cause)) from None
         with suppress(OSError):
-            write_env(config_file(), TOKEN, None)  # so that the next run asks again
+            write_setting(config_file(), TOKEN, None)  # so that the next run asks again
         raise SetupError(hosting.typed_token_rejected(cause)) from None
 
 
@@ -187,7 +187,7 @@ def _ask_for_token() -> str:
             break
         _tell(hosting.NOT_PASTED if _CTRL_V in typed else hosting.NOT_A_TOKEN)
     try:
-        write_env(config_file(), TOKEN, token)
+        write_setting(config_file(), TOKEN, token)
     except OSError as error:
         _tell(hosting.token_not_saved(config_file(), error.strerror))
     else:

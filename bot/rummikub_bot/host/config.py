@@ -11,7 +11,7 @@ from pathlib import Path
 from platformdirs import PlatformDirs
 from yarl import URL
 
-from .env_file import BadLineError, read_env
+from .env_file import BadLineError, read_setting
 from .text import hosting
 
 TOKEN = "DISCORD_TOKEN"
@@ -127,8 +127,8 @@ def _find(name: str, *, or_lower_case: bool = False) -> tuple[str, str]:
         return value, "the environment"
     for path in (Path(".env").absolute(), config_file()):
         try:
-            if values := read_env(path, [name]):
-                return values[name], str(path)
+            if value := read_setting(path, name):
+                return value, str(path)
         except BadLineError as error:
             raise SetupError(hosting.unreadable_line(path, error.line)) from None
         except OSError as error:
