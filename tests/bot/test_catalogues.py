@@ -1,5 +1,6 @@
 """Every catalogue is complete, current, and safe to put in a message."""
 
+import ast
 import re
 from collections import Counter
 from io import BytesIO
@@ -74,6 +75,16 @@ def test_the_six_languages_are_found_under_their_own_names():
 
 def test_the_template_is_what_the_source_gives():
     assert entries(TEMPLATE).keys() == {(each.context, each.id) for each in template() if each.id}, UPDATE
+
+
+def test_nothing_is_translated_inside_an_f_string_where_babel_would_miss_it():
+    marks = ("_", "Address", "Phrase", "ngettext", "pgettext")
+    assert [
+        f"{path.name}:{text.lineno}"
+        for path in TEMPLATE.parents[2].rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(text, ast.JoinedStr) and any(getattr(node, "id", "") in marks for node in ast.walk(text))
+    ] == []
 
 
 @every_catalogue

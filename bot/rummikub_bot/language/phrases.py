@@ -1,4 +1,7 @@
-"""Looks English up in the catalogue, and fills in its `{placeholders}`. Pass literals, so that `update` finds them."""
+"""Looks English up in the catalogue, and fills in its `{placeholders}`.
+
+Pass literals, and make no call inside an f-string, or `update` will not find them.
+"""
 
 from __future__ import annotations
 

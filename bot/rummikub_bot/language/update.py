@@ -6,14 +6,14 @@ marked fuzzy, which is not used until someone has checked it and taken the mark 
 
 from __future__ import annotations
 
-import ast
-import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from rummikub_engine.refusals import Reason
@@ -24,19 +24,18 @@ from .marked_html import marked_in
 TEMPLATE = CATALOGUES / "messages.pot"
 
 _SOURCE = CATALOGUES.parent.parent
-# What each function's leading literals are.
-_ARGUMENTS = {
-    "_": ["id"],
-    "Address": ["id"],
-    "ngettext": ["id", "plural"],
-    "pgettext": ["context", "id"],
-    "Phrase": ["id", "context"],
+# Which arguments of each function are its English, its plural and its context.
+_KEYWORDS: dict[str, Any] = {
+    "_": None,
+    "Address": (1, 1),
+    "ngettext": (1, 2),
+    "pgettext": ((1, "c"), 2),
+    "Phrase": {1: (1,), 2: (1, (2, "c"))},
 }
-_NOTE = re.compile(r"# Translators: (.*(?:\n *# .*)*)")
 _HEADER = "# Rummikub for Discord. docs/translating.md says how to correct or add a language."
 _FIRST_MADE = datetime(2026, 12, 28, tzinfo=UTC)  # fixed, or every run would change every file
 
-_Message = tuple[str, str | tuple[str, str], list[str], str | None]  # its file, English, comments and context
+_Message = tuple[str, str | tuple[str, ...], list[str], str | None]  # its file, English, comments and context
 
 
 def template() -> Catalog:
@@ -53,29 +52,14 @@ def as_text(catalogue: Catalog) -> bytes:
 
 
 def _messages() -> Iterator[_Message]:
-    for path in sorted(_SOURCE.rglob("*.py")):
-        yield from _in_python(path)
+    in_python = extract_from_dir(_SOURCE, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True)
+    for file, _line, message, comments, context in in_python:
+        yield Path(file).as_posix(), message, [" ".join(comments)] if comments else [], context
     for english in marked_in((_SOURCE / "web" / "page" / "index.html").read_text("utf-8")):
         yield "web/page/index.html", english, [], None
     for reason in Reason:
         for english in filter(None, (reason.short, reason.fix)):
             yield "rummikub_engine/refusals.py", english, [reason.name], None
-
-
-def _in_python(path: Path) -> Iterator[_Message]:
-    """By the syntax tree, since Babel's own extractor loses calls that are nested or in f-strings."""
-    source = path.read_text("utf-8")
-    notes = {source.count("\n", 0, each.end()) + 1: re.sub(r"\n *#", "", each[1]) for each in _NOTE.finditer(source)}
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
-        function = getattr(call.func, "id", "")
-        arguments = zip(_ARGUMENTS.get(function, ()), call.args, strict=False)
-        found = {name: str(value.value) for name, value in arguments if isinstance(value, ast.Constant)}
-        if "id" in found:
-            plural = found["id"] if function == "Address" else found.get("plural")
-            message = (found["id"], plural) if plural else found["id"]
-            comments = [notes.pop(line) for line in list(notes) if line < call.lineno]
-            yield path.relative_to(_SOURCE).as_posix(), message, comments, found.get("context")
 
 
 def main() -> None:

@@ -12,8 +12,8 @@ from ..language import Phrase, _, dated, ngettext
 from ..model.schedule import MISSED_TURNS_ALLOWED
 from ..model.views import MatchView
 
-# Translators: a tile's name, in menus and for screen readers.
 TILE_NAMES = {
+    # Translators: a tile's name, in menus and for screen readers.
     "k": Phrase("Black {number}"),
     "r": Phrase("Red {number}"),
     "b": Phrase("Blue {number}"),

@@ -26,7 +26,7 @@ from ...wording.pieces import (
     without_direction_controls,
 )
 from . import rules
-from .markup import date_and_time, dotted, lines, moment, name, sentences, small
+from .markup import channel_link, date_and_time, dotted, lines, mention, moment, name, sentences, small
 from .standings import table_name
 from .tables import EMPTY_TABLE, as_additions, numbered_sets
 
@@ -71,9 +71,9 @@ def addressed(match: MatchView, seat: int) -> str:
     person = match.players[seat]
     if match.solo:
         return player(match, seat)
-    mention = f"<@{person.user_id}>"
+    pinged = mention(person.user_id or 0)
     # Translators: two players share a name, as in "@Sam as Sam (2)".
-    return _("{mention} as {name}", mention=mention, name=plain(match, seat)) if person.has_namesake else mention
+    return _("{mention} as {name}", mention=pinged, name=plain(match, seat)) if person.has_namesake else pinged
 
 
 def plain(match: MatchView, seat: int) -> str:
@@ -103,12 +103,12 @@ def lobby(match: MatchView) -> str:
         )
         waiting = sentences(waiting, silent)
     return lines(
-        f"### {_('Rematch') if match.is_rematch else 'Rummikub'} · {seats_taken(match)}",
+        "### " + dotted(_("Rematch") if match.is_rematch else "Rummikub", seats_taken(match)),
         *(
             "- " + (_("{who} (host)", who=player(match, n)) if n == match.host else player(match, n))
             for n in range(seated)
         ),
-        *("- " + _("reserved for {who}", who=f"<@{user_id}>") for user_id in match.reserved),
+        *("- " + _("reserved for {who}", who=mention(user_id)) for user_id in match.reserved),
         f"\n{rules.in_brief(match.rules)}",
         rules.terms(match.options.games, match.clock, match.rated),
         rules.ASSISTED() if match.assisted else None,
@@ -130,7 +130,7 @@ def turn_call(match: MatchView, game: PublicView) -> str:
 
 def notification(match: MatchView, people: list[int]) -> str:
     """As a phone shows it, so with no markup."""
-    who = listed(f"<@{user_id}>" for user_id in people)
+    who = listed(mention(user_id) for user_id in people)
     if not match.on_turn and match.reminded:
         return Address("{who}, press Ready soon, or you leave the match.")(len(people), who=who)
     if not match.on_turn:
@@ -294,5 +294,5 @@ def back_to_tournament(match: MatchView) -> str:
     """For a tournament's table that has closed."""
     if not match.tournament:
         return ""
-    where = _("The standings are in {channel}.", channel=f"<#{match.tournament.channel_id}>")
+    where = _("The standings are in {channel}.", channel=channel_link(match.tournament.channel_id))
     return small(sentences(where, _("If you have another table, I'll ping you.") if match.tournament.goes_on else None))

@@ -8,7 +8,7 @@ from ...service.directory import MOST_LISTED, Listing
 from ...tournaments.tournament import Tournament
 from ...wording import counts
 from . import board, labels, rules
-from .markup import dotted, lines, moment, small
+from .markup import dotted, in_bold, lines, moment, small
 
 
 def listing(found: Listing, user_id: int) -> str:
@@ -34,7 +34,7 @@ def _own(match: MatchView, user_id: int) -> str:
         )
     until = _("time runs out {when}", when=moment(match.deadline)) if match.deadline and match.clock else None
     if match.on_turn and match.on_turn.user_id == user_id:
-        return dotted(f"**{_('Your turn')}**", until)
+        return dotted(in_bold([_("Your turn")]), until)
     if match.on_turn:
         return _("waiting for {who}", who=board.plain(match, match.game.turn))
     is_awaited = any(match.players[seat].user_id == user_id for seat in match.not_ready)

@@ -75,3 +75,16 @@ def time_from(timestamp: float) -> str:
 def moment(timestamp: float) -> str:
     """Each reader's Discord shows this as a countdown."""
     return f"<t:{int(timestamp)}:R>"
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def channel_link(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def linked(words: str, url: str) -> str:
+    """With no preview."""
+    return f"[{words}](<{url}>)"

@@ -8,7 +8,7 @@ from ...language import Address, listed
 from ...model.notices import Topic
 from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL, MISSED_TURNS_ALLOWED
 from ...model.tournament_slot import TournamentSlot
-from .markup import sentences
+from .markup import channel_link, mention, sentences
 
 _NOTICES: dict[Topic, Address] = {
     # Translators: in notices.py, {who} mentions one person in the singular, and several in the plural.
@@ -35,10 +35,10 @@ _REJOIN = Address("You won't be seated again unless you press Join in {channel}.
 
 def notice(topic: Topic, people: Sequence[int], at: TournamentSlot | None) -> str:
     words = _REMOVED_FROM_TOURNAMENT if at and topic == "kicked" else _NOTICES[topic]
-    who = listed(f"<@{user_id}>" for user_id in people)
+    who = listed(mention(user_id) for user_id in people)
     return sentences(
         words(len(people), who=who, missed=MISSED_TURNS_ALLOWED + 1, days=IDLE_DAYS, minutes=MINUTES_BEFORE_REMOVAL),
-        _REJOIN(len(people), channel=f"<#{at.channel_id}>")
+        _REJOIN(len(people), channel=channel_link(at.channel_id))
         if at and at.goes_on and topic in ("away", "dropped")
         else None,
     )

@@ -11,7 +11,7 @@ from ...wording import counts
 from ...wording.pieces import signed
 from . import board, labels, scores
 from .drafts import opening_needed
-from .markup import dotted, lines, name, sentences, small
+from .markup import channel_link, dotted, lines, mention, name, sentences, small
 
 LEFT_LOBBY = Phrase("You have left the table.")
 FORFEITED = Phrase("You have left the game.")
@@ -59,7 +59,7 @@ def removal(match: MatchView, *, is_done: bool) -> str:
 def reserved(match: MatchView) -> str:
     if not match.reserved:
         return _("No seats are reserved. Pick people, and nobody else can take their seats.")
-    return _("Seats are reserved for {who}.", who=listed(f"<@{each}>" for each in match.reserved))
+    return _("Seats are reserved for {who}.", who=listed(mention(each) for each in match.reserved))
 
 
 def thread_name(host: str) -> str:
@@ -67,7 +67,7 @@ def thread_name(host: str) -> str:
 
 
 def thread_opened(thread_id: int) -> str:
-    return _("Your table is in {channel}.", channel=f"<#{thread_id}>")
+    return _("Your table is in {channel}.", channel=channel_link(thread_id))
 
 
 def waiting(view: PlayerView) -> str:
@@ -130,7 +130,7 @@ def turn_notification(match: MatchView, server: str | None) -> str:
         if match.on_turn
         else Phrase("The next game is waiting for you in {channel}")
     )
-    return call(channel=f"<#{match.channel_id}>") + (f" ({name(server)})" if server else "")
+    return call(channel=channel_link(match.channel_id)) + (f" ({name(server)})" if server else "")
 
 
 def turn_notice(view: PlayerView, game: PublicView, server: str | None) -> str:

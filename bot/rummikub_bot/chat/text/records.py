@@ -11,7 +11,7 @@ from ...model.records import Leaderboard, Measure, Period, RankedRecord, RatingH
 from ...wording import counts
 from ...wording.pieces import LEVEL_NAMES, signed
 from .labels import MEASURES
-from .markup import day, dotted, lines, name, sentences, small
+from .markup import day, dotted, lines, mention, name, sentences, small
 
 _LEADERS = 5
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -84,7 +84,7 @@ def winners(boards: Mapping[Measure, Leaderboard], month: str) -> str:
 
 def _ranking(board: Leaderboard, measure: Measure, period: Period, month: str | None) -> str:
     return lines(
-        f"### {_title(measure, month)}, {_month_name(month) if month else _('all time')}",
+        f"### {_title(measure, month)}, " + (_month_name(month) if month else _("all time")),
         *(_line(each, measure, month, is_reader=each == board.own) for each in board.rows),
         None
         if board.rows
@@ -141,9 +141,9 @@ def hiding(user_id: int, *, hidden: bool) -> str:
     if hidden:
         return _(
             "{who} is off this server's leaderboards and puzzle board. Their games are still rated.",
-            who=f"<@{user_id}>",
+            who=mention(user_id),
         )
-    return _("{who} is back on this server's boards.", who=f"<@{user_id}>")
+    return _("{who} is back on this server's boards.", who=mention(user_id))
 
 
 def chart(history: RatingHistory) -> str:

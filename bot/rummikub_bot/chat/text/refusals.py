@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...language import Phrase, _
 from ...service.errors import Declined
 from ...wording.declined import worded
-from .markup import in_bold, moment, name, sentences, time_from
+from .markup import channel_link, in_bold, moment, name, sentences, time_from
 
 SERVERS_ONLY = Phrase("Rummikub is played in a server's channel.")
 NEEDS_MANAGE_SERVER = Phrase("Only someone with **Manage Server** can see or change the settings.")
@@ -35,7 +35,7 @@ def declined(refusal: Declined) -> str:
         name=f"**{name(refusal.name)}**",
         until=time_from(refusal.until),
         when=moment(refusal.until),
-        channels=", ".join(f"<#{each}>" for each in refusal.channels),
+        channels=", ".join(channel_link(each) for each in refusal.channels),
     )
 
 

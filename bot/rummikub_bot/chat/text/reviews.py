@@ -33,7 +33,7 @@ def history(match: MatchView, number: int, entries: Sequence[Entry], page: int, 
         return shortened(lines(f"`{each.round:>2}` {board.move(match, action)}", made), _LONGEST_ENTRY)
 
     return lines(
-        f"### {dotted(_('Plays by round'), board.game_of(match, number))}",
+        "### " + dotted(_("Plays by round"), board.game_of(match, number)),
         *map(entry, entries),
         None if entries else NO_PLAYS_YET(),
         small(_("Page {page} of {pages}", page=pages - page, pages=pages)) if pages > 1 else None,

@@ -11,7 +11,7 @@ from ...model.options import ServerSettings
 from ...service.people import Traces
 from ...wording.pieces import LEVEL_NAMES
 from . import rules
-from .markup import day, dotted, in_bold, lines, name, sentences, small
+from .markup import channel_link, day, dotted, in_bold, lines, name, sentences, small
 
 CONFIRM_FORGETTING = Phrase(
     "### Erase you from this bot?\n"
@@ -70,7 +70,7 @@ def _time_in(timezone: str, now: float) -> str:
 
 def settings(current: ServerSettings, now: float) -> str:
     defaults = current.defaults
-    channels = ", ".join(f"<#{each}>" for each in current.channels)
+    channels = ", ".join(channel_link(each) for each in current.channels)
     return lines(
         "### " + _("New tables in this server"),
         rules.in_brief(defaults.rules),
@@ -95,14 +95,14 @@ def settings(current: ServerSettings, now: float) -> str:
 def live_leaderboard(current: ServerSettings) -> str:
     state = _("Off. Pick a channel for one message that stays current, and each month's winners.")
     if live := current.leaderboard:
-        state = _("In {channel}, with each month's winners. Untick to stop.", channel=f"<#{live.channel_id}>")
+        state = _("In {channel}, with each month's winners. Untick to stop.", channel=channel_link(live.channel_id))
     return lines("### " + _("Live leaderboard"), state)
 
 
 def cannot_keep_leaderboard(channel_id: int, missing: Sequence[str]) -> str:
     return _(
         "⚠️ I can't keep a leaderboard in {channel} without {permissions}. Allow that for me, and pick it again.",
-        channel=f"<#{channel_id}>",
+        channel=channel_link(channel_id),
         permissions=in_bold(missing),
     )
 

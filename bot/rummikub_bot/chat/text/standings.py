@@ -12,7 +12,7 @@ from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament, TournamentTab
 from ...wording import counts
 from ...wording.pieces import FORMER_PLAYER, HAS_LEFT, signed
 from . import rules
-from .markup import date_and_time, dotted, lines, moment, name, sentences, small
+from .markup import channel_link, date_and_time, dotted, in_bold, lines, linked, mention, moment, name, sentences, small
 from .records import place
 
 PAGE = 16
@@ -90,7 +90,7 @@ def progress(tournament: Tournament, page: int = 0, reader: int | None = None) -
     in_final = [each for each in shown if each.in_final]
     return lines(
         _heading(tournament),
-        f"**{_('Final')}**" if in_final else None,
+        in_bold([_("Final")]) if in_final else None,
         *(_line(tournament, ranked, each, reader) for each in in_final),
         _("**Before the final**") if in_final and len(shown) > len(in_final) else None,
         *(_line(tournament, ranked, each, reader) for each in shown[len(in_final) :]),
@@ -122,7 +122,7 @@ def cannot_open_tables(tournament: Tournament) -> str:
 
 def announcement(tournament: Tournament, link: str) -> str:
     """For a break or the end."""
-    see = f"[{_('Standings')}](<{link}>)"
+    see = linked(_("Standings"), link)
     if tournament.stage == "break":
         over = _("Round {number} is over.", number=tournament.round)
         following = _(
@@ -132,7 +132,7 @@ def announcement(tournament: Tournament, link: str) -> str:
     winners = [tournament.entrants[each].user_id for each in tournament.winners]
     if not winners:
         return sentences(_("The tournament is over, with no winner."), see)
-    who = listed(f"<@{each}>" if each else _("a former player") for each in winners)
+    who = listed(mention(each) if each else _("a former player") for each in winners)
     won = (
         _("🏆 {who} wins the tournament!", who=who)
         if len(winners) == 1
@@ -192,7 +192,7 @@ def _players(tournament: Tournament, entrants: Sequence[int]) -> str:
 
 
 def _tables(live: Sequence[TournamentTable]) -> str:
-    threads = [f"<#{table.thread_id}>" for table in live if table.thread_id]
+    threads = [channel_link(table.thread_id) for table in live if table.thread_id]
     return lines(
         _("Playing: {tables}", tables=_cut(threads, _MOST_TABLES_LISTED)) if threads else None,
         _("Opening the tables…") if len(threads) < len(live) else None,

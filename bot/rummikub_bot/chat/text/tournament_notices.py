@@ -8,7 +8,7 @@ from ...language import Address, _, listed
 from ...tournaments.notices import TournamentTopic
 from ...tournaments.rounds import DAYS_OF_SIGNING_UP
 from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament
-from .markup import sentences
+from .markup import linked, mention, sentences
 from .standings import early_end, start
 
 _NOTICES: dict[TournamentTopic, Address] = {
@@ -27,12 +27,12 @@ _NOTICES: dict[TournamentTopic, Address] = {
 
 def notice(topic: TournamentTopic, people: Sequence[int], tournament: Tournament, link: str) -> str:
     """The `link` is to the live message."""
-    told = _NOTICES[topic](len(people), who=listed(f"<@{each}>" for each in people), days=DAYS_OF_SIGNING_UP)
+    told = _NOTICES[topic](len(people), who=listed(mention(each) for each in people), days=DAYS_OF_SIGNING_UP)
     match topic:
         case "overdue":
-            return sentences(_why_late(tournament), told, f"[{_('Sign-up')}](<{link}>)")
+            return sentences(_why_late(tournament), told, linked(_("Sign-up"), link))
         case "rescheduled":
-            return sentences(told, start(tournament), f"[{_('Sign-up')}](<{link}>)")
+            return sentences(told, start(tournament), linked(_("Sign-up"), link))
         case "cancelled" if tournament.live_tables:
             return sentences(told, _("Any game under way can be finished."))
         case "ended_early":

@@ -13,7 +13,7 @@ from ...tournaments.tournament import Tournament, TournamentTable
 from ...wording import counts
 from ...wording.pieces import FORMER_PLAYER, without_direction_controls
 from . import labels
-from .markup import date_and_time, in_bold, lines, moment, sentences, shortened, small
+from .markup import channel_link, date_and_time, in_bold, lines, mention, moment, sentences, shortened, small
 from .servers import reading_times_in
 from .standings import entrant, table_name, title_of
 
@@ -94,7 +94,7 @@ def left(tournament: Tournament, user_id: int) -> str:
     return sentences(
         _("You won't be seated again, and your results stay."),
         _("{join} brings you back.", join=labels.JOIN.in_public()) if tournament.rounds_left else None,
-        _("Your game in {channel} goes on: finish it, or use `/rummikub leave` there.", channel=f"<#{thread_id}>")
+        _("Your game in {channel} goes on: finish it, or use `/rummikub leave` there.", channel=channel_link(thread_id))
         if thread_id
         else None,
     )
@@ -102,7 +102,7 @@ def left(tournament: Tournament, user_id: int) -> str:
 
 def own_table(tournament: Tournament, user_id: int) -> str:
     return (
-        _("You are playing in {channel}.", channel=f"<#{thread_id}>")
+        _("You are playing in {channel}.", channel=channel_link(thread_id))
         if (thread_id := tournament.thread_of(user_id))
         else ""
     )
@@ -163,12 +163,14 @@ def confirm_removing(tournament: Tournament, number: int) -> str:
     thread_id = tournament.thread_of(tournament.entrants[number].user_id or 0)
     return sentences(
         _("Remove **{who}** for good? They leave the standings, and can't rejoin.", who=entrant(tournament, number)),
-        _("They lose any game that they are playing in {channel}.", channel=f"<#{thread_id}>") if thread_id else None,
+        _("They lose any game that they are playing in {channel}.", channel=channel_link(thread_id))
+        if thread_id
+        else None,
     )
 
 
 def removed(user_id: int) -> str:
-    return _("{who} is out of the tournament, and can't rejoin.", who=f"<@{user_id}>")
+    return _("{who} is out of the tournament, and can't rejoin.", who=mention(user_id))
 
 
 def confirm_stopping(match: MatchView) -> str:
