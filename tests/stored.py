@@ -81,3 +81,9 @@ def arranged(game, *racks, table="", pool="o1 o2 o3 o4", opened=True):
 def rewrite_game(path, match, game):
     query = "UPDATE games SET state = ? WHERE match_id = ? AND number = ?"
     rows(path, query, dump_game(game), match.id, match.game_number)
+
+
+def open_match(path, channel_id):
+    with connected(path) as sql:
+        match_id = call(sql, matches.open_in, channel_id)
+        return match_id and call(sql, matches.load, match_id)

@@ -26,8 +26,8 @@ class Clock:
 
 
 @pytest.fixture
-async def service(tmp_path):
-    database = await Database.open(tmp_path / "games.db")
+async def service(new_database):
+    database = await Database.open(new_database)
     searcher = WorkerSearcher()
     yield (service := Service(database, searcher, searcher, Clock(), Random(1)))
     await service.close()

@@ -10,7 +10,7 @@ from rummikub_bot.app import RummikubBot
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_engine import Position, Rules, best_play
 from tests.payloads import nodes
-from tests.stored import arranged, connected, load, open_in, rewrite_game
+from tests.stored import arranged, connected, open_match, rewrite_game
 
 
 def message_of(answer):
@@ -212,7 +212,7 @@ class Room:
         return answer
 
     def stored(self):
-        return load(self.database, open_in(self.database, self.channel.id))
+        return open_match(self.database, self.channel.id)
 
     def arrange(self, *racks, turn=None, **details):
         """Rewrites the stored game, giving the racks out in order from the player on turn.

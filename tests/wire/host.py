@@ -1,13 +1,14 @@
 """The real `rummikub` process, and tables in it, for the tests here and for the benchmarks."""
 
 import asyncio
+import os
 import re
 import socket
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from pathlib import Path
 
-from tests.stored import arranged, load, open_in, rewrite_game, rows
+from tests.stored import arranged, open_match, rewrite_game, rows
 
 PROGRAM = Path(sys.executable).with_name("rummikub")
 FIRST_WAIT = 0.05  # seconds before a hurried bot first tries again
@@ -43,8 +44,8 @@ class Host:
         self.settings = {"RUMMIKUB_DATABASE": str(self.database), "DISCORD_TOKEN": "the.bots-token"}
 
     def hurried(self):
-        """With short waits after failures and between logins."""
-        self.settings["FAKE_FIRST_WAIT"] = str(FIRST_WAIT)
+        """With short waits after failures and between logins, and no certificates to load at the start."""
+        self.settings |= {"FAKE_FIRST_WAIT": str(FIRST_WAIT), "SSL_CERT_FILE": os.devnull}
         return self
 
     def serve_table(self):
@@ -85,8 +86,7 @@ class Table:
 
     @property
     def match(self):
-        match_id = open_in(self.host.database, self.channel.id)
-        return match_id and load(self.host.database, match_id)
+        return open_match(self.host.database, self.channel.id)
 
     @property
     def board(self):
