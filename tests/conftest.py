@@ -45,6 +45,10 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The slow folders start first, so that no worker is left alone with a long file at the end."""
+    for item in items:
+        if item.path.parent.name == "wire" or "chromium" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
     items.sort(key=lambda item: item.path.parent.name not in ("web", "wire"))

@@ -10,6 +10,7 @@ from rummikub_bot.store import erasing, matches, people, records
 from tests.stored import call, filling, rows
 
 
+@pytest.mark.slow
 def test_no_trace_stays_in_a_file_whose_pages_have_been_split_and_rewritten(tmp_path):
     random = Random(1)
     everyone = {random.getrandbits(62) | 1 << 60: f"Name{random.getrandbits(40):x}!" for _ in range(150)}

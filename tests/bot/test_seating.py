@@ -32,6 +32,7 @@ def test_every_field_has_as_many_fours_as_can_be():
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6, 7, 9, 10, 11, 13, 17, 22, 23, 49, 126, 128])
+@pytest.mark.slow
 def test_everyone_sits_once_a_round_and_threes_rotate_evenly(players):
     threes = Counter(dict.fromkeys(range(players), 0))
     for ranking, tables in evening(players, 7, seed=players):

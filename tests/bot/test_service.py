@@ -17,6 +17,8 @@ from tests.stored import arranged, rewrite_game
 
 from .tables import HERE, PEOPLE, on_the_clock
 
+pytestmark = pytest.mark.slow
+
 
 class Clock:
     now = 1e9

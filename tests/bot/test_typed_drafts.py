@@ -44,6 +44,7 @@ def half_drafts(random, count):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.slow
 async def test_no_text_with_a_word_in_it_ends_a_turn_unseen(drafting, code):
     random, outcomes = Random(code), Counter()
     moves = plays(random, 25)
@@ -66,6 +67,7 @@ async def test_no_text_with_a_word_in_it_ends_a_turn_unseen(drafting, code):
     assert min(outcomes[True], outcomes[False]) > 15
 
 
+@pytest.mark.slow
 async def test_unchanged_text_changes_nothing_and_unreadable_text_leaves_the_draft(drafting):
     tried = 0
     for position, draft in half_drafts(Random(1), 100):

@@ -23,6 +23,7 @@ from tests.engine.turns import SHORT_SETS, random_position, random_turn
 both_rules = pytest.mark.parametrize("name", ["classic", "modern"])
 
 
+@pytest.mark.slow
 def test_every_way_of_printing_a_set():
     random = Random(1)
     long_runs = [
@@ -51,6 +52,7 @@ def _layout(position, sets):
 
 
 @both_rules
+@pytest.mark.slow
 def test_every_way_of_printing_a_move(name):
     additions = 0
     for position, move, then in turns(name, 150):
@@ -120,6 +122,7 @@ def slip(random, position):
     return random.choice([" ", ""]).join(words)
 
 
+@pytest.mark.slow
 def test_every_fix_can_be_read_and_every_choice_can_be_played():
     random, seen = Random(2), Counter()
     for _ in range(150):

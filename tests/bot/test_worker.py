@@ -10,6 +10,8 @@ from rummikub_bot import worker
 from rummikub_bot.service.searcher import SearchError, WorkerSearcher
 from rummikub_engine import MoveError, Position, best_play
 
+pytestmark = pytest.mark.slow
+
 NOW = Position.parse("3: r4-6, 7: k1 j k3", "r7 k4 o1")
 
 

@@ -6,6 +6,8 @@ from tests.stored import rows
 
 from .room import text
 
+pytestmark = pytest.mark.slow
+
 POST = ("POST", "/channels/*/messages")
 
 

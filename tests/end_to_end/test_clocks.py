@@ -7,6 +7,8 @@ from tests.stored import connected, rows
 
 from .room import labels, line, text
 
+pytestmark = pytest.mark.slow
+
 POST = ("POST", "/channels/*/messages")
 
 

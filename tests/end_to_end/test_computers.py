@@ -6,6 +6,8 @@ from rummikub_bot.service.searcher import InlineSearcher, SearchError
 
 from .room import labels, line, text
 
+pytestmark = pytest.mark.slow
+
 
 async def solo(room, **options):
     room.players = [room.ann]

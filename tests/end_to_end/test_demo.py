@@ -13,7 +13,10 @@ from tests.stored import arranged, load, rewrite_game, rows
 from tests.web.browser import CHROMIUM, QUIET
 from tests.wire.host import PROGRAM
 
-pytestmark = pytest.mark.skipif(not CHROMIUM or os.name != "posix", reason="needs Chromium on the PATH")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not CHROMIUM or os.name != "posix", reason="needs Chromium on the PATH"),
+]
 expect.set_options(timeout=30_000)
 
 

@@ -19,6 +19,8 @@ from tests.stored import load, log, open_in, rows
 from .friends import DAY, HOUR, MINUTE, Deed, Friends
 from .room import text
 
+pytestmark = pytest.mark.slow
+
 DEEDS = 200
 SEEDS = (18, 58, 141, 173)  # between them, these reach most of the rare ways to pause, leave and close
 

@@ -16,6 +16,8 @@ from .conftest import SEED
 from .night import Night
 from .room import components, labels, menus, message_of
 
+pytestmark = pytest.mark.slow
+
 NAMES = {"ann", "bob", "cat", "dan", "eve", "mod", "olga", "games", "hall", "Test", "Guild", "UTC", "Rummikub"}
 MISTAKES = ["purple 7", "r14", "r1 k5 b9", "r7 to 99", "r13 r1 r2", "bl7", "j j j", "r7 to", "r7 r7 r7 r7", "7", "("]
 

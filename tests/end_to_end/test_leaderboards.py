@@ -1,10 +1,13 @@
 import re
 
 import discord
+import pytest
 
 from tests.stored import rows
 
 from .room import labels, message_of, text
+
+pytestmark = pytest.mark.slow
 
 
 async def game(room, winner, loser, rack="k5", **options):

@@ -5,6 +5,8 @@ from .room import menus, text
 from .test_leaderboards import game
 from .test_privacy import forget
 
+pytestmark = pytest.mark.slow
+
 
 class Hall:
     """The channel that is given the live leaderboard."""

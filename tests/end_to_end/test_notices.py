@@ -1,5 +1,7 @@
 """People are told, once, of what a board would not ping them for."""
 
+import pytest
+
 from tests.stored import rows
 
 from .room import labels, text
@@ -59,6 +61,7 @@ async def test_a_notice_that_moderation_blocks_does_not_hold_up_the_board(room):
     assert (room.notices, "**bob** (host)" in text(room.board)) == ([], True)
 
 
+@pytest.mark.slow
 async def test_a_full_disk_does_not_repeat_a_notice(room):
     await room.open()
     rows(room.database, "CREATE TRIGGER full BEFORE DELETE ON notices BEGIN SELECT abs(-9223372036854775808); END")

@@ -10,6 +10,8 @@ from tests.stored import connected, rows
 
 from .room import components, labels, text
 
+pytestmark = pytest.mark.slow
+
 
 def traces(room, *wanted):
     data = b"".join(path.read_bytes() for path in room.database.parent.glob("games.db*"))

@@ -1,6 +1,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from rummikub_bot.chat.ids import Control, ControlKind
@@ -11,6 +12,8 @@ from rummikub_images.replay import Frame, replay_gif
 from tests.stored import load
 
 from .room import labels, menus, message_of, text
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_review_steps_through_what_could_have_been(room):

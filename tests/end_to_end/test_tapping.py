@@ -8,6 +8,8 @@ from rummikub_engine import Position, Rules
 from .room import components, labels, line, menus, message_of, nodes, position_in, text
 from .tapper import offers, play_game, rearrange, tile_menus
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def player(room):

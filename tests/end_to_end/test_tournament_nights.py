@@ -19,6 +19,8 @@ from tests.stored import call, connected, load, log, rows
 from .crowd import Crowd
 from .room import labels, text, words_in
 
+pytestmark = pytest.mark.slow
+
 DEEDS = 200
 SEEDS = (1, 4, 35, 44)  # between them, these reach nearly every notice and question
 

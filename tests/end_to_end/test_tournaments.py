@@ -11,6 +11,8 @@ from .night import Night
 from .room import labels, menus, text
 from .test_privacy import forget, traces
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def night(room):

@@ -4,6 +4,8 @@ from tests.stored import rows
 
 from .room import labels, text
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_vote_to_end_lapses_after_a_round(room):
     await room.start()

@@ -3,6 +3,7 @@ from collections import Counter
 from random import Random
 
 import discord
+import pytest
 
 from rummikub_engine import Rules
 from rummikub_engine.history import turns
@@ -36,6 +37,7 @@ def assert_keeps_secrets(body, table):
     assert {node["url"].rpartition("/")[2] for node in nodes(body) if "url" in node} <= {"table.png"}
 
 
+@pytest.mark.slow
 async def test_a_game_from_lobby_to_scores(room):
     name, players = "modern", 4
     random, rules = Random(players), Rules.named(name, players)

@@ -85,6 +85,7 @@ def test_hard_never_declines_a_play_with_more_than_22_tiles():
 
 
 @pytest.mark.parametrize("level", ["easy", "casual", "normal", "hard"])
+@pytest.mark.slow
 def test_every_choice_is_legal(level):
     plays = 0
     for seed in range(60):

@@ -73,6 +73,7 @@ def test_every_tile_of_the_largest_game_is_not_too_many():
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_no_text_takes_much_work_before_it_is_answered_or_handed_on(seed):
     random = Random(seed)
     for at in map(position, random.sample(CASES, 30)):

@@ -105,6 +105,7 @@ def test_a_set_that_is_put_back_is_no_part_of_the_move():
 
 
 @pytest.mark.parametrize("rules", ["classic", "modern"])
+@pytest.mark.slow
 def test_the_solvers_plays_are_legal_as_rows_and_any_muddle_is_a_draft_that_chat_can_show(rules):
     random = Random(1)
     for case in random.sample(CASES, 80):

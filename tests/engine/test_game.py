@@ -132,6 +132,7 @@ def test_the_public_view_hides_what_was_drawn():
 
 
 @pytest.mark.parametrize("seed", range(16))
+@pytest.mark.slow
 def test_random_games_keep_every_tile_a_legal_table_and_zero_sum_scores(seed):
     random = Random(seed)
     rules = Rules(

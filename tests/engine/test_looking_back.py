@@ -76,6 +76,7 @@ def test_the_publishers_score_sheet():
 
 
 @pytest.mark.parametrize("grade", [2, 3, 4])
+@pytest.mark.slow
 def test_a_puzzle_needs_just_its_grade_and_does_not_fall_to_loose_tiles(grade):
     puzzle = make_puzzle("a day", grade)
     position = puzzle.position

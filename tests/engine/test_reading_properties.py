@@ -71,6 +71,7 @@ def compare_with_brute_force(seed, name):
 
 
 @both_rules
+@pytest.mark.slow
 def test_the_search_agrees_with_trying_every_reading(name):
     outcomes = Counter(compare_with_brute_force(seed, name) for seed in range(250))
     assert outcomes["legal"] > 30
@@ -79,6 +80,7 @@ def test_the_search_agrees_with_trying_every_reading(name):
 
 @both_rules
 @pytest.mark.parametrize("players", [4, 6])
+@pytest.mark.slow
 def test_any_legal_turn_can_be_typed(name, players):
     typed = 0
     for seed in range(60):

@@ -33,6 +33,7 @@ def tiles_played(position):
 
 
 @pytest.mark.parametrize("name", ["classic", "modern"])
+@pytest.mark.slow
 def test_every_known_answer(name):
     found = {
         case["id"]: tiles_played(
@@ -102,6 +103,7 @@ def small_position(seed):
     return replace(position, table=table, rack=Rack(moved(position.rack)))
 
 
+@pytest.mark.slow
 def test_small_positions_under_every_house_rule():
     counts = Counter()
     for seed in range(600):

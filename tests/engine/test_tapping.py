@@ -119,6 +119,7 @@ def assert_reachable(position, after):
 
 
 @pytest.mark.parametrize("name", ["classic", "modern"])
+@pytest.mark.slow
 def test_every_turn_can_be_tapped_and_then_typed(name):
     random, made = Random(name), 0
     for _ in range(100):
@@ -299,6 +300,7 @@ def test_a_layout_made_while_waiting_keeps_what_it_can(now, shown):
     assert hands.shown == shown
 
 
+@pytest.mark.slow
 def test_no_tile_is_lost_when_the_table_changes_under_a_layout():
     random, disturbed = Random(5), 0
     for _ in range(150):

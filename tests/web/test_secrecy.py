@@ -61,6 +61,7 @@ async def sent_through_a_match(path, session, meddling):
     return [re.sub(r'"(now|deadline)":[\d.]+', "", text) for text in ann.texts]
 
 
+@pytest.mark.slow
 async def test_hidden_tiles_and_other_drafts_change_no_byte(tmp_path, session, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10_000)
     monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)

@@ -85,6 +85,7 @@ def said(answer):
 
 
 @pytest.mark.parametrize(("arrange", "requests"), CASES, ids=lambda each: getattr(each, "__name__", ""))
+@pytest.mark.slow
 async def test_a_repeat_changes_nothing_and_gets_the_same_answer(site, connect, arrange, requests):
     page = await connect(secret := await arrange(site))
     for request in requests:

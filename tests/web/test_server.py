@@ -138,6 +138,7 @@ def mutated(value, random):
     return [mutated(each, random) for each in value] if isinstance(value, list) else value
 
 
+@pytest.mark.slow
 async def test_fuzzed_messages_are_answered_or_refused_and_lose_no_tile(site, connect, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)
     await site.deal(assist=True)
