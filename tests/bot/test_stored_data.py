@@ -1,5 +1,6 @@
 """A database from every schema version must open whole and play on. Add a file to `databases/`; never edit one."""
 
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -14,7 +15,7 @@ from rummikub_bot.model.options import LiveLeaderboard
 from rummikub_bot.service import Service
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.searcher import InlineSearcher
-from rummikub_bot.store import boards, files, inspection, posts, tournaments
+from rummikub_bot.store import boards, files, inspection, posts, schema, tournaments
 from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database, only_row
 from rummikub_bot.tournaments.standings import standings
@@ -33,10 +34,17 @@ def old_database(path, version):
         return dict(old.execute("SELECT channel_id, id FROM matches"))
 
 
-@pytest.fixture(params=VERSIONS)
-async def stored(request, tmp_path):
-    ids = old_database(tmp_path / "old.db", request.param)
-    database = await Database.open(tmp_path / "old.db")
+@pytest.fixture(scope="module", params=VERSIONS)
+def upgraded(request, tmp_path_factory):
+    ids = old_database(path := tmp_path_factory.mktemp("upgraded") / "old.db", request.param)
+    schema.upgrade(path)
+    return path, ids
+
+
+@pytest.fixture
+async def stored(upgraded, tmp_path):
+    path, ids = upgraded
+    database = await Database.open(shutil.copy(path, tmp_path / "old.db"))
     service = Service(database, InlineSearcher(), InlineSearcher(), lambda: 1.8e9, Random(0))
     yield service, database.path, ids
     await service.close()
@@ -98,7 +106,7 @@ def test_a_backup_from_any_version_can_be_restored(tmp_path, version):
     assert load(tmp_path / "new" / "games.db", ids[UNDER_WAY]).live_game
 
 
-@pytest.mark.parametrize("stored", VERSIONS[1:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[1:], indirect=True)
 async def test_matches_records_settings_and_puzzles_open(stored):
     service, path, ids = stored
     match = load(path, ids[BETWEEN_GAMES])
@@ -114,7 +122,7 @@ async def test_matches_records_settings_and_puzzles_open(stored):
     assert [each.user_id for each in await service.puzzles.solvers(match.guild_id, date.fromisoformat(day))] == [10]
 
 
-@pytest.mark.parametrize("stored", VERSIONS[5:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[5:], indirect=True)
 async def test_a_tapped_draft_and_a_sorted_table_open(stored):
     service, _, ids = stored
     view = await service.matches.view_for(ids[UNDER_WAY], 11)
@@ -123,7 +131,7 @@ async def test_a_tapped_draft_and_a_sorted_table_open(stored):
     assert view.draft.undone().move.tray == preview.layout.played
 
 
-@pytest.mark.parametrize("stored", VERSIONS[6:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[6:], indirect=True)
 async def test_removals_and_a_vote_for_another_open(stored):
     _, path, ids = stored
     match = load(path, ids[THINNED])
@@ -154,7 +162,7 @@ def test_the_owner_and_a_ping_that_is_not_yet_a_board_open(tmp_path):
         assert call(sql, boards.load, ids[UNDER_WAY]) == (8, 0, 26)
 
 
-@pytest.mark.parametrize("stored", VERSIONS[2:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[2:], indirect=True)
 async def test_a_board_that_was_posted_counts_as_announcing_its_turn(stored):
     _, path, _ = stored
     query = "SELECT announced_revision, boards.revision FROM matches JOIN boards ON match_id = id WHERE closure IS NULL"
@@ -191,7 +199,7 @@ async def test_someone_from_before_an_upgrade_leaves_no_trace_in_the_file(stored
     assert rows(path, "SELECT 1 FROM people WHERE user_id = 10") == []
 
 
-@pytest.mark.parametrize("stored", VERSIONS[7:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[7:], indirect=True)
 async def test_links_and_arrangements_open(stored):
     service, _, ids = stored
     view = await service.links.seat(await service.links.holder("a" * 32))
@@ -201,13 +209,13 @@ async def test_links_and_arrangements_open(stored):
     assert (exercise.user_id, link.name, exercise.arrangement.columns) == (11, "player 1", 20)
 
 
-@pytest.mark.parametrize("stored", VERSIONS[:8], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[:8], indirect=True)
 async def test_nobody_from_before_the_welcome_is_a_newcomer(stored):
     service, _, _ = stored
     assert (await service.people.preferences(10)).knows_of_lessons
 
 
-@pytest.mark.parametrize("stored", VERSIONS[8:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[8:], indirect=True)
 async def test_a_newcomer_and_a_lessons_channel_open(stored):
     service, _, _ = stored
     assert [(await service.people.preferences(each)).knows_of_lessons for each in (10, 11)] == [False, True]
@@ -215,14 +223,14 @@ async def test_a_newcomer_and_a_lessons_channel_open(stored):
     assert (exercise.key.number, link.channel_id) == (5, 6)
 
 
-@pytest.mark.parametrize("stored", VERSIONS[1:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[1:], indirect=True)
 async def test_a_rating_history_reaches_back_before_an_upgrade(stored):
     service, path, ids = stored
     stats = await service.servers.stats(load(path, ids[BETWEEN_GAMES]).guild_id, 10, 10)
     assert stats.history.ratings == [1000, stats.records["rated"].rating]
 
 
-@pytest.mark.parametrize("stored", VERSIONS[9:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[9:], indirect=True)
 async def test_a_live_leaderboard_and_someone_taken_off_it_open(stored):
     service, path, _ = stored
     assert (await service.servers.settings(1)).leaderboard == LiveLeaderboard(7, "2026-09")
@@ -232,7 +240,7 @@ async def test_a_live_leaderboard_and_someone_taken_off_it_open(stored):
         assert call(sql, posts.load, 1, "leaderboard") == (7, 70, 536870999)
 
 
-@pytest.mark.parametrize("stored", VERSIONS[10:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[10:], indirect=True)
 async def test_a_title_a_stopped_game_and_a_tournament_in_mid_round_open(stored):
     service, path, ids = stored
     stopped = load(path, ids[21])
@@ -248,7 +256,7 @@ async def test_a_title_a_stopped_game_and_a_tournament_in_mid_round_open(stored)
     assert (await service.tournaments.view(tournament.id)).stage == "break"
 
 
-@pytest.mark.parametrize("stored", VERSIONS, indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS, indirect=True)
 async def test_languages_open_and_everyone_known_before_them_has_english(stored, request):
     service, path, ids = stored
     server = await service.servers.language(load(path, ids[UNDER_WAY]).guild_id)
@@ -256,13 +264,13 @@ async def test_languages_open_and_everyone_known_before_them_has_english(stored,
     assert found == (["fr", "ko", "nl"] if request.node.callspec.params["stored"] >= 12 else ["en"] * 3)
 
 
-@pytest.mark.parametrize("stored", VERSIONS[12:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[12:], indirect=True)
 async def test_the_list_of_erasures_opens(stored):
     _, path, _ = stored
     assert rows(path, "SELECT tag FROM erased") == [("5D1E0C77A3B94F62",)]
 
 
-@pytest.mark.parametrize("stored", VERSIONS[13:], indirect=True)
+@pytest.mark.parametrize("upgraded", VERSIONS[13:], indirect=True)
 async def test_a_no_show_and_a_warning_open(stored):
     _, path, ids = stored
     assert load(path, ids[BETWEEN_GAMES]).sheet[0].absent == (2,)
