@@ -29,6 +29,8 @@ def running(shared_host):
 
 @pytest.fixture
 async def host(tmp_path):
-    """Not yet launched."""
+    """Not yet launched. Its commands are only in English, which `running`'s are not."""
     async with FakeDiscord(quiet=0) as discord:
-        yield Host(discord, tmp_path).hurried()
+        host = Host(discord, tmp_path).hurried()
+        host.settings["FAKE_ENGLISH_COMMANDS"] = "1"
+        yield host
