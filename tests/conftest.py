@@ -35,8 +35,8 @@ def pytest_configure(config):
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since the tests that run a real process spend some time waiting for it."""
-    return (os.cpu_count() or 1) + 1
+    """Two more than there are cores, since the tests that run a real process spend some time waiting for it."""
+    return (os.cpu_count() or 1) + 2
 
 
 def pytest_collection_finish():

@@ -8,12 +8,30 @@ from rummikub_bot.store import matches, schema
 from rummikub_bot.store.codec import dump_game
 from rummikub_engine.notation.layout import parse_rack, parse_table
 
+_KEPT_OPEN = {}
+
 
 @contextmanager
 def connected(path):
+    if sql := _KEPT_OPEN.get(path):
+        try:
+            yield sql
+        finally:
+            sql.rollback()
+        return
     with closing(sqlite3.connect(path, isolation_level=None)) as sql:
         sql.row_factory = sqlite3.Row
         yield sql
+
+
+@contextmanager
+def kept_open(path):
+    """Meanwhile everything here shares one connection to it, since a new one must read the whole schema."""
+    with connected(path) as _KEPT_OPEN[path]:
+        try:
+            yield
+        finally:
+            del _KEPT_OPEN[path]
 
 
 def rows(path, query, *values):

@@ -6,6 +6,7 @@ from rummikub_bot.chat import registration
 from rummikub_bot.chat.delivery import request_queue
 from rummikub_bot.language import LANGUAGES
 from rummikub_bot.undocumented import command_payloads
+from tests.stored import kept_open
 
 from .room import Room
 
@@ -31,7 +32,8 @@ def simcord_bot(new_database, monkeypatch):
 
 @pytest.fixture
 async def room(simcord_env, new_database, caplog, request):
-    yield Room(simcord_env, new_database, SEED)
+    with kept_open(new_database):
+        yield Room(simcord_env, new_database, SEED)
     await simcord_env.bot.close()
     if not request.node.get_closest_marker("logs_errors"):
         assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

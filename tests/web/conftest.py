@@ -5,13 +5,16 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
+from tests.stored import kept_open
+
 from .browser import CHROMIUM, QUIET, Tab
 from .site import ANN, Client, Site
 
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def site(new_database, caplog):
-    yield (site := await Site(new_database, "/games/table/").start())
+    with kept_open(new_database):
+        yield (site := await Site(new_database, "/games/table/").start())
     await site.stop()
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
