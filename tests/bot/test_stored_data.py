@@ -261,7 +261,7 @@ async def test_languages_open_and_everyone_known_before_them_has_english(stored,
     service, path, ids = stored
     server = await service.servers.language(load(path, ids[UNDER_WAY]).guild_id)
     found = [server.code, (await service.languages.of(10)).code, (await service.languages.of(11)).code]
-    assert found == (["fr", "ko", "nl"] if request.node.callspec.params["stored"] >= 12 else ["en"] * 3)
+    assert found == (["fr", "ko", "nl"] if request.node.callspec.params["upgraded"] >= 12 else ["en"] * 3)
 
 
 @pytest.mark.parametrize("upgraded", VERSIONS[12:], indirect=True)
