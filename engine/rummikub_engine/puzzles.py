@@ -1,4 +1,8 @@
-"""Makes go-out-in-one-turn puzzles from games that the computer plays against itself."""
+"""Makes go-out-in-one-turn puzzles from games that the computer plays against itself.
+
+The games are seeded by the date. A position is kept if the reader refuses its rack as loose tiles, and if it can be
+solved by breaking up the day's number of sets but no fewer.
+"""
 
 from __future__ import annotations
 

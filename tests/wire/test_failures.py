@@ -1,4 +1,4 @@
-"""Each way that Discord can refuse or fail gets the response that docs/architecture.md lists."""
+"""Each way that Discord can refuse or fail gets the response that chat/delivery/failures.py gives it."""
 
 import asyncio
 

@@ -1,4 +1,8 @@
-"""How a match moves on. These only compute the next match; `Matches.commit` settles and saves it."""
+"""How a match moves on. These only compute the next match; `Matches.commit` settles and saves it.
+
+Games and logs name seats and not people, so a person can be erased without changing a game. A stopped game has a result
+but no event, since it is nobody's action.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Where a match stands in a tournament."""
+"""Where a match stands in a tournament.
+
+It reads from the tournament whether that goes on, so a table cannot deal on because it missed a change.
+"""
 
 from __future__ import annotations
 

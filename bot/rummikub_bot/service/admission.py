@@ -1,4 +1,9 @@
-"""The way in for everything that a person asks. It bounds the waiting work, and keeps that from costing them time."""
+"""The way in for everything that a person asks. It bounds the waiting work, and keeps that from costing them time.
+
+A slow disk and a full processor both show as a queue at the database. While there is one, requests wait in a line, and
+one is let in each time that the queue turns over. So the work under way stays small, and nothing has to be measured
+beforehand. A request that is refused has not started, so the bot can say that nothing was played.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Reads and changes drafts, for a seat and for an exercise alike."""
+"""Reads and changes drafts, for a seat and for an exercise alike.
+
+All typed text goes through `entered`, which decides whether it is played, shown first or refused. Text that cannot be
+read is kept beside the draft, as `mistyped`, and never in its place.
+"""
 
 from __future__ import annotations
 

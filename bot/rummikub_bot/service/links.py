@@ -1,4 +1,8 @@
-"""The secrets that open a seat or an exercise on the browser's table."""
+"""The secrets that open a seat or an exercise on the browser's table.
+
+A secret is a field of its seat, so it goes wherever the seat does. It is stored plainly, since every panel shows it
+again and the same file holds the racks.
+"""
 
 from __future__ import annotations
 

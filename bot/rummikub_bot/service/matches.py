@@ -1,4 +1,7 @@
-"""Finds matches, and orders and saves every change to them."""
+"""Finds matches, and orders and saves every change to them.
+
+No match's lock is held while waiting for Discord or the worker, so a slow move holds up nobody.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""A draft as it stands in the position now, which may not be the one it was made in."""
+"""A draft as it stands in the position now, which may not be the one it was made in.
+
+End turn carries the draft's revision rather than the match's, and a checksum of what it showed. So a draft made while
+waiting plays at the first press, unless others' turns have changed what it would do.
+"""
 
 from __future__ import annotations
 

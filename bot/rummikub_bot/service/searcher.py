@@ -1,4 +1,8 @@
-"""Runs the engine's searches away from the event loop."""
+"""Runs the engine's searches away from the event loop.
+
+Reviews, replays and puzzles use a second worker in the background, so they never queue in front of a live game. Hints
+and computers each send the first one search at a time, so a person's move waits for at most one of each.
+"""
 
 from __future__ import annotations
 

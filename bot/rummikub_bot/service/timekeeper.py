@@ -2,6 +2,10 @@
 
 Deadlines are stored by the wall clock, because players are shown them. The timer runs on the event loop's steady
 clock. When the two part, as at a correction or a suspend, every deadline moves with the wall clock.
+
+After a stop, a crash, a lost gateway or a sleep, every deadline moves on by the time lost. So does a tournament's
+break, but not its start time. A crash is taken to have happened at the last change to any match, which errs on the
+players' side. The minute or so that discord.py can take to notice a dead connection is not given back.
 """
 
 from __future__ import annotations

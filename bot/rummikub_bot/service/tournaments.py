@@ -1,4 +1,9 @@
-"""Tournaments: signing up, the organiser's powers, and dealing each table once a front end has a place for it."""
+"""Tournaments: signing up, the organiser's powers, and dealing each table once a front end has a place for it.
+
+Each change loads, steps and saves in one transaction, which a match's result or departure shares. So it needs no lock,
+and a round ends with its last game. Nobody is stored as the organiser: any organiser can stand in, and losing the role
+takes the powers away.
+"""
 
 from __future__ import annotations
 

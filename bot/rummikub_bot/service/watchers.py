@@ -1,4 +1,7 @@
-"""Tells a front end that keeps someone's view open when that view may be out of date."""
+"""Tells a front end that keeps someone's view open when that view may be out of date.
+
+A page that is woken looks its secret up again, so every way of losing a link closes its pages with no list of them.
+"""
 
 from __future__ import annotations
 

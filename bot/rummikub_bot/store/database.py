@@ -1,4 +1,8 @@
-"""The two connections: one that makes and decides changes, and a read-only one for what is only shown."""
+"""The two connections: one that makes and decides changes, and a read-only one for what is only shown.
+
+Moves and secrets wait for the disk. Drafts, where tiles lie and which message is the board do not, since a power cut
+then costs only a few taps or a spare board.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,9 @@
 """Erases a person or a server, in steps short enough that games elsewhere go on between them.
 
 `secure_delete` is always on, so what is deleted is overwritten.
+
+Discord's ids are only in `people`, and names only in `names`; other tables hold their row numbers. Each person also has
+a random tag, which stays in `erased`. Unlike a row number, it cannot come to mean someone else after a restore.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Looks at a database of any version without changing it, even while a bot is using it."""
+"""Looks at a database of any version without changing it, even while a bot is using it.
+
+That is how `check`, `restore` and the test of whose database it is can all refuse before any migration runs.
+"""
 
 from __future__ import annotations
 

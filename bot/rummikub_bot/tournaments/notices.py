@@ -1,4 +1,8 @@
-"""What a tournament's entrants must be told, since no table would ping them about it."""
+"""What a tournament's entrants must be told, since no table would ping them about it.
+
+They come from comparing each change with what went before, and are saved with it. So no action has to remember whom it
+leaves waiting, and a crash loses no ping.
+"""
 
 from __future__ import annotations
 

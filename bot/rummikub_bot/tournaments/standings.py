@@ -1,4 +1,8 @@
-"""A tournament's ranking."""
+"""A tournament's ranking.
+
+It is worked out from the matches' own score sheets, so no result is lost or counted twice. A sheet names the seats that
+were absent: their racks are left out here, while the game's own scores and ratings stay as the rules have them.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The page's files, ready to send."""
+"""The page's files, ready to send.
+
+Every file but the page itself has the version in its path, so it can be cached for good and no cache can mix two
+versions.
+"""
 
 from __future__ import annotations
 

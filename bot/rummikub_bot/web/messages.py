@@ -1,4 +1,8 @@
-"""Reads what a page sends. Anything that our own page would not send raises BadMessageError."""
+"""Reads what a page sends. Anything that our own page would not send raises BadMessageError.
+
+A request holds the whole arrangement, and names the game, step, revision and hint stage that it was made for. So it can
+be sent again after any failure, and sending it twice changes nothing more.
+"""
 
 from __future__ import annotations
 

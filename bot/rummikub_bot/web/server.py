@@ -1,4 +1,8 @@
-"""Serves the page's files and accepts its sockets."""
+"""Serves the page's files and accepts its sockets.
+
+A socket's first message is its secret. The messages are not a public interface: an open page reloads itself when the
+bot's copy of it changes.
+"""
 
 from __future__ import annotations
 

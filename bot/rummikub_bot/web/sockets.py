@@ -1,4 +1,7 @@
-"""One open page: its secret, its requests, and keeping it up to date."""
+"""One open page: its secret, its requests, and keeping it up to date.
+
+A state is sent only if it differs from the last, so not even the number of messages depends on others' drafts.
+"""
 
 from __future__ import annotations
 

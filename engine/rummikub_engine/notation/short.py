@@ -1,4 +1,7 @@
-"""The short notation: what the bot prints, and the only text that is sure enough to end a turn unseen."""
+"""The short notation: what the bot prints, and the only text that is sure enough to end a turn unseen.
+
+No grammar covers speech. When a sentence is misread, prefer refusing it to adding grammar.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""What the sweep is asked: which tiles must be placed, which may be, and which sets stay whole."""
+"""What the sweep is asked: which tiles must be placed, which may be, and which sets stay whole.
+
+A set that must stay whole is a block. That one idea gives the classic joker rule, plain additions (every set is a
+block) and tidy layouts (as many as can be).
+"""
 
 from __future__ import annotations
 

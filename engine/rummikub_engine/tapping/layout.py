@@ -1,4 +1,8 @@
-"""A turn in the making, as the tiles lie: legal sets, and a tray of tiles that are in none yet."""
+"""A turn in the making, as the tiles lie: legal sets, and a tray of tiles that are in none yet.
+
+Text could not hold a lifted tile, and reading it again would move leftovers about. So a tapped draft is kept as this,
+and its text is derived only to be shown.
+"""
 
 from __future__ import annotations
 

@@ -2,6 +2,8 @@
 
 Offers are local. They never look at whether what they strand can be rehoused, nor at the rack, and nor does their
 order: finding the play is the game.
+
+Ordering them by what can be rehoused would let the first button solve half of all plays.
 """
 
 from __future__ import annotations

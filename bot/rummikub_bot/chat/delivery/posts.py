@@ -1,4 +1,8 @@
-"""The bot's own messages other than boards: some are posted once, and some are kept current."""
+"""The bot's own messages other than boards: some are posted once, and some are kept current.
+
+Each relies on a nonce, which lasts a few minutes. So a crash just after posting, followed by a longer outage, can leave
+a spare message.
+"""
 
 from __future__ import annotations
 

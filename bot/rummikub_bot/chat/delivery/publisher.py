@@ -1,4 +1,11 @@
-"""Keeps each channel's board up with its match, and makes a failed post good later."""
+"""Keeps each channel's board up with its match, and makes a failed post good later.
+
+A board's nonce names the board that it replaces, and its first component's id is its revision. After a crash Discord
+returns the first post instead of a twin, and the bot can tell what that post shows. The answer to `/rummikub new` has
+no nonce, so a crash just after it can leave a second lobby message. Both work.
+
+A board that Discord refuses is tried again only when someone acts, since repeated refusals get an address banned.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Answers to interactions, including the one that slow work and every failure get."""
+"""Answers to interactions, including the one that slow work and every failure get.
+
+Follow-ups have no nonce, so discord.py's own retry after a 5xx can double one.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The sets on offer for the tray's tiles: the first few as buttons, and the rest in menus."""
+"""The sets on offer for the tray's tiles: the first few as buttons, and the rest in menus.
+
+A message holds 40 components, so offers get what the rest of the panel leaves. Any that are left out can be made with
+Lift and Make set.
+"""
 
 from __future__ import annotations
 

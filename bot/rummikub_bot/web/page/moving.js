@@ -1,4 +1,5 @@
 // What a drag or a tap does to the board, before the service has had its say.
+// A drop that the service would refuse is turned back here only so that the tile returns at once.
 
 import { spotFor, width } from "./placing.js";
 import { chainFrom, inserted, returned } from "./rack.js";

@@ -1,4 +1,5 @@
 // One player's game: the board as they have it, and how it keeps up with the service.
+// Undo is the page's own, so that it is instant and works offline. After a reload it goes back to the turn's start.
 
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
 import { allTiles, isWhole, moved, rowOf, tilesById } from "./moving.js";
