@@ -13,6 +13,7 @@ from rummikub_bot.service.drafting import Typed
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_engine.rules import Rules, all_tiles
+from tests.stored import rows
 
 from .browser import middle, spelt
 from .site import ANN, BEN, CAT
@@ -412,3 +413,19 @@ async def test_a_double_tap_on_hint_takes_one_step(site, seated):
     await tab.press("Hint")
     await tab.says("Black 4 can go down")
     assert site.match.seats[0].hint_step == 2
+
+
+async def test_a_double_tap_on_start_does_not_draw(site, browse):
+    await site.open()
+    rows(site.path, "UPDATE matches SET waiting_since = ?", time.time() - 400)
+    tab = await browse(await site.link(BEN))  # this seed deals to him first
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(time.time() + 1)
+    await tab.tap(start := middle(await tab.button("Start").bounding_box()))
+    await tab.page.clock.run_for(300)
+    await tab.says("Your turn")
+    await tab.tap(start)
+    await expect(tab.button("Draw")).to_be_disabled()
+    await tab.page.clock.resume()
+    await expect(tab.button("Draw")).to_be_enabled()
+    assert site.match.game.step == 0

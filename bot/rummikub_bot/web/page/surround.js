@@ -78,7 +78,7 @@ function drawButtons(seat, state) {
     undo: [true, seat.canUndo],
     reset: [true, seat.canMove && seat.isBegun],
     hint: [state.can.includes("assisted"), seat.can("hint") && !seat.hasJustAsked],
-    draw: [isSeat, seat.can("draw")],
+    draw: [isSeat, seat.can("draw") && !seat.hasJustAsked], // it appears where Start and Ready were
     end: [true, seat.can("end") && seat.isBegun],
     "see-plays": [hasPlays && !seat.picked.length && (!seat.isBegun || !!state.result)],
     runs: [!seat.picked.length && !state.result, seat.canMove],
