@@ -86,6 +86,7 @@ def test_sets_keep_their_numbers_and_new_sets_fill_the_gaps():
         ("k7 b7 j", "r7 o7 k1", "r7 o7", Reason.JOKER_LEFT, "would free the joker in set 1"),
         ("r4-6", "r3 r7 r11", "r3 r7 r11", Reason.NO_FIT, "no place for r11"),
         ("", "r13 r1 r2", "r13 r1 r2", Reason.RUN_WRAPS, "Leave out r1 r2"),
+        ("", "r12 r13 r1-4", "r1 r2 r3 r4 r12 r13", Reason.RUN_WRAPS, "Leave out r12 r13"),
         ("", "r3 r4 r4 r5", "r3 r4 r4 r5", Reason.RUN_REPEATS, "r4 twice"),
         ("", "krbo3 j", "krbo3 j", Reason.GROUP_TOO_LONG, "4 tiles at most"),
         ("", "r3 b4 r5", "r3 b4 r5", Reason.MIXED, "one colour"),

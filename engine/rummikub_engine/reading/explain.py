@@ -113,8 +113,10 @@ def _flaw_as_set(position: TurnStart, typed: list[Tile], unplaced: Bag) -> MoveE
             return MoveError(Reason.MIXED, tiles=tiles, unplaced=spell(tiles_in(unplaced)))
         case Flaw.WRAPS:
             numbers = {each.number for each in real}
-            low_end = (each for each in real if numbers >= set(range(1, each.number)))
-            return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(low_end))
+            low = [each for each in real if numbers >= set(range(1, each.number))]
+            high = real[len(low) :]
+            keeps_low = len(low) >= SHORTEST and len(low) > len(high)
+            return MoveError(Reason.RUN_WRAPS, tiles=tiles, tile=spell(high if keeps_low else low))
         case _ if found.lacking > 1:
             return None  # so far apart that they were surely meant for different sets
         case Flaw.REPEATS:
