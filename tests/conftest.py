@@ -34,9 +34,9 @@ def pytest_configure(config):
         compileall.compile_dir(config.rootpath / package, quiet=1)
 
 
-def pytest_xdist_auto_num_workers():
-    """Two more than there are cores, since the tests that run a real process spend some time waiting for it."""
-    return (os.cpu_count() or 1) + 2
+def pytest_xdist_auto_num_workers(config):
+    """Two more than there are cores, since the slow tests spend some time waiting for other processes."""
+    return (os.cpu_count() or 1) + (0 if config.getoption("markexpr") == "not slow" else 2)
 
 
 def pytest_collection_finish():

@@ -102,6 +102,7 @@ def test_around_midnight_new_year_and_a_change_of_the_clocks(now, text, meant):
     assert read(text, datetime(*now, tzinfo=PARIS).timestamp())[0] == meant
 
 
+@pytest.mark.slow
 def test_any_jumble_is_read_or_refused():
     random = Random(0)
     words = " ".join([*(text for texts in (*READ.values(), *REFUSED.values()) for text in texts), *ASKED]).split()

@@ -24,6 +24,8 @@ from rummikub_engine.history import turns
 from rummikub_engine.tiles import spell
 from tests.stored import call, connected, load, log, rows
 
+pytestmark = pytest.mark.slow
+
 VERSIONS = range(1, len(files.migrations()) + 1)
 LOBBY, UNDER_WAY, FINISHED, BETWEEN_GAMES, THINNED = 1, 2, 3, 4, 5  # channels
 

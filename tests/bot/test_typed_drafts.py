@@ -81,6 +81,7 @@ async def test_unchanged_text_changes_nothing_and_unreadable_text_leaves_the_dra
     assert tried > 300
 
 
+@pytest.mark.slow
 async def test_undo_returns_to_the_draft_whatever_was_typed(drafting):
     random, replaced = Random(2), 0
     for position, draft in half_drafts(random, 60):

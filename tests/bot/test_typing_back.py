@@ -75,6 +75,7 @@ def test_every_way_of_printing_a_move(name):
 
 
 @both_rules
+@pytest.mark.slow
 def test_an_unfinished_draft_opens_as_text_that_names_the_sets_it_has_made(name):
     random, named = Random(name), 0
     for _ in range(40):

@@ -6,6 +6,8 @@ from tests.payloads import nodes
 
 from .room import components, labels, line, text
 
+pytestmark = pytest.mark.slow
+
 
 async def all_ready(room):
     return [await room.click(player, "Ready") for player in room.players]

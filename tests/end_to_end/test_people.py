@@ -4,6 +4,8 @@ from tests.stored import rows
 
 from .room import labels, text
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def mod(room):

@@ -5,6 +5,8 @@ import pytest
 
 from .room import labels, line, menus, text
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def admin(room):

@@ -5,6 +5,8 @@ import pytest
 from .room import labels, line, menus, text
 from .tapper import offers
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def picked(room):

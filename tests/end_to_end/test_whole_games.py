@@ -14,6 +14,8 @@ from tests.stored import load, log
 
 from .room import components, labels, line, message_of, nodes, position_in, text, words_in
 
+pytestmark = pytest.mark.slow
+
 TILE = re.compile(r"\b(?:[krbo]1[0-3]|[krbo][1-9]|j)\b")
 
 
@@ -37,7 +39,6 @@ def assert_keeps_secrets(body, table):
     assert {node["url"].rpartition("/")[2] for node in nodes(body) if "url" in node} <= {"table.png"}
 
 
-@pytest.mark.slow
 async def test_a_game_from_lobby_to_scores(room):
     name, players = "modern", 4
     random, rules = Random(players), Rules.named(name, players)

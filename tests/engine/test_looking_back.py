@@ -153,6 +153,7 @@ def test_only_tiles_from_racks_count_as_played_and_a_twin_that_kept_its_neighbou
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_the_tiles_played_since_any_turn_of_the_round_are_those_that_left_the_racks(seed):
     rules = Rules.named(("classic", "modern")[seed % 2], players=(2, 4, 6)[seed % 3])
     game, moved = Game.start(rules, deal(rules, Random(seed))), 0

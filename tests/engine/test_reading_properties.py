@@ -102,6 +102,7 @@ def test_every_short_set_reads_back_as_itself():
 
 
 @given(st.randoms(use_true_random=True), st.sampled_from([4, 6]))
+@pytest.mark.slow
 def test_positions_read_back_as_themselves(random, players):
     position = random_position(random, Rules(players=players), random.randint(0, 3), random.randint(0, 30))
     assert Position.parse(str(position.table), str(position.rack), rules=position.rules) == position

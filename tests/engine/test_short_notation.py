@@ -41,6 +41,7 @@ def test_anything_else_is_not(text):
 
 
 @pytest.mark.parametrize("name", ["classic", "modern"])
+@pytest.mark.slow
 def test_the_best_play_is_sure(name):
     random = Random(name)
     positions = [random_position(random, Rules.named(name), random.randint(2, 9), 12) for _ in range(60)]

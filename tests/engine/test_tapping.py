@@ -185,6 +185,7 @@ def test_offers_and_their_order_ignore_the_rack_and_whether_leftovers_have_a_hom
     assert labels == [["k5 r5 b5", "k5 r5 o5", "k5 b5 o5"]] * 3
 
 
+@pytest.mark.slow
 def test_no_press_loses_a_tile_or_renumbers_a_set_that_it_leaves_alone():
     random = Random(11)
     for _ in range(60):

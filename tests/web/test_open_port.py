@@ -13,7 +13,7 @@ from rummikub_bot.web.sockets import Closing
 
 from .site import ANN, BEN
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 HEALTH = b"GET /health HTTP/1.1\r\nHost: x\r\n"
 UPGRADE = (

@@ -14,7 +14,7 @@ from rummikub_bot.web.sockets import Closing
 
 from .site import ANN, BEN
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 ODDITIES = [None, True, -1, 0, 1, 10**30, 1.5, float("nan"), "", "r4", "j", "\ud800", "<b>", [], [[]], {}, ["r4"] * 200]
 
@@ -138,7 +138,6 @@ def mutated(value, random):
     return [mutated(each, random) for each in value] if isinstance(value, list) else value
 
 
-@pytest.mark.slow
 async def test_fuzzed_messages_are_answered_or_refused_and_lose_no_tile(site, connect, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)
     await site.deal(assist=True)
