@@ -82,7 +82,7 @@ def test_a_broken_setting_is_named_without_its_value(home, line, cause):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("text", [PLAIN, CURLY, PLAIN.replace("=abc", '="abc')])
+@pytest.mark.parametrize("text", [PLAIN, CURLY, PLAIN.replace("=abc", '="abc'), f"{PLAIN}discord_token=old\n"])
 def test_a_new_token_replaces_the_old_in_a_file_that_an_editor_has_saved(tmp_path, text, encoding):
     (path := tmp_path / ".env").write_bytes(text.encode(encoding))
     write_setting(path, "DISCORD_TOKEN", "new.token")

@@ -46,10 +46,12 @@ def write_setting(path: Path, name: str, value: str | None) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.touch(0o600)
     path.chmod(0o600)
-    if value is None:
-        unset_key(path, name, encoding=_decoded(path).encoding)
-    else:
-        set_key(path, name, value, quote_mode="never", encoding=_decoded(path).encoding)
+    encoding = _decoded(path).encoding
+    for spelling in dotenv_values(path, interpolate=False, encoding=encoding):
+        if spelling.upper() == name:
+            unset_key(path, spelling, encoding=encoding)
+    if value is not None:
+        set_key(path, name, value, quote_mode="never", encoding=encoding)
 
 
 def _decoded(path: Path) -> CharsetMatch:
