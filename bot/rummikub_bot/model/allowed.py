@@ -1,4 +1,8 @@
-"""What a seated player may do. The service goes by this, and front ends get it in the player's view."""
+"""What a seated player may do, for their view.
+
+The service goes by this for Start, Ready and Pause. Its other checks must each name their own reason, and
+tests/bot/test_allowed.py holds those for drawing, hints and resuming to this.
+"""
 
 from __future__ import annotations
 
