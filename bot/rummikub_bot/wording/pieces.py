@@ -100,6 +100,11 @@ def without_direction_controls(name: str) -> str:
     return " ".join(_DIRECTION_CONTROLS.sub("", name).split())
 
 
+def isolated(name: str) -> str:
+    """Or a right-to-left name would pull the words beside it along."""
+    return f"\u2068{name}\u2069"
+
+
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 

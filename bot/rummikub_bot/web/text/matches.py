@@ -15,6 +15,7 @@ from ...wording.pieces import (
     FORMER_PLAYER,
     HAS_LEFT,
     drew_or_passed,
+    isolated,
     last_chance,
     opened_or_not,
     played_some,
@@ -193,5 +194,4 @@ def _next_game(view: PlayerView) -> str:
 
 
 def _who(view: PlayerView, seat: int) -> str:
-    """Isolated, or a right-to-left name would pull the words beside it along."""
-    return _("You") if seat == view.seat else f"\u2068{player(view.match, seat)}\u2069"
+    return _("You") if seat == view.seat else isolated(player(view.match, seat))

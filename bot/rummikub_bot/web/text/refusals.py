@@ -9,7 +9,7 @@ from ...language import Phrase, timed
 from ...language.formats import from_now
 from ...service.errors import Declined, DeclineReason
 from ...wording.declined import worded
-from ...wording.pieces import without_direction_controls
+from ...wording.pieces import isolated, without_direction_controls
 
 _TOO_LATE, _OVER = Phrase("The game had moved on, so nothing happened."), Phrase("This game is over.")
 # Where chat's words would point to something that the page shows already, or cannot show.
@@ -39,4 +39,4 @@ def declined(refusal: Declined, now: float) -> str:
     until = timed(datetime.fromtimestamp(refusal.until, UTC), "MMMd") + " UTC"
     words = worded(refusal, name="{name}", until=until, when=from_now(refusal.until - now), channels="Discord")
     # The name goes in last, so that it keeps any stars of its own.
-    return re.sub("[`*]", "", words).replace("{name}", f"\u2068{without_direction_controls(refusal.name)}\u2069")
+    return re.sub("[`*]", "", words).replace("{name}", isolated(without_direction_controls(refusal.name)))
