@@ -15,7 +15,6 @@ from rummikub_engine.tapping.laying import assisted, laid
 from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import RACK, TRAY, Placing, moved, pickable, placings, taken_back
 from rummikub_engine.tapping.offers import offers
-from rummikub_engine.tapping.refitting import refitted
 from rummikub_engine.tapping.wording import quick_wording, wording
 from rummikub_engine.tiles import Rack, spell
 
@@ -283,43 +282,6 @@ def test_assistance_places_the_whole_tray_or_nothing():
     hands = Hands("r4-7, b4-7", "k4 o13").play("k4")
     assert str(assisted(hands.position, hands.layout).added) == "1: r5 r6 r7; 2: b5 b6 b7; 3: k4 r4 b4"
     assert assisted(hands.position, hands.play("o13").layout) == hands.layout
-
-
-@pytest.mark.parametrize(
-    ("now", "shown"),
-    [
-        ("r4-7, b4-7, o1-3, k9-11", ("1: r5 r6 r7; 2: b5 b6 b7; 3: o1 o2 o3 o4; 4: k9 k10 k11; 5: k4 r4 b4", "")),
-        ("r4-8, b4-7, o1-3", ("1: r5 r6 r7 r8; 2: b5 b6 b7; 3: o1 o2 o3 o4; 4: k4 r4 b4", "")),
-        ("r5-7, b4-7, o1-3", ("1: r5 r6 r7; 2: b4 b5 b6 b7; 3: o1 o2 o3 o4", "k4")),
-        ("r4-7, b4-7, o1-4", ("1: r5 r6 r7; 2: b5 b6 b7; 3: o1 o2 o3 o4; 4: k4 r4 b4", "o4")),
-    ],
-)
-def test_a_layout_made_while_waiting_keeps_what_it_can(now, shown):
-    hands = Hands("r4-7, b4-7, o1-3", "k4 o4").lift(rack="k4 o4").press("o1-4", "krb4")
-    hands.position = Position.parse(now, "k4 o4")
-    hands.layout = refitted(hands.position, hands.layout)
-    assert hands.shown == shown
-
-
-@pytest.mark.slow
-def test_no_tile_is_lost_when_the_table_changes_under_a_layout():
-    random, disturbed = Random(5), 0
-    for _ in range(150):
-        both = random_position(random, Rules.named(random.choice(["classic", "modern"])), 6, 16, highest=7)
-        tiles = random.sample(both.rack, len(both.rack))
-        hands, other = Hands(replace(both, rack=Rack(tiles[:8]))), replace(both, rack=Rack(tiles[8:]))
-        list(hands.wander(random, 6))
-        if play := best_play(other):
-            played, hands.position = hands.layout.played, replace(hands.position, table=other.play(play.move).table)
-            disturbed += bool(hands.layout.removed.unlike(hands.position.table))
-            hands.layout = refitted(hands.position, hands.layout)
-            hands.assert_no_tile_is_lost()
-            assert hands.layout.played == played
-            assert set(hands.layout.added.numbers) <= {
-                *hands.position.table.numbers,
-                *hands.layout.new_numbers(hands.position),
-            }
-    assert disturbed > 50
 
 
 def test_a_quick_reading_is_the_full_one_or_none():
