@@ -63,7 +63,9 @@ OPTIONS = Options(rules=RULES, games=2, clock=60, clock_when_alone=True, level="
 SETTINGS = ServerSettings(
     defaults=OPTIONS, timezone="Asia/Seoul", channels=(5,), leaderboard=LiveLeaderboard(6, "2026-12"), language="ko"
 )
-LAYOUT = Layout(parse_table("r3 j r5"), parse_table("r3-5"), (JOKER,), tuple(parse_rack("r4")), highest=2)
+LAYOUT = Layout(
+    parse_table("r3 j r5"), parse_table("r3-5"), (JOKER,), tuple(parse_rack("r4")), highest=2, rows=((JOKER,),)
+)
 DRAFT = Draft(
     move=LAYOUT, earlier=("", "r7", LAYOUT), picks=(Pick(2, 1, JOKER),), rearranging=True, revision=3, mistyped="r77"
 )

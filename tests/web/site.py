@@ -124,6 +124,7 @@ class Client:
     async def ask(self, verb, rows=None, rack=(), seen=None):
         """`rows` is like "r1 r2 r3, k5"."""
         request = {"do": verb, "seen": seen or self.state["seen"], "stage": self.state["hint"]}
+        request["draft"] = self.play["revision"]
         if rows is not None:
             placed = [{"x": 0, "y": y, "tiles": row.split()} for y, row in enumerate(rows.split(",")) if row]
             request["arrangement"] = {"columns": 13, "rows": placed, "rack": list(rack)}

@@ -62,6 +62,7 @@ async def in_a_lesson(site):
 PLAYED, LAST_LESSON = "r5 r6 r7, b5 b6 b7, k4 r4 b4", "k5 k6 k7 k8, r8 r9 r10 r11, o8 o9 o10"
 CASES = [
     (in_a_game, [("ping",), ("keep", "r4 r5 r6 r7, b4 b5 b6 b7"), ("lay", PLAYED), ("end", PLAYED)]),
+    (in_a_game, [("lay", "r4 r5 r6 r7, b4 b5 b6 b7, k4"), ("lay", PLAYED), ("undo",)]),
     (in_a_game, [("hint",), ("hint",), ("hint",), ("draw",)]),
     (about_to_go_out, [("end", "r4 r5 r6 r7 r8, b4 b5 b6 b7")]),
     (in_a_lobby, [("start",)]),
@@ -69,7 +70,7 @@ CASES = [
     (paused, [("resume",)]),
     (after_a_match, [("rematch",)]),
     (in_a_lesson, [("next",), ("next",)]),
-    (in_the_last_lesson, [("keep", LAST_LESSON), ("lay", LAST_LESSON), ("end", LAST_LESSON), ("easy",)]),
+    (in_the_last_lesson, [("keep", LAST_LESSON), ("lay", LAST_LESSON), ("undo",), ("end", LAST_LESSON), ("easy",)]),
 ]
 
 

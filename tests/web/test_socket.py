@@ -88,6 +88,26 @@ async def test_a_draft_for_a_table_that_has_changed_is_carried_over(site, connec
     )
 
 
+async def test_undo_goes_back_by_single_steps_through_a_reset_and_anothers_play(site, connect):
+    await site.deal()
+    site.arrange("r4 k13", "k9 b9 b1", table="r1-3")
+    ben = await connect(BEN)
+    for laid in ("r1 r2 r3, k9", "r1 r2 r3, k9, b9", "r1 r2 r3, k9 b9", "r1, r2 r3, k9 b9", "r1 r2 r3"):
+        await ben.ask("lay", laid)
+    await site.take_turn()
+    ben = await connect(BEN)
+    for rows_then in (
+        "r1, r2 r3 r4, k9 b9",
+        "r1 r2 r3 r4, k9 b9",
+        "r1 r2 r3 r4, k9, b9",
+        "r1 r2 r3 r4, k9",
+        "r1 r2 r3 r4",
+    ):
+        await ben.ask("undo")
+        assert sorted(ben.rows) == sorted(rows_then.split(", "))
+    assert ben.play["undos"] == 0
+
+
 async def test_the_clock_follows_a_pause_and_the_time_given_back_after_an_outage(site, connect):
     await site.deal()
     page = await connect()

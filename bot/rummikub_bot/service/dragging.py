@@ -24,8 +24,6 @@ from .lobbies import Person
 from .matches import Matches, seat_in
 from .turns import game_on_turn, live_game
 
-_MOST_UNDOS = 4  # for the chat panel; the page has its own, and each drag would otherwise rewrite forty
-
 
 class SeenOnPage(NamedTuple):
     """The point in a match that a page was showing. Each lesson counts as a game."""
@@ -66,6 +64,13 @@ class Dragging:
             after = match.with_seat(seat, draft=_drafted(match.seats[seat].draft, laid), arrangement=arrangement)
             return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
 
+    async def undo(self, match_id: str, user_id: int, revision: int) -> PlayerView:
+        """Takes back the draft's last step, wherever it was made, if the draft is still at that revision."""
+        async with self._matches.changing(match_id) as match:
+            seat = seat_in(match, user_id)
+            after = match.with_seat(seat, draft=_undone(match.seats[seat].draft, revision))
+            return player_view(await self._matches.commit_privately(match, after, sync=False), seat)
+
     async def play(self, match_id: str, user_id: int, arrangement: Arrangement, seen: SeenOnPage) -> None:
         """Ends the turn on exactly these rows, if it is still the turn that was seen."""
         async with self._judged(match_id, user_id, arrangement, seen) as (match, laid):
@@ -87,6 +92,10 @@ class Dragging:
         async with self._changing_exercise(exercise_id, user_id, seen) as exercise:
             laid = await self._read(exercise.position, exercise.draft, arrangement)
             await self._exercises.save(replace(exercise, draft=_drafted(exercise.draft, laid), arrangement=arrangement))
+
+    async def undo_exercise(self, exercise_id: str, user_id: int, revision: int, seen: SeenOnPage) -> None:
+        async with self._changing_exercise(exercise_id, user_id, seen) as exercise:
+            await self._exercises.save(replace(exercise, draft=_undone(exercise.draft, revision)))
 
     async def solve(
         self, exercise_id: str, guild_id: int, person: Person, arrangement: Arrangement, seen: SeenOnPage
@@ -122,10 +131,12 @@ class Dragging:
 
 def _drafted(draft: Draft, laid: Spread) -> Draft:
     move = laid.layout or ""
-    if move == draft.move:
-        return draft
-    after = draft.rewritten(move)
-    return replace(after, earlier=after.earlier[-_MOST_UNDOS:], rearranging=False)
+    return draft if move == draft.move else replace(draft.rewritten(move), rearranging=False)
+
+
+def _undone(draft: Draft, revision: int) -> Draft:
+    """The page shows neither picks nor mistyped text, so they are no step."""
+    return replace(draft, picks=(), mistyped="").undone() if draft.revision == revision and draft.earlier else draft
 
 
 def _position_then(match: Match, seat: int, seen: SeenOnPage) -> Position:

@@ -279,14 +279,16 @@ def _from_move(move: str | Layout) -> str | _Json:
     if isinstance(move, str):
         return move
     sets = {"removed": _from_table(move.removed), "added": _from_table(move.added)}
-    return {**sets, "tray": spell(move.tray), "played": spell(move.played), "highest": move.highest}
+    rows = {"rows": list(map(spell, move.rows))} if move.rows else {}
+    return {**sets, "tray": spell(move.tray), "played": spell(move.played), "highest": move.highest, **rows}
 
 
 def _move(data: str | _Json) -> str | Layout:
     if isinstance(data, str):
         return data
     tiles = _tiles(data["tray"]), _tiles(data["played"])
-    return Layout(_table(data["removed"]), _table(data["added"]), *tiles, highest=data["highest"])
+    rows = tuple(map(_tiles, data.get("rows", ())))
+    return Layout(_table(data["removed"]), _table(data["added"]), *tiles, highest=data["highest"], rows=rows)
 
 
 def _from_action(action: Action) -> _Json:

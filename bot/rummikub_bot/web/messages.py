@@ -1,7 +1,7 @@
 """Reads what a page sends. Anything that our own page would not send raises BadMessageError.
 
-A request holds the whole arrangement, and names the game, step, revision and hint stage that it was made for. So it can
-be sent again after any failure, and sending it twice changes nothing more.
+A request holds the whole arrangement, and names the game, step, revisions and hint stage that it was made for. So it
+can be sent again after any failure, and sending it twice changes nothing more.
 """
 
 from __future__ import annotations
@@ -31,6 +31,7 @@ class Verb(StrEnum):
     PING = auto()
     KEEP = auto()
     LAY = auto()
+    UNDO = auto()
     END = auto()
     DRAW = auto()
     HINT = auto()
@@ -47,6 +48,7 @@ class Request(NamedTuple):
     seen: SeenOnPage
     arrangement: Arrangement = UNARRANGED
     stage: HintStage = HintStage.WHETHER
+    draft: int = 0  # the revision that Undo is to take back
 
 
 def read_secret(text: str) -> str:
@@ -68,6 +70,8 @@ def read_request(text: str) -> Request:
             seen = SeenOnPage(*(_number(each, _LARGEST_COUNT) for each in (game, step, revision)))
             if name in (Verb.KEEP, Verb.LAY, Verb.END):
                 return Request(Verb(name), seen, _arrangement(rest.get("arrangement")))
+            if name == Verb.UNDO:
+                return Request(Verb.UNDO, seen, draft=_number(rest.get("draft"), _LARGEST_COUNT))
             if name == Verb.HINT:
                 return Request(Verb.HINT, seen, stage=HintStage(_number(rest.get("stage"), max(HintStage), least=1)))
             return Request(Verb(name), seen)

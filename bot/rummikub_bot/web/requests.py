@@ -69,6 +69,8 @@ class Requests:
             if request.verb in (Verb.KEEP, Verb.LAY):  # most requests are these, which need to load the match only once
                 save = self._service.dragging.keep if request.verb is Verb.KEEP else self._service.dragging.lay_out
                 return Answer({}, await save(holder.owner_id, holder.user_id, request.arrangement, request.seen))
+            if request.verb is Verb.UNDO:
+                return Answer({}, await self._service.dragging.undo(holder.owner_id, holder.user_id, request.draft))
             return Answer(await self._for_seat(await links.seat(holder), holder.user_id, request))
         except MoveError as error:
             refusal = refused(error)
@@ -80,16 +82,16 @@ class Requests:
         return Answer({} if request.verb is Verb.KEEP else {"refusal": refusal})
 
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
-        service, match_id, (verb, seen, arrangement, stage) = self._service, view.match.id, request
-        match verb:
+        service, match_id, seen = self._service, view.match.id, request.seen
+        match request.verb:
             case _ if _is_done_already(view, request):
                 pass  # sent again because the answer was lost
             case Verb.END:
-                await service.dragging.play(match_id, user_id, arrangement, seen)
+                await service.dragging.play(match_id, user_id, request.arrangement, seen)
             case Verb.DRAW:
                 await service.turns.draw(match_id, user_id, seen.revision, sure=True)
             case Verb.HINT:
-                return await self._hint(match_id, user_id, stage, seen.revision)
+                return await self._hint(match_id, user_id, request.stage, seen.revision)
             case Verb.START:
                 await service.lobbies.start(match_id, user_id)
             case Verb.READY:
@@ -132,6 +134,8 @@ class Requests:
                 await service.dragging.keep_exercise(exercise.id, person.id, request.arrangement, request.seen)
             case Verb.LAY:
                 await service.dragging.lay_out_exercise(exercise.id, person.id, request.arrangement, request.seen)
+            case Verb.UNDO:
+                await service.dragging.undo_exercise(exercise.id, person.id, request.draft, request.seen)
             case Verb.END:
                 if not exercise.solution:
                     await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement, request.seen)

@@ -78,7 +78,8 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
     match, game, can = view.match, view.match.game, _can(view, now)
     hand = view.hand if match.on_turn else None
     position = hand.position if hand else Position(game.table if game else Table(), Rack(), True, match.rules)
-    spread = await service.dragging.spread_of(position, view.draft if hand else Draft(), view.arrangement)
+    draft = view.draft if hand else Draft()
+    spread = await service.dragging.spread_of(position, draft, view.arrangement)
     recent = game.recent if game else ()
     step = game.step if game else 0
     has_countdown = match.clock or match.reminded or not (match.rated if match.on_turn else match.solo)
@@ -103,7 +104,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
         "deadline": match.deadline if has_countdown and not service.timekeeper.owes_time else None,
         "paused": match.paused,
         "turns": [_turn(view, action, at) for at, action in enumerate(recent, step - len(recent) + 1)],
-        "play": _play(position, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
+        "play": _play(position, draft, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
         "hint": HintStage.after(view.hint_step),
         "can": can,
         "result": None if match.on_turn else matches.result(view, may_start=Verb.START in can),
@@ -123,7 +124,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         solve = await service.puzzles.solve_of(key.day, Person(exercise.user_id, link.name))
     has_next = isinstance(key, LessonKey) and key.number + 1 < len(LESSONS)
     onward = [Verb.NEXT] if has_next else [Verb.EASY] if offers_first_game(exercise, link) else []
-    play = _play(position, spread, position.table, (), may_end=True)
+    play = _play(position, exercise.draft, spread, position.table, (), may_end=True)
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
     return {
@@ -144,7 +145,9 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
     }
 
 
-def _play(position: Position, spread: Spread, since: Table, drawn: tuple[Tile, ...], *, may_end: bool) -> Json:
+def _play(
+    position: Position, draft: Draft, spread: Spread, since: Table, drawn: tuple[Tile, ...], *, may_end: bool
+) -> Json:
     fresh = position.table.played_since(since)
     locks = position.rules.jokers_lock_sets
     closed = tiles.closed_table(position.rules) if table_is_closed(position) else ""
@@ -165,6 +168,8 @@ def _play(position: Position, spread: Spread, since: Table, drawn: tuple[Tile, .
         "rack": _names(spread.layout.rack(position)),
         "held": _names(position.rack),
         "drawn": _names(drawn),
+        "revision": draft.revision,
+        "undos": len(draft.earlier),
         "begun": bool(spread.layout),
         "playable": not spread.outcome.refusal,
         "verdict": tiles.verdict(spread, may_end=may_end) if spread.layout else "",

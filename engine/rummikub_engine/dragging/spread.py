@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..bags import bag_of, holds
 from ..errors import MoveError
@@ -16,7 +16,7 @@ from ..position import Position
 from ..reading.explain import closed_table
 from ..reading.resolve import Proposal
 from ..refusals import Reason
-from ..sets import TileSet
+from ..sets import TileSet, read_set
 from ..table import Table
 from ..tapping.layout import Layout
 from ..tiles import Tile, spell
@@ -56,6 +56,7 @@ def spread(position: Position, rows: Sequence[Tiles], known: Table | None = None
     unfinished = tuple(row for row in read if isinstance(row, Unfinished))
     tray = bag_of(tile for row in unfinished for tile in row.tiles)
     layout = Layout.of(position, table.numbered(), tray, bag_of(played))
+    layout = replace(layout, rows=tuple(sorted(row.tiles for row in unfinished)))
     if layout.removed and table_is_closed(position):
         raise closed_table(position, layout.played or layout.removed[0].tiles)
     points = 0 if position.opened else opening_points(position, table, bag_of(played))
@@ -64,13 +65,17 @@ def spread(position: Position, rows: Sequence[Tiles], known: Table | None = None
 
 
 def spread_out(position: Position, layout: Layout, earlier: Sequence[Tiles]) -> Spread:
-    """A draft as rows. Its tray goes back into the unfinished ones among the `earlier` rows, as far as it can."""
+    """A draft as rows. Its tray goes back into its own rows, or else the unfinished `earlier` ones, if it can."""
     table, tray = layout.table(position), Counter(layout.tray)
-    rows = [each.tiles for each in table]
-    for row in (row for tiles in earlier if tray and tiles not in rows for row in tidied(tiles)):
+    sets, loose = [each.tiles for each in table], []
+    for row in (row for tiles in layout.rows or earlier if tray and tiles not in sets for row in tidied(tiles)):
         if isinstance(row, Unfinished) and (kept := tuple(_taken(row.tiles, tray))):
-            rows.append(kept)
-    return spread(position, [*rows, *piles(tray.elements())], table)
+            loose.append(kept)
+    for pile in piles(tray.elements()):  # another player may have added it to a set that one of the rows came from
+        if finished := next((row for row in loose if read_set(row + pile)), ()):
+            loose.remove(finished)
+        sets.append(finished + pile)
+    return spread(position, [*sets, *loose], table)
 
 
 def _taken(tiles: Tiles, tray: Counter[Tile]) -> list[Tile]:

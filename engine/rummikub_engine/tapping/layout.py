@@ -31,6 +31,7 @@ class Layout:
     tray: tuple[Tile, ...] = ()
     played: tuple[Tile, ...] = ()  # from the rack, whether now in a set or on the tray
     highest: int = 0  # of the numbers given to new sets, none of which is given twice
+    rows: tuple[tuple[Tile, ...], ...] = ()  # how the tray's tiles lay, if they were dragged
 
     def __bool__(self) -> bool:
         return bool(self.removed or self.added or self.tray)

@@ -7,6 +7,7 @@ break up the other player's work, or a locked set. Then the layout gives way ins
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ..bags import ONE, bag_of, common, count, holds, minus, size, tiles_in
@@ -29,7 +30,7 @@ def refitted(position: Position, layout: Layout) -> Layout:
         return layout
 
     def replayed(given_up: Collection[int]) -> Layout:
-        return _Replay(position, layout, given_up).layout()
+        return replace(_Replay(position, layout, given_up).layout(), rows=layout.rows)
 
     def harm(new: Layout) -> tuple[bool, int]:
         breaks_a_lock = position.rules.jokers_lock_sets and _breaks_a_lock(new) and not _breaks_a_lock(layout)

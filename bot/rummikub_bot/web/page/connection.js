@@ -27,6 +27,7 @@ export class Connection {
   #welcomed = false;
   #ended = false;
   #failures = 0;
+  #draft = 0;
   #timer = 0;
   #pause = 0;
   #secret;
@@ -46,18 +47,20 @@ export class Connection {
     return this.#queue.some((request) => kinds.includes(request.do));
   }
 
-  /** An arrangement replaces one that has yet to leave. @param {Request} request */
+  /** A `keep` that has yet to leave gives way to a later arrangement. Moves never do, since each is a step for Undo.
+   * @param {Request} request */
   send(request) {
     const last = this.#queue.at(-1);
-    const replaces = last?.do === "keep" ? !!request.arrangement : last?.do === "lay" && request.do === "lay";
-    if (replaces && last !== this.#sent) this.#queue.pop();
+    if (last?.do === "keep" && request.arrangement && last !== this.#sent) this.#queue.pop();
     this.#queue.push(request);
     this.#flush();
   }
 
   /** Drops arrangements that were built on one that has been refused. */
   forgetArrangements() {
-    this.#queue = this.#queue.filter((request) => request === this.#sent || !request.arrangement);
+    this.#queue = this.#queue.filter(
+      (request) => request === this.#sent || !(request.arrangement || request.do === "undo"),
+    );
   }
 
   #open() {
@@ -74,6 +77,7 @@ export class Connection {
   #receive(message) {
     if (message.later) return this.#sendAgainLater();
     if (message.welcome) this.#welcomed = true;
+    this.#draft = message.state?.play.revision ?? this.#draft;
     if (message.welcome || message.answer) this.#listener.onStatus("online");
     const answered = message.answer ? this.#queue.shift() : undefined;
     if (answered || message.welcome) {
@@ -88,6 +92,7 @@ export class Connection {
   #flush() {
     if (!this.#welcomed || this.#sent || this.#pause || !this.#queue.length) return;
     this.#sent = this.#queue[0];
+    if (this.#sent.do === "undo") this.#sent.draft ??= this.#draft; // known only once the moves before it are answered
     this.#socket?.send(JSON.stringify(this.#sent));
     this.#after(MS_TO_ANSWER, () => this.#lost());
     this.#pause = setTimeout(() => {

@@ -1,5 +1,5 @@
 // One player's game: the board as they have it, and how it keeps up with the service.
-// Undo is the page's own, so that it is instant and works offline. After a reload it goes back to the turn's start.
+// The service keeps Undo's steps. The page remembers the latest too, so that Undo is instant and works offline.
 
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
 import { allTiles, isWhole, moved, rowOf, tilesById } from "./moving.js";
@@ -48,7 +48,7 @@ export class Seat {
 
   /** Whether the service has judged the board as it lies. */
   get isJudged() {
-    return !this.#connection.awaits("lay", "end", "draw") && this.state === this.#latest;
+    return !this.#connection.awaits("lay", "undo", "end", "draw") && this.state === this.#latest;
   }
 
   get isBegun() {
@@ -57,7 +57,8 @@ export class Seat {
   }
 
   get canUndo() {
-    return this.canMove && (this.#history.length > 0 || this.isBegun);
+    const hasOlderSteps = !!this.#latest?.play.undos && !this.#connection.awaits("undo");
+    return this.canMove && (this.#history.length > 0 || hasOlderSteps);
   }
 
   get canMove() {
@@ -77,6 +78,8 @@ export class Seat {
       this.#kept = JSON.stringify(message.welcome.kept);
     }
     if (message.state?.result && !this.#latest?.result) this.notice = NO_NOTICE;
+    const isFromElsewhere = !answered && !this.#connection.awaits("lay", "undo");
+    if (isFromElsewhere && message.state?.play.revision !== this.#latest?.play.revision) this.#history = [];
     this.#latest = message.state ?? this.#latest;
     if (message.refusal && answered?.do === "lay") {
       this.#connection.forgetArrangements();
@@ -116,30 +119,31 @@ export class Seat {
     const objection = this.#objection(tiles, place, state.play.held);
     if (objection) return this.say(objection, true);
     this.touched = ids;
-    this.#rearrange(moved(board, tiles, place, this.#grid()), true);
+    this.#rearrange(moved(board, tiles, place, this.#grid()));
   }
 
   undo() {
     const earlier = this.#history.pop();
-    if (!earlier) return this.reset(false);
+    this.#connection.send({ do: "undo", seen: this.state?.seen });
+    if (!earlier) return this.pick([]);
     const rows = earlier.rows.map((row) => ({ ...row.judged, tiles: namesOf(row.tiles) }));
-    this.#rearrange(following(this.board, rows, namesOf(tilesOn(earlier.rack)), this.#grid(), earlier.rows), false);
+    this.#put(following(this.board, rows, namesOf(tilesOn(earlier.rack)), this.#grid(), earlier.rows));
   }
 
-  reset(canBeUndone = true) {
+  reset() {
     if (!this.state) return;
     const { start, held } = this.state.play;
     const remembered = [...this.#resting, ...this.board.rows];
-    this.#rearrange(following(this.board, start, held, this.#grid(), remembered), canBeUndone);
+    this.#rearrange(following(this.board, start, held, this.#grid(), remembered));
   }
 
   /** @param {boolean} byNumber */
   sort(byNumber) {
-    this.#rearrange({ ...this.board, rack: sorted(tilesOn(this.board.rack), byNumber, this.#grid()) }, false);
+    this.#put({ ...this.board, rack: sorted(tilesOn(this.board.rack), byNumber, this.#grid()) });
   }
 
   tidy() {
-    this.#rearrange({ ...this.board, rows: packed(this.board.rows, this.#grid()) }, false);
+    this.#put({ ...this.board, rows: packed(this.board.rows, this.#grid()) });
   }
 
   /** After the window has changed. */
@@ -177,16 +181,21 @@ export class Seat {
     return others.length ? SAY.staysOnTable(others) : "";
   }
 
-  /** The player's own change. @param {Board} board @param {boolean} canBeUndone */
-  #rearrange(board, canBeUndone) {
+  /** The player's own change. @param {Board} board */
+  #rearrange(board) {
     const rows = board.rows.map((row) => ({ tiles: namesOf(row.tiles) }));
     const isAMove = !isSame(this.board, rows, namesOf(tilesOn(board.rack)));
     if (isAMove && this.state) {
-      if (canBeUndone) this.#history.push(this.board);
+      this.#history.push(this.board);
       const arrangement = toArrangement(board, this.#columns);
       this.#kept = JSON.stringify(arrangement);
       this.#connection.send({ do: "lay", seen: this.state.seen, arrangement });
     }
+    this.#put(board);
+  }
+
+  /** @param {Board} board */
+  #put(board) {
     this.picked = [];
     this.notice = NO_NOTICE;
     this.#show(board, false);
@@ -194,7 +203,7 @@ export class Seat {
 
   #catchUp(atOnce = false) {
     const latest = this.#latest;
-    if (!latest || this.#isHeld || this.#connection.awaits("lay", "end")) return this.#changed();
+    if (!latest || this.#isHeld || this.#connection.awaits("lay", "undo", "end")) return this.#changed();
     const shown = this.state;
     const isSameGame = shown?.seen.game === latest.seen.game;
     const unseen = isSameGame ? latest.turns.filter((turn) => turn.step > this.#step) : [];

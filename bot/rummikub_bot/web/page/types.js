@@ -48,6 +48,8 @@
  * @property {string[]} rack With the draft.
  * @property {string[]} held Without it.
  * @property {string[]} drawn
+ * @property {number} revision The draft's.
+ * @property {number} undos
  * @property {boolean} begun
  * @property {boolean} playable
  * @property {string} verdict Empty where a row's flaw says it.
@@ -88,7 +90,7 @@
  * @property {{version: string, kept: Arrangement, chat: string}} [welcome]
  */
 
-/** @typedef {{do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null}} Request */
+/** @typedef {{do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null, draft?: number}} Request */
 
 /** @typedef {{id: number, name: string, slot?: number}} Tile `slot` is where it last lay on the rack. */
 /** @typedef {{x: number, y: number}} Spot `x` counts half tiles, and `y` lines. */
