@@ -17,7 +17,7 @@ from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store.database import Database
 from rummikub_bot.web.server import TableServer
 from rummikub_engine import best_play
-from tests.stored import arranged, load, rewrite_game
+from tests.stored import arranged, load, rewrite_game, rows
 
 ANN, BEN, CAT = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cat")
 HERE = Place(1, 2)
@@ -87,6 +87,11 @@ class Site:
         if view.draft.move:  # it would have discarded another draft, so it was shown first
             await turns.play(self.id, user_id, play.move)
 
+    async def miss_turn(self):
+        await self.service.clocks.mark_announced(await self.service.matches.view(self.id))
+        rows(self.path, "UPDATE matches SET deadline = ?", self.service.clock() - 1)
+        await self.service.clocks.handle_due(self.id)
+
     async def secret(self, person=ANN):
         return await self.service.links.for_seat(self.id, person.id)
 
@@ -121,12 +126,12 @@ class Client:
             pass
         return message
 
-    async def ask(self, verb, rows=None, rack=(), seen=None):
-        """`rows` is like "r1 r2 r3, k5"."""
+    async def ask(self, verb, laid=None, rack=(), seen=None):
+        """`laid` is like "r1 r2 r3, k5"."""
         request = {"do": verb, "seen": seen or self.state["seen"], "stage": self.state["hint"]}
         request["draft"] = self.play["revision"]
-        if rows is not None:
-            placed = [{"x": 0, "y": y, "tiles": row.split()} for y, row in enumerate(rows.split(",")) if row]
+        if laid is not None:
+            placed = [{"x": 0, "y": y, "tiles": row.split()} for y, row in enumerate(laid.split(",")) if row]
             request["arrangement"] = {"columns": 13, "rows": placed, "rack": list(rack)}
         return await self.send(request)
 

@@ -88,6 +88,19 @@ async def test_a_draft_for_a_table_that_has_changed_is_carried_over(site, connec
     )
 
 
+async def test_moves_that_arrive_after_a_missed_turn_are_kept_but_not_played(site, connect):
+    await site.deal()
+    site.arrange("r4 k9", "b4 b5 k1", table="r1-3, b1-3")
+    seen = (await connect()).state["seen"]
+    for tile in ("b4", "b5"):
+        await site.miss_turn()
+        await site.service.turns.play(site.id, BEN.id, tile)
+    page = await connect()
+    assert "refusal" not in await page.ask("lay", "r1 r2 r3 r4, b1 b2 b3", seen=seen)
+    assert "moved on" in (await page.ask("end", "r1 r2 r3 r4, b1 b2 b3", seen=seen))["refusal"]
+    assert (page.rows, page.play["playable"]) == (["r1 r2 r3 r4", "b1 b2 b3 b4 b5"], True)
+
+
 async def test_undo_goes_back_by_single_steps_through_a_reset_and_anothers_play(site, connect):
     await site.deal()
     site.arrange("r4 k13", "k9 b9 b1", table="r1-3")

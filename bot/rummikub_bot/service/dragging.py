@@ -76,7 +76,7 @@ class Dragging:
         async with self._judged(match_id, user_id, arrangement, seen) as (match, laid):
             seat = seat_in(match, user_id)
             game = game_on_turn(match, seat, seen.revision)
-            if _position_then(match, seat, seen) != game.position(seat):
+            if await self._position_then(match, seat, seen) != game.position(seat):
                 raise Declined(DeclineReason.STALE)
             played = game.accept(seat, laid.outcome)
             arranged = match.with_seat(seat, arrangement=arrangement)
@@ -120,9 +120,21 @@ class Dragging:
     ) -> AbstractAsyncContextManager[tuple[Match, Spread]]:
         async def judge(match: Match) -> Spread:
             seat = seat_in(match, user_id)
-            return await self._read(_position_then(match, seat, seen), match.seats[seat].draft, arrangement)
+            return await self._read(await self._position_then(match, seat, seen), match.seats[seat].draft, arrangement)
 
         return self._matches.judging(match_id, judge, lambda match: (match.game_number, match.game))
+
+    async def _position_then(self, match: Match, seat: int, seen: SeenOnPage) -> Position:
+        """With the table that was seen, however many turns they have missed. Declined if they have taken one since."""
+        game = live_game(match)
+        if match.game_number != seen.game or seen.step > game.step:
+            raise Declined(DeclineReason.STALE)
+        public, missed = public_view(game), game.step - seen.step
+        if missed > len(game.recent):
+            public = replace(public, recent=await self._matches.last_actions(match, missed))
+        if public.has_moved_since(seat, seen.step):
+            raise Declined(DeclineReason.STALE)
+        return replace(game.position(seat), table=public.table_before(missed))
 
     async def _read(self, position: Position, draft: Draft, arrangement: Arrangement) -> Spread:
         layout = await self._drafting.layout(position, draft)
@@ -137,12 +149,3 @@ def _drafted(draft: Draft, laid: Spread) -> Draft:
 def _undone(draft: Draft, revision: int) -> Draft:
     """The page shows neither picks nor mistyped text, so they are no step."""
     return replace(draft, picks=(), mistyped="").undone() if draft.revision == revision and draft.earlier else draft
-
-
-def _position_then(match: Match, seat: int, seen: SeenOnPage) -> Position:
-    """With the table that was seen, going back a round at most. Declined if they have taken a turn since."""
-    game = live_game(match)
-    public, missed = public_view(game), game.step - seen.step
-    if match.game_number != seen.game or not 0 <= missed <= len(game.recent) or public.has_moved_since(seat, seen.step):
-        raise Declined(DeclineReason.STALE)
-    return replace(game.position(seat), table=public.table_before(missed))
