@@ -162,10 +162,22 @@ async def test_a_link_stops_working_open_pages_included(site, connect, ending, s
     secret = await site.secret(BEN)
     ben, ann = await connect(secret), await connect(ANN)
     await ENDINGS[ending](site)
-    assert (await ben.closing(), len(ben.texts)) == (Closing.LINK_IS_DEAD, 1)
+    why = Closing.REMOVED if ending == "a kick" else Closing.LINK_IS_DEAD
+    assert (await ben.closing(), len(ben.texts)) == (why, 1)
     if stage == "open" and ending != "a kick":
         await site.service.lobbies.join(site.id, BEN)
-    assert ((await connect(secret)).welcome, (await ann.ask("ping"))["answer"]) == (Closing.LINK_IS_DEAD, True)
+    why = Closing.LINK_IS_DEAD if stage == "open" else why  # a lobby keeps no seat for those who have gone
+    assert ((await connect(secret)).welcome, (await ann.ask("ping"))["answer"]) == (why, True)
+
+
+async def test_someone_who_was_removed_while_away_is_told_so_until_they_are_erased(site, connect):
+    await site.deal(ANN, BEN, CAT)
+    secret = await site.secret()
+    while not site.match.seats[0].has_left:
+        await (site.take_turn() if site.match.game.turn else site.miss_turn())
+    assert (await connect(secret)).welcome == Closing.REMOVED
+    await site.service.people.forget(ANN.id)
+    assert (await connect(secret)).welcome == Closing.LINK_IS_DEAD
 
 
 async def test_a_restore_cancels_every_link(site, connect, tmp_path):

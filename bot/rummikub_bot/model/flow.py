@@ -68,6 +68,8 @@ def after(match: Match, action: Action, now: float) -> Change:
 
 def without(match: Match, seat: int, why: Parting, random: Random, now: float) -> Change:
     """Someone goes, whether from the lobby, a game or the gap between two."""
+    if why == "left":  # someone who is removed keeps theirs, which then says only that
+        match = match.with_seat(seat, secret="")
     if game := match.live_game:
         change = after(match, game.leave(seat, random, why), now)
     else:
@@ -76,7 +78,7 @@ def without(match: Match, seat: int, why: Parting, random: Random, now: float) -
 
 
 def gone(match: Match, seat: int) -> Match:
-    match = match.with_seat(seat, has_left=True, draft=Draft(), arrangement=UNARRANGED, secret="", notify=False)
+    match = match.with_seat(seat, has_left=True, draft=Draft(), arrangement=UNARRANGED, notify=False)
     return replace(match, host=match.people[0]) if seat == match.host and match.people else match
 
 

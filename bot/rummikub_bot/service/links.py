@@ -36,7 +36,7 @@ class Holder(NamedTuple):
 
 
 class Links:
-    """A secret is made when it is first shown, and lasts until its player leaves, renews it or is erased."""
+    """A secret is made when it is first shown, and works until its player goes, renews it or is erased."""
 
     def __init__(self, database: Database, matches: Matches, exercises: Exercises) -> None:
         self._database, self._matches, self._exercises = database, matches, exercises
@@ -70,9 +70,7 @@ class Links:
 
     async def seat(self, holder: Holder) -> PlayerView:
         """Once the match is over, it has no rack."""
-        if not (view := await self._matches.view_by_secret(holder.owner_id, holder.secret)):
-            raise Declined(DeclineReason.LINK_IS_DEAD)
-        return view
+        return await self._matches.view_by_secret(holder.owner_id, holder.user_id, holder.secret)
 
     async def exercise(self, holder: Holder) -> tuple[Exercise, ExerciseLink]:
         exercise = await self._database.read(exercises.load, holder.owner_id)

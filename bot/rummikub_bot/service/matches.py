@@ -93,14 +93,15 @@ class Matches:
         match = _open(await self._load_to_show(match_id))
         return player_view(match, seat_in(match, user_id))
 
-    async def view_by_secret(self, match_id: str, secret: str) -> PlayerView | None:
-        """Of the seat that has this secret, if one does. A closed match gives only what is public."""
+    async def view_by_secret(self, match_id: str, user_id: int, secret: str) -> PlayerView:
+        """A closed match gives only what is public. Raises Declined unless the secret is of a seat still in it."""
         match = await self._load_to_show(match_id)
         for number, seat in enumerate(match.seats):
-            if seat.secret == secret:
+            if seat.secret == secret and not seat.has_left:
                 view = player_view(match, number)
                 return replace(view, hand=None, draft=Draft()) if match.closure else view
-        return None
+        was_removed = user_id in match.barred or any(seat.secret == secret for seat in match.seats)
+        raise Declined(DeclineReason.BARRED if was_removed else DeclineReason.LINK_IS_DEAD)
 
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""

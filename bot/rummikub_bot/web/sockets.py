@@ -33,13 +33,17 @@ _SECONDS_TO_CLOSE = 1
 
 
 class Closing(IntEnum):
-    """Why a socket is closed. The page comes back after any but the first two."""
+    """Why a socket is closed. The page comes back after any but the first three."""
 
     LINK_IS_DEAD = 4001
     SET_ASIDE = 4005
+    REMOVED = 4006
     TOO_MANY_PAGES = 4002
     TOO_FAST = 4003
     BAD_MESSAGE = 4004
+
+
+_CLOSINGS = {DeclineReason.SET_ASIDE: Closing.SET_ASIDE, DeclineReason.BARRED: Closing.REMOVED}
 
 
 class Shared(NamedTuple):
@@ -189,7 +193,7 @@ def _code_for(error: BaseException) -> int:
         case _Closed():
             return error.code
         case Declined():
-            return Closing.SET_ASIDE if error.reason is DeclineReason.SET_ASIDE else Closing.LINK_IS_DEAD
+            return _CLOSINGS.get(error.reason, Closing.LINK_IS_DEAD)
         case BadMessageError():
             return Closing.BAD_MESSAGE
         case StorageError():

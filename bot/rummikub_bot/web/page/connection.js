@@ -3,10 +3,12 @@
 
 /** @import {Message, Request} from "./types.js" */
 
-/** @typedef {"online" | "offline" | "busy" | "crowded" | "dead" | "setAside"} Status */
+/** @typedef {"online" | "offline" | "busy" | "crowded" | "dead" | "setAside" | "removed"} Status */
 
 /** @type {Record<number, Status>} By the code with which the bot closes the socket. */
-const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside" };
+const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside", 4006: "removed" };
+/** After these the page does not come back by itself. Each is the id of what it shows instead. */
+export const ENDINGS = ["dead", "setAside", "removed"];
 const BAD_MESSAGE = 4004;
 const MS_TO_ANSWER = 6000;
 const MS_TO_ANSWER_ON_WAKING = 2000;
@@ -128,7 +130,7 @@ export class Connection {
     this.#socket = this.#sent = null;
     this.#welcomed = false;
     const status = WHY_CLOSED[code ?? 0] ?? "offline";
-    this.#ended = status === "dead" || status === "setAside";
+    this.#ended = ENDINGS.includes(status);
     this.#listener.onStatus(status);
     this.#after(this.#nextWait(), () => this.#ended || this.#open());
   }

@@ -1,6 +1,6 @@
 // Starts the page for the link in its address, and wires the parts together.
 
-import { Connection } from "./connection.js";
+import { Connection, ENDINGS } from "./connection.js";
 import { Felt } from "./felt.js";
 import { Geometry } from "./geometry.js";
 import { keepTabStops, listenToKeys } from "./keyboard.js";
@@ -39,7 +39,7 @@ const connection = new Connection(location.hash.slice(1), {
   },
   onStatus(status) {
     isBusy = status === "busy";
-    if (status === "dead" || status === "setAside") return showInstead(status);
+    if (ENDINGS.includes(status)) return showInstead(status);
     const trouble = status === "offline" && !seat.state ? WORDS.connecting : WORDS[status];
     write("trouble", status === "online" ? "" : trouble);
   },
