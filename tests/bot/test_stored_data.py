@@ -160,8 +160,9 @@ async def test_commits_reach_the_disk_on_macos_too(tmp_path):
 def test_the_owner_and_a_ping_that_is_not_yet_a_board_open(tmp_path):
     ids = old_database(path := tmp_path / "old.db", 3)
     assert inspection.claim(path).owner == (100, "Rummikub")
+    schema.upgrade(path)
     with connected(path) as sql:
-        assert call(sql, boards.load, ids[UNDER_WAY]) == (8, 0, 26)
+        assert call(sql, boards.load, ids[UNDER_WAY])[:3] == (8, 0, 26)
 
 
 @pytest.mark.parametrize("upgraded", VERSIONS[2:], indirect=True)
@@ -278,6 +279,15 @@ async def test_a_no_show_and_a_warning_open(stored):
     assert load(path, ids[BETWEEN_GAMES]).sheet[0].absent == (2,)
     under_way = load(path, ids[THINNED])
     assert (under_way.warned, under_way.seats[0].has_moved, under_way.seats[1].has_moved) == (True, False, True)
+
+
+@pytest.mark.parametrize("upgraded", VERSIONS[15:], indirect=True)
+async def test_the_pages_settings_and_a_ping_that_is_owed_open(stored):
+    service, path, _ = stored
+    one, other = [await service.people.preferences(user_id) for user_id in (10, 11)]
+    assert (one.muted, one.shows_letters, other.muted, other.shows_letters) == (True, False, False, True)
+    with connected(path) as sql:
+        assert call(sql, boards.load, "0aa777062b91fa35").unpinged == {1}
 
 
 @pytest.mark.parametrize("version", VERSIONS[10:13])

@@ -55,12 +55,14 @@ class ServerSettings:
 
 @dataclass(frozen=True)
 class Preferences:
-    """How one person likes their panel, at every table."""
+    """How one person likes their panel and their page, at every table."""
 
     sorts_by_number: bool = False
     in_words: bool = False
     sorts_table: bool = False
     knows_of_lessons: bool = False
+    muted: bool = False  # this and the next are for the page
+    shows_letters: bool = False
 
 
 @dataclass(frozen=True)

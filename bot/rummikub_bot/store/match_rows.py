@@ -7,10 +7,11 @@ import sqlite3
 from collections.abc import Sequence
 
 from ..model.match import Match, Seat
-from ..model.options import Options, Preferences
+from ..model.options import Options
 from ..model.ratings import RatingChange
 from ..model.tournament_slot import TournamentSlot
 from . import codec
+from .people import preferences_in
 
 
 def match_columns(match: Match) -> dict[str, object]:
@@ -133,12 +134,7 @@ def _seat(row: sqlite3.Row) -> Seat:
         missed=row["missed"],
         waited_for=bool(row["waited_for"]),
         biggest_play=row["biggest_play"],
-        preferences=Preferences(
-            sorts_by_number=bool(row["sorts_by_number"]),
-            in_words=bool(row["in_words"]),
-            sorts_table=bool(row["sorts_table"]),
-            knows_of_lessons=bool(row["knows_of_lessons"]),
-        ),
+        preferences=preferences_in(row),
     )
 
 

@@ -16,12 +16,12 @@ from ..model.records import FinishedGame
 from . import codec, people, records, servers
 from .database import Sql, first_row, only_row
 from .match_rows import match_columns, match_from, seat_columns
-from .people import PERSON
+from .people import PERSON, PREFERENCES
 
 # One row for each seat. A single query sees a single moment, and makes one trip to the connection's thread.
-_WHOLE_MATCH = """
-SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, sorts_by_number, in_words, sorts_table,
-    knows_of_lessons, rating_before, rating_after, provisional, (
+_WHOLE_MATCH = f"""
+SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, {PREFERENCES},
+    rating_before, rating_after, provisional, (
         SELECT json_group_array(json_array(guest.user_id, barred))
         FROM guests JOIN people AS guest USING (person) WHERE match_id = id
     ) AS guests, (

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import sqlite3
+from dataclasses import astuple, fields, replace
 
 from ..model.options import OwnLanguage, Preferences
 from .database import Sql, first_row
 
 PERSON = "(SELECT person FROM people WHERE user_id = ?)"
+_PREFERENCES = [field.name for field in fields(Preferences)]
+PREFERENCES = ", ".join(_PREFERENCES)
 
 
 async def find(sql: Sql, user_id: int) -> int | None:
@@ -34,17 +37,19 @@ async def numbers(sql: Sql, user_id: int | None, name: str) -> dict[str, int | N
 
 
 async def preferences(sql: Sql, user_id: int) -> Preferences:
-    row = await first_row(
-        sql, "SELECT sorts_by_number, in_words, sorts_table, knows_of_lessons FROM people WHERE user_id = ?", (user_id,)
-    )
-    return Preferences(*map(bool, row or ()))
+    return preferences_in(await first_row(sql, f"SELECT {PREFERENCES} FROM people WHERE user_id = ?", (user_id,)))
+
+
+def preferences_in(row: sqlite3.Row | None) -> Preferences:
+    return Preferences(*(bool(row[name]) for name in _PREFERENCES)) if row else Preferences()
 
 
 async def prefer(sql: Sql, user_id: int, changes: dict[str, bool]) -> None:
     """Adds nobody. Anyone with a panel that works is here already, so a stranger is someone who was erased."""
-    new = replace(await preferences(sql, user_id), **changes)
-    row = new.sorts_by_number, new.in_words, new.sorts_table, user_id
-    await sql.execute("UPDATE people SET sorts_by_number = ?, in_words = ?, sorts_table = ? WHERE user_id = ?", row)
+    new = astuple(replace(await preferences(sql, user_id), **changes))
+    await sql.execute(
+        f"UPDATE people SET ({PREFERENCES}) = ({', '.join('?' * len(new))}) WHERE user_id = ?", (*new, user_id)
+    )
 
 
 async def own_language(sql: Sql, user_id: int) -> OwnLanguage:
