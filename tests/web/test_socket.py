@@ -177,7 +177,7 @@ async def test_someone_who_was_removed_while_away_is_told_so_until_they_are_eras
         await (site.take_turn() if site.match.game.turn else site.miss_turn())
     assert (await connect(secret)).welcome == Closing.REMOVED
     await site.service.people.forget(ANN.id)
-    assert (await connect(secret)).welcome == Closing.LINK_IS_DEAD
+    assert ((await connect(secret)).welcome, site.match.seats[0].secret) == (Closing.LINK_IS_DEAD, "")
 
 
 async def test_a_restore_cancels_every_link(site, connect, tmp_path):

@@ -6,6 +6,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -98,5 +99,6 @@ class People:
                 change = flow.answered(after, user_id, self._random, now)
             else:
                 change = flow.without(after, seat, "left", self._random, now)
-            seats = (replace(s, user_id=None, name="") if s.user_id == user_id else s for s in change.match.seats)
+            nobody = partial(replace, user_id=None, name="", secret="")
+            seats = (nobody(each) if each.user_id == user_id else each for each in change.match.seats)
             await self._matches.commit(match, replace(change.match, seats=tuple(seats)), change.event)
