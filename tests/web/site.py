@@ -106,9 +106,9 @@ class Client:
         self.socket, self.state, self.texts = opened, None, []
 
     @classmethod
-    async def connect(cls, session, url, secret):
+    async def connect(cls, session, url, secret, **hello):
         client = cls(await session.ws_connect(URL(url) / "socket"))
-        await client.socket.send_json({"secret": secret})
+        await client.socket.send_json({"secret": secret, **hello})
         client.welcome = await client.receive()
         return client
 

@@ -51,14 +51,14 @@ async def sent_through_a_match(path, session, meddling):
             assert "refusal" not in await ben.ask("lay", laid, map(str, game.hands[1].rack))
             await site.service.turns.edit(site.id, CAT.id, Typed(str(game.hands[2].rack[0])), SeenOnPanel())
         await ann.ask("ping")  # the state is built afresh for this, and is sent if it differs
-        fresh = await Client.connect(session, site.url, await site.secret(ANN))
-        ann.texts += fresh.texts
-        await fresh.socket.close()
+        older, ann = ann, await Client.connect(session, site.url, await site.secret(ANN))
+        await older.closing()
+        ann.texts[:0] = older.texts
         rewrite_game(path, match, match.game)
         await site.take_turn()
         await ann.receive()
     await site.stop()
-    return [re.sub(r'"(now|deadline)":[\d.]+', "", text) for text in ann.texts]
+    return [re.sub(r'"(now|deadline|opened)":[\d.]+', "", text) for text in ann.texts]
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from rummikub_bot.web import limits
 from rummikub_bot.web.messages import Verb
 from rummikub_bot.web.sockets import Closing
 
-from .site import ANN, BEN
+from .site import ANN, BEN, Client
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
@@ -54,13 +54,20 @@ async def test_a_secret_may_have_a_sentences_punctuation_after_it(site, connect,
     assert bool((await connect(await site.secret() + extra)).state) is works
 
 
-async def test_a_seat_has_only_so_many_pages_and_other_seats_are_unaffected(site, connect):
+async def test_a_seats_newest_page_wins_and_an_older_one_that_reconnects_stands_by(site, session, connect):
     await site.deal()
-    pages = [await connect() for _ in range(limits.PAGES_FOR_A_SEAT + 1)]
-    assert [page.welcome == Closing.TOO_MANY_PAGES for page in pages] == [False] * limits.PAGES_FOR_A_SEAT + [True]
-    assert (await connect(BEN)).state
-    await pages[0].socket.close()
-    assert (await connect()).state
+    ben, pages = await connect(BEN), []
+    for _ in range(7):
+        site.skipped += 1
+        pages.append(await connect())
+    assert [await page.closing() for page in pages[:-1]] == [Closing.OPEN_ELSEWHERE] * 6
+
+    async def again(page):
+        return await Client.connect(session, site.url, await site.secret(), opened=page.welcome["welcome"]["opened"])
+
+    assert (await again(pages[0])).welcome == Closing.OPEN_ELSEWHERE
+    assert [(await page.ask("ping"))["answer"] for page in (pages[-1], ben)] == [True, True]
+    assert (await again(pages[-1])).state  # as when its old socket only looks open
 
 
 @pytest.mark.parametrize("flood", [lambda to: to.send_json({"do": "ping"}), lambda to: to.ping()])
@@ -96,7 +103,7 @@ async def test_strangers_are_capped_and_timed_out_and_keep_no_player_away(site, 
 
 async def test_a_client_that_stops_reading_is_dropped(site, connect, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_TO_TAKE_A_MESSAGE", 0.1)
-    monkeypatch.setattr(limits, "PAGES_FOR_A_SEAT", 1)
+    monkeypatch.setattr(limits, "PAGES_FOR_A_PERSON", 1)
     await site.deal()
     # So that few messages fill every buffer on the way.
     monkeypatch.setattr("rummikub_bot.web.text.matches.title", lambda _: str(Random().random()) * 50_000)
@@ -117,7 +124,7 @@ async def test_a_client_that_stops_reading_is_dropped(site, connect, monkeypatch
 
 async def test_a_page_that_answers_pings_stays_and_one_that_does_not_is_dropped(site, connect, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 1)
-    monkeypatch.setattr(limits, "PAGES_FOR_A_SEAT", 1)
+    monkeypatch.setattr(limits, "PAGES_FOR_A_PERSON", 1)
     await site.deal()
     ben = await connect(BEN)
     listening = asyncio.create_task(ben.receive())

@@ -64,7 +64,8 @@ async def test_the_draft_is_shared_with_chat(site, connect):
     await page.ask("lay", "r4 r1 r2 r3, k9 b9, k10")
     draft = site.match.seats[0].draft
     assert (str(draft.move.added), spell(draft.move.tray)) == ("1: r1 r2 r3 r4", "k9 k10 b9")
-    assert (await connect()).rows == ["r1 r2 r3 r4", "k9 b9", "k10"]
+    page = await connect()
+    assert page.rows == ["r1 r2 r3 r4", "k9 b9", "k10"]
     await site.service.turns.edit(site.id, ANN.id, Press.TAKE_BACK, SeenOnPanel(draft.revision, frozenset()))
     await page.receive()
     assert page.rows == ["r1 r2 r3 r4"]
@@ -318,17 +319,13 @@ async def test_moves_and_secrets_wait_for_the_disk_and_drafts_do_not(site, conne
     assert counts == [1, 1, 1, 2]
 
 
-async def test_a_drop_loads_its_match_once_and_still_reaches_the_seats_other_pages(site, connect, monkeypatch):
+async def test_a_drop_loads_its_match_once(site, connect, monkeypatch):
     await site.deal()
     site.arrange("r4 k9", table="r1-3")
     page, loads = await connect(), counting(monkeypatch, matches, "load")
     for request in (("keep", "r1 r2 r3", ["k9", "r4"]), ("lay", "r1 r2 r3 r4"), ("ping",)):
         await page.ask(*request)
     assert (len(loads), page.rows) == (3, ["r1 r2 r3 r4"])
-    other = await connect()
-    await page.ask("lay", "r1 r2 r3")
-    await other.receive()
-    assert other.rows == ["r1 r2 r3"]
 
 
 async def test_anyone_seated_is_offered_start_once_the_host_has_been_silent_for_five_minutes(site, connect):

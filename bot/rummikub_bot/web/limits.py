@@ -16,7 +16,6 @@ MESSAGES_A_SECOND = 30
 MESSAGES_AT_ONCE = 60
 BYTES_A_SECOND = 128 * 1024
 BYTES_AT_ONCE = 256 * 1024
-PAGES_FOR_A_SEAT = 5
 PAGES_FOR_A_PERSON = 20
 MOST_STRANGERS = 200
 BYTES_FOR_A_STRANGER = 16 * 1024  # a browser sends 1 KB; the rest is for proxies, and for other sites' cookies
@@ -34,18 +33,17 @@ class PersonLimits:
         self._paid_until: TTLCache[Hashable, float] = TTLCache(50_000, 60, steady_time)
 
     def has_room(self, holder: Holder) -> bool:
-        return self._pages[_seat(holder)] < PAGES_FOR_A_SEAT and self._pages[_person(holder)] < PAGES_FOR_A_PERSON
+        return self._pages[_person(holder)] < PAGES_FOR_A_PERSON
 
     @contextmanager
     def occupying(self, holder: Holder) -> Iterator[None]:
-        self._pages.update(places := (_seat(holder), _person(holder)))
+        self._pages[person := _person(holder)] += 1
         try:
             yield
         finally:
-            for place in places:
-                self._pages[place] -= 1
-                if not self._pages[place]:
-                    del self._pages[place]
+            self._pages[person] -= 1
+            if not self._pages[person]:
+                del self._pages[person]
 
     def allows_message(self, holder: Holder) -> bool:
         """This and the next count what they allow."""
@@ -61,10 +59,6 @@ class PersonLimits:
             return False
         self._paid_until[account] = until
         return True
-
-
-def _seat(holder: Holder) -> Hashable:
-    return holder.owner_id, holder.user_id
 
 
 def _person(holder: Holder) -> Hashable:

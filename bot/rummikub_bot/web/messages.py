@@ -21,6 +21,7 @@ _MOST_TILES = 160
 _MOST_SLOTS = 2 * _MOST_TILES
 _FURTHEST = 400
 _LARGEST_COUNT = 10**9
+_LATEST_TIME = 10**14  # milliseconds
 
 
 class BadMessageError(Exception):
@@ -43,6 +44,11 @@ class Verb(StrEnum):
     EASY = auto()
 
 
+class Hello(NamedTuple):
+    secret: str  # empty if it cannot be one
+    opened: int  # as the page's first welcome gave it, or 0 if this is its first
+
+
 class Request(NamedTuple):
     verb: Verb
     seen: SeenOnPage
@@ -51,12 +57,12 @@ class Request(NamedTuple):
     draft: int = 0  # the revision that Undo is to take back
 
 
-def read_secret(text: str) -> str:
-    """Empty if it cannot be one. A link that was copied from a sentence may have brought its punctuation along."""
+def read_hello(text: str) -> Hello:
+    """A link that was copied from a sentence may have brought its punctuation along."""
     match _parsed(text):
-        case {"secret": str(secret)}:
+        case {"secret": str(secret), **rest}:
             found = re.match(r"[0-9a-f]{32}(?![0-9a-z])", secret.lower())
-            return found[0] if found else ""
+            return Hello(found[0] if found else "", _number(rest.get("opened", 0), _LATEST_TIME))
     raise BadMessageError
 
 

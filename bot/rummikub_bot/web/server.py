@@ -50,7 +50,7 @@ class TableServer:
         }
         self._listener = Listener(self._handle)
         requests = Requests(service, parent_of, is_demo=bool(demo_chat))
-        self._shared = Shared(service, requests, self._listener, PersonLimits(), self._files.version, demo_chat)
+        self._shared = Shared(service, requests, self._listener, PersonLimits(), self._files.version, demo_chat, {})
 
     def start(self, port: socket.socket) -> None:
         self._listener.start(port)

@@ -8,7 +8,8 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
@@ -23,7 +24,7 @@ from ..service.links import Holder
 from . import limits
 from .limits import PersonLimits
 from .listener import Listener
-from .messages import BadMessageError, read_request, read_secret
+from .messages import BadMessageError, Hello, read_hello, read_request
 from .requests import Requests
 from .states import Json, arrangement_json, current_state
 
@@ -33,11 +34,12 @@ _SECONDS_TO_CLOSE = 1
 
 
 class Closing(IntEnum):
-    """Why a socket is closed. The page comes back after any but the first three."""
+    """Why a socket is closed. The page comes back after any but the first four."""
 
     LINK_IS_DEAD = 4001
     SET_ASIDE = 4005
     REMOVED = 4006
+    OPEN_ELSEWHERE = 4007
     TOO_MANY_PAGES = 4002
     TOO_FAST = 4003
     BAD_MESSAGE = 4004
@@ -53,6 +55,7 @@ class Shared(NamedTuple):
     limits: PersonLimits
     version: str
     demo_chat: str
+    pages: dict[tuple[str, int], Page]  # the one for each owner and person
 
 
 class _Closed(Exception):
@@ -75,6 +78,7 @@ class Page:
         )
         self._task, self._is_stale = asyncio.current_task(), asyncio.Event()
         self._sending = asyncio.Lock()
+        self._opened, self._is_replaced = 0, False
         self._last_state = 0  # its hash
         self._timer: asyncio.TimerHandle | None = None
 
@@ -86,7 +90,8 @@ class Page:
         """Until either side closes."""
         await self._socket.prepare(self._request)
         try:
-            await self._serve(await self._service.links.holder(read_secret(_text(await self._socket.receive()))))
+            hello = read_hello(_text(await self._socket.receive()))
+            await self._serve(await self._service.links.holder(hello.secret), hello)
         except Exception as error:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SECONDS_TO_CLOSE):
@@ -97,19 +102,36 @@ class Page:
                 transport.abort()  # or one that has stopped reading would keep its buffer
         return self._socket
 
-    async def _serve(self, holder: Holder) -> None:
+    async def _serve(self, holder: Holder, hello: Hello) -> None:
         allowed = self._shared.limits
         if not allowed.has_room(holder):
             raise _Closed(Closing.TOO_MANY_PAGES)
         self._count_message(holder)
         self._shared.listener.admit(self._request, partial(allowed.allows_bytes, holder))
         watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._wake)
-        with allowed.occupying(holder), watching:
+        with self._taking_over(holder, hello), allowed.occupying(holder), watching:
             await self._send_state(holder, welcome=True)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._follow(holder))
                 while True:
                     await self._answer(holder, await self._socket.receive())
+
+    @contextmanager
+    def _taking_over(self, holder: Holder, hello: Hello) -> Iterator[None]:
+        """A seat has one page, or they would overwrite each other. An older one that only reconnects stands by."""
+        pages, seat = self._shared.pages, (holder.owner_id, holder.user_id)
+        self._opened = hello.opened or int(1000 * self._service.clock())
+        if other := pages.get(seat):
+            if hello.opened and hello.opened < other._opened:
+                raise _Closed(Closing.OPEN_ELSEWHERE)
+            other._is_replaced = True
+            other._is_stale.set()
+        pages[seat] = self
+        try:
+            yield
+        finally:
+            if not self._is_replaced:
+                del pages[seat]
 
     def _wake(self) -> None:
         if asyncio.current_task() is not self._task:  # what its own request changes goes with the answer
@@ -152,6 +174,8 @@ class Page:
     async def _send_state(
         self, holder: Holder, answer: Json | None = None, view: PlayerView | None = None, *, welcome: bool = False
     ) -> None:
+        if self._is_replaced:
+            raise _Closed(Closing.OPEN_ELSEWHERE)
         if not view:
             self._is_stale.clear()
         with speaking(language := await self._service.languages.of(holder.user_id)):
@@ -165,6 +189,7 @@ class Page:
             shared = self._shared
             message["welcome"] = {
                 "version": shared.version,
+                "opened": self._opened,
                 "chat": shared.demo_chat,
                 "kept": arrangement_json(arrangement),
             }

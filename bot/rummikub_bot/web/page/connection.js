@@ -3,12 +3,12 @@
 
 /** @import {Message, Request} from "./types.js" */
 
-/** @typedef {"online" | "offline" | "busy" | "crowded" | "dead" | "setAside" | "removed"} Status */
+/** @typedef {"online" | "offline" | "busy" | "crowded" | "dead" | "setAside" | "removed" | "elsewhere"} Status */
 
 /** @type {Record<number, Status>} By the code with which the bot closes the socket. */
-const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside", 4006: "removed" };
+const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside", 4006: "removed", 4007: "elsewhere" };
 /** After these the page does not come back by itself. Each is the id of what it shows instead. */
-export const ENDINGS = ["dead", "setAside", "removed"];
+export const ENDINGS = ["dead", "setAside", "removed", "elsewhere"];
 const BAD_MESSAGE = 4004;
 const MS_TO_ANSWER = 6000;
 const MS_TO_ANSWER_ON_WAKING = 2000;
@@ -30,6 +30,7 @@ export class Connection {
   #ended = false;
   #failures = 0;
   #draft = 0;
+  #opened = 0; // by which the bot knows the newest of a seat's pages
   #timer = 0;
   #pause = 0;
   #secret;
@@ -52,6 +53,7 @@ export class Connection {
   /** A `keep` that has yet to leave gives way to a later arrangement. Moves never do, since each is a step for Undo.
    * @param {Request} request */
   send(request) {
+    if (request.do === "keep" && !this.#welcomed) return;
     const last = this.#queue.at(-1);
     if (last?.do === "keep" && request.arrangement && last !== this.#sent) this.#queue.pop();
     this.#queue.push(request);
@@ -65,11 +67,17 @@ export class Connection {
     );
   }
 
+  /** From another page that has this seat open. */
+  takeOver() {
+    [this.#ended, this.#opened] = [false, 0];
+    if (!this.#socket) this.#open();
+  }
+
   #open() {
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => socket.send(JSON.stringify({ secret: this.#secret }));
+    socket.onopen = () => socket.send(JSON.stringify({ secret: this.#secret, opened: this.#opened }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
     this.#after(MS_TO_ANSWER, () => this.#lost());
@@ -78,7 +86,7 @@ export class Connection {
   /** @param {Message} message */
   #receive(message) {
     if (message.later) return this.#sendAgainLater();
-    if (message.welcome) this.#welcomed = true;
+    if (message.welcome) [this.#welcomed, this.#opened] = [true, message.welcome.opened];
     this.#draft = message.state?.play.revision ?? this.#draft;
     if (message.welcome || message.answer) this.#listener.onStatus("online");
     const answered = message.answer ? this.#queue.shift() : undefined;
@@ -129,6 +137,8 @@ export class Connection {
     if (code === BAD_MESSAGE && this.#sent) this.#queue.shift(); // as an old page's could be, after an upgrade
     this.#socket = this.#sent = null;
     this.#welcomed = false;
+    // Where things lay is not worth overwriting what another page may do meanwhile.
+    this.#queue = this.#queue.filter((request) => request.do !== "keep");
     const status = WHY_CLOSED[code ?? 0] ?? "offline";
     this.#ended = ENDINGS.includes(status);
     this.#listener.onStatus(status);

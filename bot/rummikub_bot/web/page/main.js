@@ -68,8 +68,15 @@ function welcome(greeting) {
 function showInstead(notice) {
   byId("table").hidden = true;
   for (const id of ["ask", "menu", "round"]) dialog(id).close();
-  for (const id of ["sets", "slots"]) byId(id).replaceChildren();
+  if (notice !== "elsewhere") for (const id of ["sets", "slots"]) byId(id).replaceChildren();
   byId(notice).hidden = false;
+}
+
+function playHere() {
+  byId("elsewhere").hidden = true;
+  byId("table").hidden = false;
+  geometry.measure();
+  connection.takeOver();
 }
 
 /** The picked tiles, which keep the keyboard's focus once the button has gone. @param {() => void} action */
@@ -98,6 +105,7 @@ const buttons = {
   tidy: () => seat.tidy(),
   more: () => dialog("menu").showModal(),
   "see-plays": () => dialog("round").showModal(),
+  "play-here": playHere,
   up: () => scroll(-1),
   down: () => scroll(1),
 };
@@ -119,6 +127,7 @@ byId("felt").addEventListener("scroll", () => felt.showOverflow());
 addEventListener("hashchange", () => location.reload());
 addEventListener("visibilitychange", () => document.hidden && seat.keep());
 addEventListener("resize", () => {
+  if (byId("table").hidden) return;
   pointer.cancel();
   geometry.measure();
   seat.refit();

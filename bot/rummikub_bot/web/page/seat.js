@@ -8,7 +8,7 @@ import { sorted, squeezed, tilesOn } from "./rack.js";
 import { SAY } from "./words.js";
 
 /** @import {Connection} from "./connection.js" */
-/** @import {Board, Grid, Judged, Message, Place, Request, Row, State, Tile, Turn} from "./types.js" */
+/** @import {Arrangement, Board, Grid, Judged, Message, Place, Request, Row, State, Tile, Turn} from "./types.js" */
 
 const MS_AFTER_A_PLAY = 1100;
 const MS_AFTER_OTHER_TURNS = 500;
@@ -33,7 +33,8 @@ export class Seat {
   #isHeld = false;
   #pause = 0;
   #keeping = 0;
-  #kept = "";
+  #kept = ""; // the last arrangement to be sent
+  #confirmed = ""; // and the last that the service is known to have
   #columns = 0;
   #connection;
   #grid;
@@ -72,11 +73,8 @@ export class Seat {
 
   /** @param {Message} message @param {Request} [answered] */
   receive(message, answered) {
-    if (message.welcome && !this.state) {
-      this.board = fromArrangement(message.welcome.kept);
-      this.#columns = message.welcome.kept.columns;
-      this.#kept = JSON.stringify(message.welcome.kept);
-    }
+    if (message.welcome) this.#adopt(message.welcome.kept);
+    if (answered?.arrangement && !message.refusal) this.#confirmed = JSON.stringify(answered.arrangement);
     if (message.state?.result && !this.#latest?.result) this.notice = NO_NOTICE;
     const isFromElsewhere = !answered && !this.#connection.awaits("lay", "undo");
     if (isFromElsewhere && message.state?.play.revision !== this.#latest?.play.revision) this.#history = [];
@@ -179,6 +177,15 @@ export class Seat {
     for (const kept of tilesOn(this.board.rack)) if (!tiles.includes(kept)) take(laid, (name) => name === kept.name);
     const others = tiles.filter((tile) => !take(laid, (name) => name === tile.name));
     return others.length ? SAY.staysOnTable(others) : "";
+  }
+
+  /** Unless the service has only what this page gave it, or moves are waiting to go. @param {Arrangement} kept */
+  #adopt(kept) {
+    this.#kept = JSON.stringify(kept);
+    if (this.#kept !== this.#confirmed && !this.#connection.awaits("lay", "undo", "end")) {
+      [this.board, this.#columns, this.#history] = [fromArrangement(kept), kept.columns, []];
+    }
+    this.#confirmed = this.#kept;
   }
 
   /** The player's own change. @param {Board} board */

@@ -87,7 +87,7 @@
  * @property {string} [notice]
  * @property {string[]} [hinted]
  * @property {string} [link] The secret to go on with.
- * @property {{version: string, kept: Arrangement, chat: string}} [welcome]
+ * @property {{version: string, opened: number, kept: Arrangement, chat: string}} [welcome]
  */
 
 /** @typedef {{do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null, draft?: number}} Request */
