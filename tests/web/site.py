@@ -129,7 +129,7 @@ class Client:
     async def ask(self, verb, laid=None, rack=(), seen=None):
         """`laid` is like "r1 r2 r3, k5"."""
         request = {"do": verb, "seen": seen or self.state["seen"], "stage": self.state["hint"]}
-        request["draft"] = self.play["revision"]
+        request |= {"draft": self.play["revision"], "muted": True, "letters": False}
         if laid is not None:
             placed = [{"x": 0, "y": y, "tiles": row.split()} for y, row in enumerate(laid.split(",")) if row]
             request["arrangement"] = {"columns": 13, "rows": placed, "rack": list(rack)}

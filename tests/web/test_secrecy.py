@@ -1,5 +1,9 @@
-"""Nothing that a player may not see has any effect on what their page is sent."""
+"""Nothing that a player may not see has any effect on what their page is sent.
 
+They may see two facts about the others: who has the table open, and that the player on turn is moving tiles.
+"""
+
+import json
 import re
 from dataclasses import replace
 from random import Random
@@ -41,11 +45,11 @@ async def sent_through_a_match(path, session, meddling):
         if not match.live_game:
             for person in site.people:
                 await site.service.lobbies.ready(site.id, person.id, match.game_number)
-                await ann.receive()
+                await ann.ask("ping")
             continue
         if meddling:
             rewrite_game(path, match, game := shuffled(match.game, meddling))
-            await ben.ask("ping")
+            await ben.ask(meddling.choice(["show", "hide"]))
             own = meddling.sample(game.hands[1].rack, 1)
             laid = ", ".join(map(spell, [*(each.tiles for each in game.table), own]))
             assert "refusal" not in await ben.ask("lay", laid, map(str, game.hands[1].rack))
@@ -56,9 +60,22 @@ async def sent_through_a_match(path, session, meddling):
         ann.texts[:0] = older.texts
         rewrite_game(path, match, match.game)
         await site.take_turn()
-        await ann.receive()
+        await ann.ask("ping")
     await site.stop()
-    return [re.sub(r'"(now|deadline|opened)":[\d.]+', "", text) for text in ann.texts]
+    return ann.texts
+
+
+def without_company(texts):
+    """A message then goes too if it says nothing new."""
+    kept, last = [], None
+    for text in texts:
+        message = json.loads(re.sub(r'"(now|deadline|opened|here|moving)":[\w.]+', r'"\1":0', text))
+        state = message.pop("state", last)
+        if state != last:
+            kept.append(last := state)
+        if message != {"now": 0}:
+            kept.append(message)
+    return kept
 
 
 @pytest.mark.slow
@@ -66,5 +83,9 @@ async def test_hidden_tiles_and_other_drafts_change_no_byte(tmp_path, session, m
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10_000)
     monkeypatch.setattr(limits, "MESSAGES_AT_ONCE", 10_000)
     plain = await sent_through_a_match(tmp_path / "plain.db", session, None)
-    assert (len(plain) > 150, "the match" in plain[-1]) == (True, True)
-    assert await sent_through_a_match(tmp_path / "meddled.db", session, Random(1)) == plain
+    assert (len(plain) > 150, "the match" in str(plain[-2:])) == (True, True)
+    meddled = await sent_through_a_match(tmp_path / "meddled.db", session, Random(1))
+    assert without_company(meddled) == without_company(plain)
+    told = [json.loads(text)["state"] for text in meddled if '"state"' in text]
+    assert {state["turn"] for state in told if state["moving"]} == {1}  # though he and Cat both plan at every turn
+    assert {seat for state in told for seat, each in enumerate(state["players"]) if each["here"]} == {1}

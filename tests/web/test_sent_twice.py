@@ -61,7 +61,19 @@ async def in_a_lesson(site):
 
 PLAYED, LAST_LESSON = "r5 r6 r7, b5 b6 b7, k4 r4 b4", "k5 k6 k7 k8, r8 r9 r10 r11, o8 o9 o10"
 CASES = [
-    (in_a_game, [("ping",), ("keep", "r4 r5 r6 r7, b4 b5 b6 b7"), ("lay", PLAYED), ("end", PLAYED)]),
+    (
+        in_a_game,
+        [
+            ("ping",),
+            ("show",),
+            ("hide",),
+            ("touch",),
+            ("prefer",),
+            ("keep", "r4 r5 r6 r7, b4 b5 b6 b7"),
+            ("lay", PLAYED),
+            ("end", PLAYED),
+        ],
+    ),
     (in_a_game, [("lay", "r4 r5 r6 r7, b4 b5 b6 b7, k4"), ("lay", PLAYED), ("undo",)]),
     (in_a_game, [("hint",), ("hint",), ("hint",), ("draw",)]),
     (about_to_go_out, [("end", "r4 r5 r6 r7 r8, b4 b5 b6 b7")]),

@@ -122,6 +122,26 @@ async def test_undo_goes_back_by_single_steps_through_a_reset_and_anothers_play(
     assert ben.play["undos"] == 0
 
 
+async def test_the_others_see_who_is_here_and_for_a_while_that_tiles_are_moving(site, connect):
+    await site.deal()
+    site.arrange("r4 k9", table="r1-3")
+    ann, ben = await connect(ANN), await connect(BEN)
+
+    async def seen_by_ben(*request):
+        await ann.ask(*request)
+        await ben.ask("ping")
+        return ben.state["players"][0]["here"], ben.state["moving"]
+
+    assert await seen_by_ben("show") == (True, False)
+    assert await seen_by_ben("keep", "r1 r2 r3", ["k9", "r4"]) == (True, False)
+    assert await seen_by_ben("lay", "r1 r2 r3 r4") == (True, True)
+    site.skipped += 11
+    assert await seen_by_ben("hide") == (False, False)
+    assert await seen_by_ben("show") == (True, False)
+    await ann.socket.close()
+    assert not (await ben.receive())["state"]["players"][0]["here"]
+
+
 async def test_the_clock_follows_a_pause_and_the_time_given_back_after_an_outage(site, connect):
     await site.deal()
     page = await connect()

@@ -8,6 +8,7 @@ from random import Random
 from ..store.database import Database
 from .admission import Admission
 from .clocks import Clocks
+from .company import Company
 from .computers import Computers
 from .directory import Directory
 from .drafting import Drafting
@@ -55,6 +56,7 @@ class Service:
         limits = Limits()
         self._tasks = Tasks()
         self.watchers = watchers = Watchers()
+        self.company = Company(watchers, clock)
         self.timekeeper = Timekeeper(database, clock, steady_clock, watchers)
         self.admission = Admission(database, self.timekeeper)
         self.matches = matches = Matches(database, self.timekeeper, watchers, self._tasks, clock, random)

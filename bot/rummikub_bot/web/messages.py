@@ -14,6 +14,7 @@ from typing import NamedTuple
 from rummikub_engine.tiles import BY_NAME, Tile
 
 from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
+from ..model.options import Preferences
 from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
 
@@ -30,6 +31,10 @@ class BadMessageError(Exception):
 
 class Verb(StrEnum):
     PING = auto()
+    SHOW = auto()  # this and the next are of the page itself, as when its tab is changed
+    HIDE = auto()
+    TOUCH = auto()
+    PREFER = auto()
     KEEP = auto()
     LAY = auto()
     UNDO = auto()
@@ -47,6 +52,7 @@ class Verb(StrEnum):
 class Hello(NamedTuple):
     secret: str  # empty if it cannot be one
     opened: int  # as the page's first welcome gave it, or 0 if this is its first
+    is_visible: bool
 
 
 class Request(NamedTuple):
@@ -55,6 +61,7 @@ class Request(NamedTuple):
     arrangement: Arrangement = UNARRANGED
     stage: HintStage = HintStage.WHETHER
     draft: int = 0  # the revision that Undo is to take back
+    preferences: Preferences = Preferences()
 
 
 def read_hello(text: str) -> Hello:
@@ -62,14 +69,19 @@ def read_hello(text: str) -> Hello:
     match _parsed(text):
         case {"secret": str(secret), **rest}:
             found = re.match(r"[0-9a-f]{32}(?![0-9a-z])", secret.lower())
-            return Hello(found[0] if found else "", _number(rest.get("opened", 0), _LATEST_TIME))
+            opened = _number(rest.get("opened", 0), _LATEST_TIME)
+            return Hello(found[0] if found else "", opened, rest.get("visible") is True)
     raise BadMessageError
 
 
 def read_request(text: str) -> Request:
     match _parsed(text):
-        case {"do": "ping"}:
-            return Request(Verb.PING, SeenOnPage())
+        case {"do": "ping" | "show" | "hide" as name}:
+            return Request(Verb(name), SeenOnPage())
+        case {"do": "prefer", "muted": bool(muted), "letters": bool(letters)}:
+            return Request(Verb.PREFER, SeenOnPage(), preferences=Preferences(muted=muted, shows_letters=letters))
+        case {"do": "prefer"}:
+            pass
         case {"do": str(name), "seen": {"game": game, "step": step, "revision": revision}, **rest} if name in tuple(
             Verb
         ):

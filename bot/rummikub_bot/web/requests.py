@@ -44,7 +44,12 @@ class Requests:
 
     async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Answer | None:
         """None if the page should send the request again later. Raises Declined only if its link is dead."""
-        if request.verb is Verb.PING:
+        company = self._service.company
+        if request.verb in (Verb.SHOW, Verb.HIDE):
+            company.note_visible(holder.owner_id, holder.user_id, request.verb is Verb.SHOW)
+        if request.verb is Verb.TOUCH:
+            company.note_touch(holder.owner_id, holder.user_id, request.seen.revision)
+        if request.verb in (Verb.PING, Verb.SHOW, Verb.HIDE, Verb.TOUCH):
             return Answer({})
         try:
             async with self._service.admission.serving(arrival):
@@ -64,13 +69,14 @@ class Requests:
         links = self._service.links
         await links.holder(holder.secret)
         try:
+            if request.verb is Verb.PREFER:
+                muted, shows_letters = request.preferences.muted, request.preferences.shows_letters
+                await self._service.people.prefer(holder.user_id, muted=muted, shows_letters=shows_letters)
+                return Answer({})
             if holder.owner_kind is OwnerKind.EXERCISE:
                 return Answer(await self._for_exercise(*await links.exercise(holder), request))
-            if request.verb in (Verb.KEEP, Verb.LAY):  # most requests are these, which need to load the match only once
-                save = self._service.dragging.keep if request.verb is Verb.KEEP else self._service.dragging.lay_out
-                return Answer({}, await save(holder.owner_id, holder.user_id, request.arrangement, request.seen))
-            if request.verb is Verb.UNDO:
-                return Answer({}, await self._service.dragging.undo(holder.owner_id, holder.user_id, request.draft))
+            if request.verb in (Verb.KEEP, Verb.LAY, Verb.UNDO):
+                return Answer({}, await self._arrange(holder.owner_id, holder.user_id, request))
             return Answer(await self._for_seat(await links.seat(holder), holder.user_id, request))
         except MoveError as error:
             refusal = refused(error)
@@ -80,6 +86,18 @@ class Requests:
             log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
             refusal = words.NOT_SAVED()
         return Answer({} if request.verb is Verb.KEEP else {"refusal": refusal})
+
+    async def _arrange(self, match_id: str, user_id: int, request: Request) -> PlayerView:
+        """Most requests are these, which need to load the match only once."""
+        dragging = self._service.dragging
+        if request.verb is Verb.KEEP:
+            return await dragging.keep(match_id, user_id, request.arrangement, request.seen)
+        if request.verb is Verb.LAY:
+            view = await dragging.lay_out(match_id, user_id, request.arrangement, request.seen)
+        else:
+            view = await dragging.undo(match_id, user_id, request.draft)
+        self._service.company.note_move(view)
+        return view
 
     async def _for_seat(self, view: PlayerView, user_id: int, request: Request) -> Json:
         service, match_id, seen = self._service, view.match.id, request.seen

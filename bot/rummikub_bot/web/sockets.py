@@ -1,6 +1,6 @@
 """One open page: its secret, its requests, and keeping it up to date.
 
-A state is sent only if it differs from the last, so not even the number of messages depends on others' drafts.
+A state is sent only if it differs from the last, so not even the number of messages tells what others' drafts hold.
 """
 
 from __future__ import annotations
@@ -109,7 +109,8 @@ class Page:
         self._count_message(holder)
         self._shared.listener.admit(self._request, partial(allowed.allows_bytes, holder))
         watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._wake)
-        with self._taking_over(holder, hello), allowed.occupying(holder), watching:
+        visiting = self._service.company.visiting(holder.owner_id, holder.user_id, is_visible=hello.is_visible)
+        with self._taking_over(holder, hello), allowed.occupying(holder), visiting, watching:
             await self._send_state(holder, welcome=True)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._follow(holder))
@@ -186,10 +187,11 @@ class Page:
         if (digest := hash(json.dumps(state))) != self._last_state:
             self._last_state, message["state"] = digest, state
         if welcome:
-            shared = self._shared
+            shared, preferences = self._shared, await self._service.people.preferences(holder.user_id)
             message["welcome"] = {
                 "version": shared.version,
                 "opened": self._opened,
+                "settings": {"muted": preferences.muted, "letters": preferences.shows_letters},
                 "chat": shared.demo_chat,
                 "kept": arrangement_json(arrangement),
             }

@@ -46,7 +46,7 @@ _ACTS = {
 class Current(NamedTuple):
     state: Json
     arrangement: Arrangement
-    changes_at: float | None = None  # when its player may do more, if nothing happens meanwhile
+    changes_at: float | None = None  # when it will differ, if nothing happens meanwhile
 
 
 async def current_state(service: Service, holder: Holder, view: PlayerView | None) -> Current:
@@ -57,7 +57,8 @@ async def current_state(service: Service, holder: Holder, view: PlayerView | Non
     if not view or view.secret != holder.secret:
         view = await service.links.seat(holder)
     now = service.clock()
-    changes_at = min((each for each in view.may.values() if each > now), default=None)
+    moments = [*view.may.values(), service.company.moving_until(view.match) or 0]
+    changes_at = min((each for each in moments if each > now), default=None)
     return Current(await _seat_state(service, view, now), view.arrangement, changes_at)
 
 
@@ -96,10 +97,12 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
                 "about": matches.about(match, seat),
                 "you": seat == view.seat,
                 "left": each.has_left,
+                "here": seat != view.seat and service.company.is_looking(match, seat),
             }
             for seat, each in enumerate(match.players)
         ],
         "turn": game.turn if game and match.on_turn else None,
+        "moving": not view.on_turn and bool(service.company.moving_until(match)),
         "pool": game.pool if game and match.on_turn else None,
         "deadline": match.deadline if has_countdown and not service.timekeeper.owes_time else None,
         "paused": match.paused,
@@ -134,6 +137,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "task": exercises.task(exercise),
         "players": [],
         "turn": None,
+        "moving": False,
         "pool": None,
         "deadline": None,
         "paused": False,
