@@ -26,9 +26,9 @@ class DirectMessages:
     def __init__(self, client: discord.Client, service: Service, requests: RequestQueue, links: TableLinks) -> None:
         self._client, self._service, self._requests, self._links = client, service, requests, links
 
-    def board_posted(self, match: MatchView) -> None:
-        """Tells whoever the table is waiting for, if they asked to be told."""
-        for user_id in filter(None, (each.user_id for each in match.awaited if each.notify)):
+    def tell(self, match: MatchView, seats: set[int]) -> None:
+        """Those of them who asked to be told that the table is waiting for them."""
+        for user_id in filter(None, (match.players[seat].user_id for seat in seats if match.players[seat].notify)):
             self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), partial(self._tell, match.id, user_id))
 
     async def _tell(self, match_id: str, user_id: int) -> None:

@@ -4,6 +4,9 @@ A board's nonce names the board that it replaces, and its first component's id i
 returns the first post instead of a twin, and the bot can tell what that post shows. The answer to `/rummikub new` has
 no nonce, so a crash just after it can leave a second lobby message. Both work.
 
+A board does not ping someone who is looking at their page, since the notification would cover it. If they then leave
+the page untouched, the board is posted again with the ping.
+
 A board that Discord refuses is tried again only when someone acts, since repeated refusals get an address banned.
 """
 
@@ -43,6 +46,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_SAVES = 10
 _SECONDS_PLAIN = 60 * 60  # before pictures are tried again
+_SECONDS_TO_TOUCH_THE_PAGE = 20
 _MOST_REMEMBERED = 10_000
 
 _Send = Callable[[discord.PartialMessageable, str], Awaitable[discord.Message]]
@@ -170,11 +174,30 @@ class Publisher:
             self._clock_moved.discard(match_id)
             shown = board.revision
             match = await self._service.clocks.for_announcing(match, shown)
-            board = await self._edit(match, board) or await self._post(match, board)
+            board = await self._edit(match, board) or await self._post_afresh(match, board)
             if (later := await self._service.clocks.for_announcing(match, shown)).deadline != match.deadline:
                 match = later  # Discord kept that request waiting
                 self._clock_moved.add(match_id)
         await self._service.clocks.mark_announced(match)
+        if board.unpinged:
+            await self._ping_late(match, board)
+
+    async def _ping_late(self, match: MatchView, board: Board) -> None:
+        company = self._service.company
+        owed = {seat for seat in board.unpinged & _awaited(match) if not company.has_touched(match, seat)}
+        board = board._replace(unpinged=frozenset())
+        if not owed:
+            await self._remember(match.id, board)
+        elif (wait := self._seconds_to_touch(match)) > 0:
+            self._catch_up.wake_in(wait, match.id)
+        else:
+            posted = await self._post(match, board._replace(revision=match.revision - 1), owed)
+            self._direct_messages.tell(match, owed)
+            if posted.revision < match.revision and not await self._edit(match, posted):
+                self._catch_up.wake(match.id)
+
+    def _seconds_to_touch(self, match: MatchView) -> float:
+        return match.waiting_since + _SECONDS_TO_TOUCH_THE_PAGE - self._service.clock()
 
     async def _edit(self, match: MatchView, board: Board) -> Board | None:
         """A new turn among people needs a new message, since an edit notifies nobody."""
@@ -190,29 +213,40 @@ class Publisher:
                     content=None,
                     view=screen.view(stamp=match.revision),
                     attachments=screen.files(),
-                    allowed_mentions=mentions(_pinged(match)),  # or the ping's badge would go
+                    allowed_mentions=mentions(
+                        _people(match, _awaited(match) - board.unpinged)
+                    ),  # or the ping's badge would go
                 )
             )
         except discord.HTTPException as error:
             if error.code in failures.CANNOT_EDIT:
                 return None
             raise
-        await self._remember(match.id, edited := Board(board.message_id, match.revision))
+        await self._remember(match.id, edited := Board(board.message_id, match.revision, 0, board.unpinged))
         return edited
 
-    async def _post(self, match: MatchView, board: Board) -> Board:
+    async def _post_afresh(self, match: MatchView, board: Board) -> Board:
+        """With a ping, unless it only replaces a board that could not be edited."""
+        if board.message_id and board.told >= match.post_revision:
+            return await self._post(match, board, set())
+        can_wait, company = self._seconds_to_touch(match) > 0, self._service.company
+        looking = frozenset(seat for seat in _awaited(match) if can_wait and company.is_looking(match, seat))
+        posted = await self._post(match, board._replace(unpinged=looking), _awaited(match) - looking)
+        if board.told < match.post_revision <= posted.told:
+            self._direct_messages.tell(match, _awaited(match) - looking)
+        return posted
+
+    async def _post(self, match: MatchView, board: Board, pinged: set[int]) -> Board:
         """A phone shows no words for a V2 message, so a ping after a long wait is text, and is then edited."""
-        people = _pinged(match) if not board.message_id or board.told < match.post_revision else []
+        people = _people(match, pinged)
         as_text = people and (match.clock == LONG_CLOCK or match.reminded)
         send = _announcement(match, people) if as_text else self._whole_board(match, people)
         message = await self._send_once(match, board, send)
-        posted = _progress(message, match, board)
+        posted = _progress(message, match, board, people)._replace(unpinged=board.unpinged)
         replaced = board.message_id if board.message_id != message.id else None
         await self._remember(match.id, posted, replaced)
         if replaced:
             self._deleter.delete(match.channel_id, replaced)
-        if board.told < match.post_revision <= posted.told:
-            self._direct_messages.board_posted(match)
         return posted
 
     def _whole_board(self, match: MatchView, people: list[int]) -> _Send:
@@ -253,9 +287,13 @@ class Publisher:
         return board_screen(match).in_words() if plain else board_screen(match)
 
 
-def _pinged(match: MatchView) -> list[int]:
-    """Whom a new board pings."""
-    return [] if match.solo else [each.user_id for each in match.awaited if each.user_id]
+def _awaited(match: MatchView) -> set[int]:
+    """The seats that a new board is to ping."""
+    return set() if match.solo else {seat for seat, each in enumerate(match.players) if each in match.awaited}
+
+
+def _people(match: MatchView, seats: set[int]) -> list[int]:
+    return [user_id for seat in sorted(seats) if (user_id := match.players[seat].user_id)]
 
 
 def _announcement(match: MatchView, people: list[int]) -> _Send:
@@ -263,10 +301,10 @@ def _announcement(match: MatchView, people: list[int]) -> _Send:
     return lambda channel, nonce: channel.send(text, allowed_mentions=mentions(people), nonce=nonce)
 
 
-def _progress(message: discord.Message, match: MatchView, before: Board) -> Board:
+def _progress(message: discord.Message, match: MatchView, before: Board, people: list[int]) -> Board:
     """How far a posted message has got. Discord may have returned one from an earlier try, which is out of date."""
     if message.content:
-        is_current = set(message.raw_mentions) == set(_pinged(match))
+        is_current = set(message.raw_mentions) == set(people)
         return Board(message.id, before.revision, match.revision if is_current else before.announced)
     stamp = stamp_on(message)
-    return Board(message.id, stamp if before.revision < stamp < match.revision else match.revision)
+    return Board(message.id, stamp if max(1, before.revision) <= stamp < match.revision else match.revision)
