@@ -16,10 +16,10 @@ from ..model.records import Measure, Period
 from ..service.lobbies import Person
 from ..tournaments.start_times import LONGEST_TEXT
 from ..tournaments.tournament import LIVE_CLOCKS, MOST_ROUNDS
+from ..wording.rules import clock as clock_in_words
 from .actions import Actions
 from .actions.presenter import TableAction
 from .text import labels
-from .text.rules import clock as clock_in_words
 from .translator import translatable
 
 _Callback = TypeVar("_Callback")

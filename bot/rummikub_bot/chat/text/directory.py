@@ -7,6 +7,7 @@ from ...model.views import MatchView
 from ...service.directory import MOST_LISTED, Listing
 from ...tournaments.tournament import Tournament
 from ...wording import counts
+from ...wording.rules import NAMES
 from . import board, labels, rules
 from .markup import dotted, in_bold, lines, moment, small
 
@@ -47,7 +48,7 @@ def _lobby(match: MatchView, user_id: int) -> str:
         small(
             dotted(
                 _("A seat is reserved for you") if user_id in match.reserved else None,
-                rules.NAMES[match.rules.name](),
+                NAMES[match.rules.name](),
                 rules.terms(match.options.games, match.clock, match.rated),
             )
         ),

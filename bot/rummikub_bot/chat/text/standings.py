@@ -11,6 +11,7 @@ from ...tournaments.standings import Score, Standing, standings
 from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament, TournamentTable
 from ...wording import counts
 from ...wording.pieces import FORMER_PLAYER, HAS_LEFT, signed
+from ...wording.rules import clock
 from . import rules
 from .markup import channel_link, date_and_time, dotted, in_bold, lines, linked, mention, moment, name, sentences, small
 from .records import place
@@ -67,7 +68,7 @@ def sign_up(tournament: Tournament) -> str:
         "\n" + (_players(tournament, players) if players else _("Nobody has joined yet.")),
         _("It needs {players} to start.", players=FEWEST_ENTRANTS) if len(players) < FEWEST_ENTRANTS else None,
         f"\n{rules.in_brief(options.rules)}",
-        dotted(rules.clock(options.clock), rules.rated_or_not(options.rated)),
+        dotted(clock(options.clock), rules.rated_or_not(options.rated)),
         small(
             sentences(
                 _("Each table plays in a thread, and I ping you when yours is dealt."),
