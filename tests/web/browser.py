@@ -9,6 +9,8 @@ from yarl import URL
 from rummikub_bot.wording.pieces import tile_name
 from rummikub_engine.tiles import BY_NAME
 
+from .finger import BRISK, Finger
+
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
@@ -27,13 +29,23 @@ def spelt(boxes):
     return " ".join(_NOTATION[box["label"]] for box in boxes)
 
 
+def corners(sets):
+    return {spelt(each): (each[0]["x"], each[0]["y"]) for each in sets}
+
+
+async def everything(tab):
+    return corners(await tab.sets()), corners([box] for box in await tab.rack())
+
+
 class Tab:
     @classmethod
-    async def open(cls, browser, link, *, touch=True, size=(390, 720), motion="reduce"):
+    async def open(cls, browser, link, *, touch=True, size=(390, 720), motion="reduce", pace=BRISK, script=""):
         tab, viewport = cls(), dict(zip(("width", "height"), size, strict=True))
         context = await browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, reduced_motion=motion)
         tab.page = page = await context.new_page()
-        tab.touch, tab.faults, tab.drags, tab.devtools = touch, [], 0, await context.new_cdp_session(page)
+        tab.touch, tab.faults, tab.drags = touch, [], 0
+        tab.finger = Finger(await context.new_cdp_session(page), pace=pace)
+        await page.add_init_script(script)
         page.on("pageerror", lambda error: tab.faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and tab.faults.append(line.text))
         page.on("request", lambda sent: URL(sent.url).origin() != URL(link).origin() and tab.faults.append(sent.url))
@@ -49,6 +61,9 @@ class Tab:
 
     async def says(self, words):
         await expect(self.page.locator("[role=status]:not([aria-busy=true])")).to_contain_text(words)
+
+    async def reports(self, words):
+        await expect(self.page.get_by_role("log")).to_contain_text(words)
 
     async def shows(self, words):
         await expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
@@ -77,31 +92,36 @@ class Tab:
         return next(box for group in holders for box in group if spelt([box]) == name)
 
     async def bare_felt(self):
-        """A point on the line below every set."""
-        felt = await self.page.get_by_role("region", name="The table").bounding_box()
-        lowest = max((box["bottom"] for each in await self.sets() for box in each), default=felt["y"])
-        return felt["x"] + 80, lowest + 24
+        """A point on the empty line that is nearest to the rack."""
+        felt, tile = (
+            await self.page.locator("#felt").bounding_box(),
+            await self.page.locator("button.tile").last.bounding_box(),
+        )
+        boxes, y = (
+            [box for each in await self.sets() for box in each],
+            felt["y"] + felt["height"] - tile["height"] / 2 - 5,
+        )
+        while any(box["top"] < y < box["bottom"] for box in boxes):
+            y -= tile["height"] / 0.92
+        return felt["x"] + 80, y
 
-    async def tap(self, point):
-        await (self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point))
+    async def point(self, at):
+        return middle(await self.find(at)) if isinstance(at, str) else at
+
+    async def tap(self, at):
+        """A point, or a tile's name. So are `drag`'s."""
+        await (self.finger.tap(await self.point(at)) if self.touch else self.page.mouse.click(*await self.point(at)))
 
     async def drag(self, start, end, *, hold=False, finish="touchEnd"):
-        """Each is a point or a tile's name. The finger stays down if `finish` is None."""
-        start, end = [middle(await self.find(at)) if isinstance(at, str) else at for at in (start, end)]
-        path = [((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 10), end]
+        """The finger stays down if `finish` is None."""
+        start, end = await self.point(start), await self.point(end)
+        lifted = self.page.locator("#hand .tile").first.wait_for if hold else None
         self.drags += 1
         if self.touch:
-            await self.finger("touchStart", start)
-        else:
-            await self.page.mouse.move(*start)
-            await self.page.mouse.down()
-        if hold:
-            await self.page.locator("#hand .tile").first.wait_for()
-        for point in path:
-            await (self.finger("touchMove", point) if self.touch else self.page.mouse.move(*point))
-        if finish:
-            await (self.finger(finish) if self.touch else self.page.mouse.up())
-
-    async def finger(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        await self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            return await self.finger.drag(start, end, when_down=lifted, finish=finish)
+        await self.page.mouse.move(*start)
+        await self.page.mouse.down()
+        if lifted:
+            await lifted()
+        await self.page.mouse.move(*end, steps=2)
+        return finish and await self.page.mouse.up()

@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 from tests.stored import kept_open
 
 from .browser import CHROMIUM, QUIET, Tab
-from .site import ANN, Client, Site
+from .site import ANN, BEN, CAT, Client, Site
 
 
 @pytest_asyncio.fixture(loop_scope="module")
@@ -61,3 +61,13 @@ async def browse(chromium):
     for tab in tabs:
         await tab.page.context.close()
     assert not [fault for tab in tabs for fault in tab.faults]
+
+
+@pytest.fixture
+def seated(site, browse):
+    async def seated(rack, table="", *, others=("k13 b1",), opened=True, choices=None, **options):
+        await site.deal(*(ANN, BEN, CAT)[: 1 + len(others)], **choices or {})
+        site.arrange(rack, *others, table=table, opened=opened)
+        return await browse(await site.link(), **options)
+
+    return seated

@@ -44,7 +44,7 @@ async def test_a_lost_file_is_asked_for_again_and_a_second_visit_costs_one_reque
 async def test_a_page_that_cannot_load_says_so(site, browse, traffic):
     await site.deal()
     tab = await browse(await site.link())
-    await tab.devtools.send("Network.clearBrowserCache")
+    await tab.finger.devtools.send("Network.clearBrowserCache")
     traffic.lost += ["seat.js"] * 4
     await tab.page.add_init_script("Math.random = () => 0")  # the shortest waits
     await tab.page.reload()

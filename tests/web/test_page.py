@@ -12,33 +12,13 @@ from playwright.async_api import expect
 from rummikub_bot.service.drafting import Typed
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.previews import SeenOnPanel
-from rummikub_engine.rules import Rules, all_tiles
+from rummikub_bot.web.states import current_state
 from tests.stored import rows
 
-from .browser import middle, spelt
-from .site import ANN, BEN, CAT
+from .browser import corners, everything, middle, spelt
+from .site import ANN, BEN
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-TWENTY_SETS = (
-    "k1-3, r1-4, b1-3, o1-5, kbo7, r5 j r7, k9-13, rbo13, b5-8, o8-10, krb10, krbo12, k4-6, r8-10, b9-11, rbo11, "
-    "krb2, kro3, kbo4, k8 b8 j"
-)
-TWENTY_TILES = "k1 k5 k6 k7 k8 k11 r4 r6 r7 r9 r12 r13 b1 b3 b6 b12 o2 o5 o6 o13"
-
-
-@pytest.fixture
-def seated(site, browse):
-    async def seated(rack, table="", *, others=("k13 b1",), opened=True, choices=None, **options):
-        await site.deal(*(ANN, BEN, CAT)[: 1 + len(others)], **choices or {})
-        site.arrange(rack, *others, table=table, opened=opened)
-        return await browse(await site.link(), **options)
-
-    return seated
-
-
-def corners(sets):
-    return {spelt(each): (each[0]["x"], each[0]["y"]) for each in sets}
 
 
 @pytest.mark.parametrize("touch", [True, False])
@@ -58,7 +38,7 @@ async def test_three_runs_and_a_tile_become_three_groups_in_seven_drags(site, se
 
 async def test_inserting_splitting_holding_undoing_and_resetting(seated):
     tab = await seated("k1 k2 k3 r3 r6 o9", "r4-8")
-    start = corners(await tab.sets()), corners([box] for box in await tab.rack())
+    start = await everything(tab)
     await tab.drag("r3", "r8")
     await tab.has("r3 r4 r5 r6 r7 r8")
     await tab.drag("r6", "r4")
@@ -74,7 +54,7 @@ async def test_inserting_splitting_holding_undoing_and_resetting(seated):
     await tab.says("✓ 5 tiles down")
     await tab.press("Reset")
     await tab.says("Your turn")
-    assert (corners(await tab.sets()), corners([box] for box in await tab.rack())) == start
+    assert await everything(tab) == start
 
 
 async def test_mistakes_are_explained_and_lose_nothing(site, seated):
@@ -108,13 +88,13 @@ async def test_an_opening_is_counted_and_the_table_stays_closed(seated):
 async def test_a_turn_by_taps_alone(site, seated, touch):
     tab = await seated("k7 r7 b4 o1", "b1-3, o7-10", touch=touch)
     for name in ("o7", "k7", "r7"):
-        await tab.tap(middle(await tab.find(name)))
+        await tab.tap(name)
     await tab.tap(await tab.bare_felt())
     for name in ("b4", "b1"):
-        await tab.tap(middle(await tab.find(name)))
+        await tab.tap(name)
     await tab.has("b1 b2 b3 b4, o8 o9 o10, k7 r7 o7")
     await tab.press("End turn")
-    await tab.says("You played 3 tiles")
+    await tab.reports("You played 3 tiles")
 
 
 async def test_a_turn_by_keys_alone(site, seated):
@@ -124,7 +104,7 @@ async def test_a_turn_by_keys_alone(site, seated):
         await tab.page.keyboard.press(key)
     await tab.has("b1 b2 b3, k1 k2 k3")
     await expect(tab.button("Black 1")).to_be_focused()
-    for key in ["Tab"] * 3 + ["Enter", "ArrowUp", "ArrowLeft", "ArrowLeft", "Space"]:
+    for key in ["Tab"] * 3 + ["Enter", "ArrowUp", "ArrowUp", "Space"]:
         await tab.page.keyboard.press(key)
     await tab.has("b1 b2 b3 b4, k1 k2 k3")
     await tab.button("Orange 1").focus()
@@ -144,7 +124,7 @@ async def test_a_screen_reader_has_named_sets_and_needs_only_clicks(seated):
     await tab.has("b1 b2 b3 b4", "k1")
 
 
-async def test_order_gaps_and_layout_are_kept_on_the_server(site, seated, browse):
+async def test_order_gaps_and_layout_go_with_the_player_to_their_newest_page(site, seated, browse):
     tab = await seated("k1 k5 r5 b5 b6 o2", "r1-3, kbo9")
     await tab.press("Sort by number, for groups")
     await tab.has(rack="k1 o2 k5 r5 b5 b6")
@@ -154,11 +134,18 @@ async def test_order_gaps_and_layout_are_kept_on_the_server(site, seated, browse
     first = await tab.find("k1")
     await tab.drag("k1", (300, first["bottom"] + 20))
     await tab.has("r1 r2 r3, k9 b9 o9, b5 b6", "o2 k5 r5 k1")
-    while len(site.match.seats[0].arrangement.rack) < 20:  # noqa: ASYNC110
+    while len(site.match.seats[0].arrangement.rack) < 15:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
+    before = await everything(tab)
     other = await browse(await site.link())
-    assert corners(await other.sets()) == corners(await tab.sets())
-    assert corners([[box] for box in await other.rack()]) == corners([[box] for box in await tab.rack()])
+    assert await everything(other) == before
+    await tab.shows("open somewhere else")
+    await other.press("Sort by colour, for runs")
+    await other.press("Reset")
+    await other.says("Your turn")
+    await tab.press("Play here")
+    await other.shows("open somewhere else")
+    await tab.has("r1 r2 r3, k9 b9 o9", spelt(await other.rack()))
 
 
 async def test_a_plan_made_while_waiting_outlasts_another_turn_and_is_not_played(site, seated):
@@ -169,7 +156,7 @@ async def test_a_plan_made_while_waiting_outlasts_another_turn_and_is_not_played
     await tab.says("planned")
     await tab.drag("k9", await tab.bare_felt(), finish=None)
     await site.take_turn()
-    await tab.finger("touchEnd")
+    await tab.finger.send("touchEnd")
     await tab.has("r1 r2 r3 r4, b1 b2 b3 b4, k9")
     await site.service.turns.edit(site.id, ANN.id, Typed("r4"), SeenOnPanel())
     await tab.says("You can end your turn")
@@ -214,7 +201,7 @@ async def test_moves_made_during_a_restart_arrive_once(site, seated):
         await tab.drag(name, "r3")
     await tab.press("End turn")
     await site.start()
-    await tab.says("You played 2 tiles")
+    await tab.reports("You played 2 tiles")
     assert (str(site.match.game.table), site.match.game.step) == ("1: r1 r2 r3 r4 r5", step + 1)
 
 
@@ -233,7 +220,7 @@ async def test_a_socket_that_died_in_sleep_is_replaced_and_a_draw_is_not_doubled
         await asyncio.sleep(0.02)
     await site.service.turns.draw(site.id, BEN.id)
     await tab.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
-    await tab.says("drew a tile. Your turn")
+    await tab.reports("drew a tile")
     assert site.match.game.step == step + 2
 
 
@@ -305,59 +292,16 @@ async def test_a_lesson_is_solved_and_leads_to_the_next(site, browse):
     await again.has(table, spelt(await tab.rack()))
 
 
-@pytest.mark.parametrize("size", [(390, 720), (844, 390), (1280, 720)])
-async def test_twenty_sets_and_twenty_tiles_fit_with_no_scrolling(seated, size):
-    tab = await seated(TWENTY_TILES, TWENTY_SETS, size=size)
-    boxes = [*await tab.rack(), *(box for each in await tab.sets() for box in each)]
-    assert len(boxes) == 87
-    assert min(box["width"] for box in boxes) >= 28
-    points = [(*middle(box), box["id"]) for box in boxes]
-    assert await tab.page.evaluate(
-        "all => all.every(([x, y, id]) => document.elementFromPoint(x, y).dataset.id === id)", points
-    )
-    overflow = "() => [...document.querySelectorAll('html, #felt, #shelf')].map(e => e.scrollHeight - e.clientHeight)"
-    assert await tab.page.evaluate(overflow) == [0, 0, 0]
-
-
-async def test_all_160_tiles_can_be_reached(site, browse):
-    await site.deal(*(Person(number, f"Player {number}") for number in range(1, 7)))
-    runs = [f"{colour}{span}" for colour in "krbo" for span in ("1-3", "4-6", "7-9", "10-12")] * 3
-    rack = " ".join(str(tile) for tile in all_tiles(Rules(players=6)) if tile.number in (0, 13))
-    site.arrange(rack, table=", ".join(runs))
-    tab = await browse(await site.link())
-    lowest = max(await tab.sets(), key=lambda each: (each[0]["y"], "10" in spelt(each)))
-    await tab.press("Scroll the table down")
-    await expect(tab.button("Scroll the table up")).to_be_visible()
-    await tab.page.locator(f"[data-id='{lowest[0]['id']}']").tap()
-    await expect(tab.page.locator("[aria-pressed=true]")).to_have_count(1)
-    await tab.press("Put the picked tiles back")
-    target = [each for each in await tab.sets() if spelt(each) == "o10 o11 o12"][-1]
-    await tab.drag("o13", middle(target[-1]))
-    await tab.says("✓ 1 tile down")
-    await tab.page.locator("#felt").evaluate("felt => felt.scrollTo(0, 0)")
-    await tab.tap(middle(joker := await tab.find("j")))
-    await tab.press("New set")
-    await expect(tab.page.locator(f"#sets [data-id='{joker['id']}']")).to_be_in_viewport(ratio=0.9)
-
-
-async def test_a_rack_spread_over_a_wide_screen_keeps_its_order_on_a_phone(seated):
-    tab = await seated("k1 k5 r9", "r1-3", size=(1280, 720), touch=False)
-    await tab.drag("k1", (1250, (await tab.find("k1"))["bottom"] + 30))
-    await tab.page.set_viewport_size({"width": 390, "height": 720})
-    await expect(tab.page.locator("#rack")).to_have_css("height", "84px")
-    await tab.has("r1 r2 r3", "k5 r9 k1")
-
-
 @pytest.mark.parametrize("seed", range(int(os.getenv("FIDGETS", "1"))))
-async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, connect, seed):
+async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, seed):
     random = Random(seed)
     await site.deal(ANN, BEN)
     for _ in range(30 + seed):
         await site.take_turn()
-    tab, witness = await browse(await site.link(), touch=bool(seed % 2)), await connect()
+    tab = await browse(await site.link(), touch=not seed % 2)
     for _ in range(40):
         boxes = [*await tab.rack(), *(box for each in await tab.sets() for box in each)]
-        anywhere = random.choice([middle(random.choice(boxes)), (random.uniform(8, 382), random.uniform(60, 510))])
+        anywhere = random.choice([middle(random.choice(boxes)), (random.uniform(8, 382), random.uniform(85, 480))])
         match random.choices(["drag", "tap", "press", "turn"], [8, 4, 2, 1])[0]:
             case "drag":
                 await tab.drag(middle(random.choice(boxes)), anywhere)
@@ -367,16 +311,18 @@ async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, conn
                 await tab.button(random.choice(["Undo", "Undo", "Reset"])).dispatch_event("click")
             case "turn" if site.match.live_game and site.match.game.step < 45:
                 await site.take_turn()
-                await asyncio.sleep(1.2)
+                await asyncio.sleep(1.5)
         await tab.says("")
-        await witness.ask("ping")
-        await tab.has(", ".join(witness.rows))
-        assert sorted(spelt(await tab.rack()).split()) == sorted(witness.play["rack"])
+        play = (await current_state(site.service, await site.service.links.holder(await site.secret()), None)).state[
+            "play"
+        ]
+        await tab.has(", ".join(" ".join(row["tiles"]) for row in play["rows"]))
+        assert sorted(spelt(await tab.rack()).split()) == sorted(play["rack"])
         boxes = [*await tab.rack(), *(box for each in await tab.sets() for box in each)]
         assert len({box["id"] for box in boxes}) == len(boxes)
         assert all(box["left"] >= 0 and box["right"] <= 390 for box in boxes)
         for one, other in combinations([box for each in await tab.sets() for box in each], 2):
-            assert abs(one["x"] - other["x"]) > 28 or abs(one["y"] - other["y"]) > 30
+            assert abs(one["x"] - other["x"]) > one["width"] - 1 or abs(one["y"] - other["y"]) > 0.8 * one["height"]
 
 
 async def test_a_turn_that_the_bot_is_too_busy_for_stays_on_the_felt_and_is_sent_again(site, seated, monkeypatch):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from rummikub_engine.table import Table
 from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import Pick
 
@@ -22,6 +23,10 @@ class Draft:
     @property
     def text(self) -> str:
         return self.move if isinstance(self.move, str) else ""
+
+    def was_disturbed(self, table: Table) -> bool:
+        """Whether someone else has changed a set that its taps or drags had used."""
+        return isinstance(self.move, Layout) and bool(self.move.removed.unlike(table))
 
     def rewritten(self, move: str | Layout) -> Draft:
         earlier = self.earlier if move == self.move else (*self.earlier, self.move)[-_MOST_UNDOS:]

@@ -96,11 +96,6 @@ class DraftPreview:
         return self.landing.may_rearrange or self.landing.layout.added != self.layout.added
 
     @property
-    def was_disturbed(self) -> bool:
-        """Whether someone else has changed a set that the taps had used."""
-        return isinstance(self.draft.move, Layout) and bool(self.draft.move.removed.unlike(self.position.table))
-
-    @property
     def as_text(self) -> str:
         """To go on typing from, with the tiles that are ticked on the rack."""
         so_far = self.draft.text or (wording_so_far(self.position, self.layout) if self.layout else "")

@@ -32,6 +32,7 @@ from .text import exercises, matches, tiles
 Json = dict[str, Any]
 
 _SECONDS_A_REMATCH_IS_OFFERED = 60 * 60  # or an old link could open tables in its player's name for ever
+_FEW_TILES = 2
 _ACTS = {
     Verb.LAY: Act.DRAFT,
     Verb.END: Act.MOVE,
@@ -84,11 +85,14 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
     recent = game.recent if game else ()
     step = game.step if game else 0
     has_countdown = match.clock or match.reminded or not (match.rated if match.on_turn else match.solo)
+    is_moving = not view.on_turn and bool(service.company.moving_until(match))
     since = game.table_seen_by(view.seat) if game else position.table
     return {
         "seen": SeenOnPage(match.game_number, step, match.revision)._asdict(),
         "title": matches.title(view),
-        "status": matches.status(view),
+        "status": matches.status(view, is_moving=is_moving),
+        "news": matches.news(view),
+        "warning": matches.warning(view),
         "task": "",
         "players": [
             {
@@ -97,12 +101,13 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
                 "about": matches.about(match, seat),
                 "you": seat == view.seat,
                 "left": each.has_left,
+                "few": bool(game and match.on_turn and 0 < game.hands[seat].tiles <= _FEW_TILES),
                 "here": seat != view.seat and service.company.is_looking(match, seat),
             }
             for seat, each in enumerate(match.players)
         ],
         "turn": game.turn if game and match.on_turn else None,
-        "moving": not view.on_turn and bool(service.company.moving_until(match)),
+        "moving": is_moving,
         "pool": game.pool if game and match.on_turn else None,
         "deadline": match.deadline if has_countdown and not service.timekeeper.owes_time else None,
         "paused": match.paused,
@@ -134,6 +139,8 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "seen": SeenOnPage.of(exercise)._asdict(),
         "title": exercises.title(key),
         "status": "",
+        "news": "",
+        "warning": "",
         "task": exercises.task(exercise),
         "players": [],
         "turn": None,

@@ -89,9 +89,10 @@ def draft_lines(preview: DraftPreview, *, with_verdict: bool) -> str:
     refusal, tray = preview.outcome.refusal, preview.layout.tray
     about_tray = bool(refusal and refusal.reason in (Reason.ON_THE_TRAY, Reason.STRANDED))
     is_told = bool(refusal and refusal.reason is Reason.ON_THE_TRAY and not with_verdict)
+    is_disturbed = preview.draft.was_disturbed(preview.position.table)
     return lines(
         _("Draft: {move}", move=quoted_move(preview.draft.text)) if preview.draft.text else None,
-        small(_("Sets that your draft used have changed.")) if preview.was_disturbed else None,
+        small(_("Sets that your draft used have changed.")) if is_disturbed else None,
         f"**{verdict(preview.position, preview.outcome)}**" if with_verdict and not about_tray else None,
         _("On the tray: **{tiles}**", tiles=spell(tray)) if tray and not is_told and not preview.playable else None,
         # Translators: "End turn" is the button, and {additions} is like "r7 to set 2, b4 to set 3".

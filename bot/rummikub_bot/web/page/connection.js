@@ -137,7 +137,7 @@ export class Connection {
     if (code === BAD_MESSAGE && this.#sent) this.#queue.shift(); // as an old page's could be, after an upgrade
     this.#socket = this.#sent = null;
     this.#welcomed = false;
-    // Where things lay is not worth overwriting what another page may do meanwhile.
+    // A late one could overwrite what another page has done meanwhile. The page sends it afresh if need be.
     this.#queue = this.#queue.filter((request) => request.do !== "keep");
     const status = WHY_CLOSED[code ?? 0] ?? "offline";
     this.#ended = ENDINGS.includes(status);

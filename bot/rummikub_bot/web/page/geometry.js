@@ -1,79 +1,73 @@
-// How big tiles are in this window, and which place is under a point.
+// Measures the window, and says what is under a point.
+// It goes by coordinates, since a phone's browser aims a touch's events at whichever button is nearest.
 
-import { width } from "./placing.js";
-import { byId } from "./tiles.js";
+import { byId, idOf } from "./tiles.js";
 
-/** @import {Board, Grid, Place, Tile} from "./types.js" */
+/** @import {Board, Grid, Place, Room, Tile} from "./types.js" */
 
-const FEWEST_COLUMNS = 13; // the longest run
-const MOST_COLUMNS = 40;
-const NARROWEST = 29;
-const WIDEST = 54;
-const TALLNESS = 1.46;
-const PIXELS_PER_SQUARE_PIXEL_OF_TILE = 330; // leaves the felt room for some 140 tiles
 const SHORT_WINDOW = 500;
-const REACH = 1.7; // in half tiles: a drop this near to a row joins it
+const PADDING = 16; // of the felt and the shelf together, top and bottom
 
-export class Geometry {
-  columns = FEWEST_COLUMNS;
-  #across = NARROWEST;
-  #down = NARROWEST * TALLNESS;
+/** For the felt and the rack to share. Not from `innerHeight`, which a pinch can change. @returns {Room} */
+export function room() {
+  const shelf = byId("shelf").offsetHeight;
+  return {
+    width: byId("cloth").getBoundingClientRect().width,
+    height: byId("felt").clientHeight + shelf - PADDING,
+    rackLines: shelf && (document.documentElement.clientHeight > SHORT_WINDOW ? 2 : 1),
+  };
+}
 
-  /** Call it when the window changes. */
-  measure() {
-    const room = byId("cloth").clientWidth;
-    const ideal = Math.sqrt((innerWidth * innerHeight) / PIXELS_PER_SQUARE_PIXEL_OF_TILE);
-    const fitting = Math.floor(room / Math.max(NARROWEST, Math.min(WIDEST, ideal)));
-    this.columns = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, fitting));
-    this.#across = room / this.columns;
-    this.#down = Math.floor(this.#across * TALLNESS);
-    document.body.style.setProperty("--across", `${this.#across}px`);
-    document.body.style.setProperty("--down", `${this.#down}px`);
+/** The felt or the shelf, if the point is on one and not on anything that scrolls it. @param {number} x @param {number} y */
+export function areaAt(x, y) {
+  const found = document.elementFromPoint(x, y);
+  return found?.closest("#strip") ? null : (found?.closest("#felt, #shelf") ?? null);
+}
+
+/** The id of the nearest tile within so many pixels, or 0. @param {Element} area @param {number} x @param {number} y
+ * @param {number} reach */
+export function tileAt(area, x, y, reach) {
+  let id = 0;
+  for (const tile of area.querySelectorAll("button.tile")) {
+    const distance = distanceFrom(tile.getBoundingClientRect(), x, y);
+    if (distance <= reach) [id, reach] = [idOf(tile), distance];
   }
+  return id;
+}
 
-  /** @returns {Grid} */
-  grid() {
-    const lines = Math.max(2, Math.floor((byId("felt").clientHeight - 6) / this.#down));
-    return { columns: this.columns, lines, rackLines: innerHeight > SHORT_WINDOW ? 2 : 1 };
+/** @param {DOMRect} box @param {number} x @param {number} y */
+export const distanceFrom = ({ left, right, top, bottom }, x, y) =>
+  Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+
+/**
+ * Where tiles would go if let go at a point. Null if that is neither the felt nor the rack.
+ * @param {Board} board @param {Grid} grid @param {Tile[]} lifted @param {{clientX: number, clientY: number}} point
+ * @param {number} reach In half tiles: a point this near to a row joins it.
+ * @returns {Place | null}
+ */
+export function placeAt(board, { columns, across, down }, lifted, { clientX, clientY }, reach) {
+  const [felt, shelf, cloth, rack] = ["felt", "shelf", "cloth", "rack"].map((id) => byId(id).getBoundingClientRect());
+  if (clientX > felt.right + across || clientY < felt.top - down / 2) return null;
+  const x = Math.max(0, (2 * (clientX - cloth.left)) / across);
+  if (clientY >= shelf.top - down / 4) {
+    const line = Math.floor((Math.max(shelf.top + 8, Math.min(clientY, shelf.bottom - 8)) - rack.top) / down);
+    return { slot: Math.max(0, line) * columns + Math.min(columns - 1, Math.floor(x / 2)) };
   }
-
-  /**
-   * Where tiles would go if let go at a point. Null if that is neither the felt nor the rack.
-   * @param {Board} board @param {Tile[]} lifted @param {number} clientX @param {number} clientY
-   * @returns {Place | null}
-   */
-  placeAt(board, lifted, clientX, clientY) {
-    const felt = byId("felt").getBoundingClientRect();
-    const shelf = byId("shelf").getBoundingClientRect();
-    if (clientX > felt.right + this.#across || clientY < felt.top - this.#down / 2) return null;
-    if (clientY >= shelf.top - this.#down / 4) {
-      const { x, y } = this.#within("rack", clientX, Math.max(shelf.top + 8, Math.min(clientY, shelf.bottom - 8)));
-      return { slot: y * this.columns + Math.min(this.columns - 1, Math.floor(x / 2)) };
-    }
-    if (clientY > felt.bottom + this.#down / 4) return null;
-    const { x, y } = this.#within("cloth", clientX, Math.min(clientY, felt.bottom - 8));
-    /** @type {Place} */
-    let place = { spot: { x: Math.max(0, Math.round(x - 1)), y } };
-    let nearest = REACH;
-    for (const row of board.rows.filter((each) => each.y === y)) {
-      for (const [at, tile] of row.tiles.entries()) {
-        const offset = x - (row.x + 2 * at + 1);
-        const isInside = x >= row.x && x <= row.x + width(row);
-        const distance = Math.abs(offset) - 1 - (isInside ? 100 : 0);
-        if (distance < nearest && !lifted.includes(tile)) {
-          [nearest, place] = [distance, { beside: tile.id, after: offset > 0 }];
-        }
+  if (clientY > felt.bottom + down / 4) return null;
+  const y = Math.max(0, Math.floor((cloth.bottom - Math.max(felt.top + 8, Math.min(clientY, felt.bottom - 8))) / down));
+  /** @type {Place} */
+  let place = { spot: { x: Math.max(0, Math.round(x - 1)), y } };
+  let nearest = reach;
+  for (const row of board.rows.filter((each) => each.y === y)) {
+    const half = Math.min(1, columns / row.tiles.length); // of a tile
+    const isInside = x >= row.x && x <= row.x + 2 * half * row.tiles.length;
+    for (const [at, tile] of row.tiles.entries()) {
+      const offset = x - (row.x + half * (2 * at + 1));
+      const distance = Math.abs(offset) - half - (isInside ? 100 : 0);
+      if (distance < nearest && !lifted.includes(tile)) {
+        [nearest, place] = [distance, { beside: tile.id, after: offset > 0, isOn: Math.abs(offset) <= half }];
       }
     }
-    return place;
   }
-
-  /** @param {string} id @param {number} clientX @param {number} clientY */
-  #within(id, clientX, clientY) {
-    const { left, top } = byId(id).getBoundingClientRect();
-    return {
-      x: Math.max(0, (2 * (clientX - left)) / this.#across),
-      y: Math.max(0, Math.floor((clientY - top) / this.#down)),
-    };
-  }
+  return place;
 }

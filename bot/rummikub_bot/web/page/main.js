@@ -2,7 +2,7 @@
 
 import { Connection, ENDINGS } from "./connection.js";
 import { Felt } from "./felt.js";
-import { Geometry } from "./geometry.js";
+import { room } from "./geometry.js";
 import { keepTabStops, listenToKeys } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import { Seat } from "./seat.js";
@@ -16,10 +16,10 @@ import { WORDS } from "./words.js";
 /** @param {string} id */
 const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
-const geometry = new Geometry();
 const felt = new Felt();
+/** @type {import("./connection.js").Status} */
+let status = "online";
 let clockOffset = 0;
-let isBusy = false; // the bot, whose clocks then stand still
 
 const connection = new Connection(location.hash.slice(1), {
   onMessage(message, answered) {
@@ -33,29 +33,40 @@ const connection = new Connection(location.hash.slice(1), {
     }
     if (message.now) clockOffset = message.now - Date.now() / 1000;
     if (message.welcome) welcome(message.welcome);
-    // Whatever stands around the felt decides how many lines it has.
-    if (message.state) write("task", message.state.task);
     seat.receive(message, answered);
   },
-  onStatus(status) {
-    isBusy = status === "busy";
-    if (ENDINGS.includes(status)) return showInstead(status);
-    const trouble = status === "offline" && !seat.state ? WORDS.connecting : WORDS[status];
-    write("trouble", status === "online" ? "" : trouble);
+  onStatus(now) {
+    status = now;
+    if (ENDINGS.includes(status)) showInstead(status);
+    else drawTrouble();
   },
 });
-const seat = new Seat(connection, () => geometry.grid(), draw);
-const pointer = new Pointer(seat, felt, geometry);
+const seat = new Seat(connection, measure, draw);
+const pointer = new Pointer(seat, felt);
+
+/** Whatever stands around the felt decides how much room it has. */
+function measure() {
+  drawSurround(seat);
+  return room();
+}
 
 function draw() {
   drawSurround(seat);
-  felt.draw(seat, geometry.grid());
+  drawTrouble();
+  felt.draw(seat);
   keepTabStops();
   tick();
 }
 
+function drawTrouble() {
+  const offline = !seat.state ? "connecting" : connection.awaits("end", "draw") ? "offlineAfterTurn" : "offline";
+  write("trouble", WORDS[status === "offline" ? offline : status] ?? "");
+}
+
 function tick() {
-  drawClock(isBusy ? null : seat.state, Date.now() / 1000 + clockOffset);
+  const state = status === "busy" || ENDINGS.includes(status) ? null : seat.state; // a busy bot's clocks stand still
+  const left = state?.deadline ? Math.max(0, Math.ceil(state.deadline - Date.now() / 1000 - clockOffset)) : null;
+  drawClock(state, left);
 }
 
 /** @param {NonNullable<Message["welcome"]>} greeting */
@@ -75,7 +86,7 @@ function showInstead(notice) {
 function playHere() {
   byId("elsewhere").hidden = true;
   byId("table").hidden = false;
-  geometry.measure();
+  seat.refit();
   connection.takeOver();
 }
 
@@ -126,12 +137,11 @@ listenToKeys(seat, () => pointer.cancel());
 byId("felt").addEventListener("scroll", () => felt.showOverflow());
 addEventListener("hashchange", () => location.reload());
 addEventListener("visibilitychange", () => document.hidden && seat.keep());
-addEventListener("resize", () => {
+// Not the window's resize event, which a pinch can send.
+new ResizeObserver(() => {
   if (byId("table").hidden) return;
   pointer.cancel();
-  geometry.measure();
   seat.refit();
-});
-geometry.measure();
+}).observe(document.documentElement);
 setInterval(tick, 250);
 document.documentElement.dataset.started = "yes"; // or loader.js tries again

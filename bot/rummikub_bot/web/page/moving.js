@@ -3,8 +3,11 @@
 
 import { spotFor, width } from "./placing.js";
 import { chainFrom, inserted, returned } from "./rack.js";
+import { inOrder, isRun } from "./sets.js";
 
 /** @import {Board, Grid, Place, Row, Spot, Tile} from "./types.js" */
+
+const NEAREST_THE_RACK = { x: 1, y: 0 };
 
 /** @param {Board} board @param {number} id */
 export const rowOf = (board, id) => board.rows.find((row) => row.tiles.some((tile) => tile.id === id));
@@ -55,17 +58,23 @@ export function moved(board, tiles, place, grid) {
   /** @type {Pick<Row, "tiles" | "judged">} */
   let row = { tiles, judged: board.rows.find((each) => isWhole(each, tiles))?.judged ?? {} };
   /** @type {Spot | null} */
-  let wanted = "spot" in place ? place.spot : null;
+  let wanted = "spot" in place ? (place.spot ?? NEAREST_THE_RACK) : null;
   if (target && "beside" in place) {
     const at = target.tiles.findIndex((tile) => tile.id === place.beside) + Number(place.after);
     const [before, after] = [target.tiles.slice(0, at), target.tiles.slice(at)].map((part) =>
       part.filter((tile) => !lifted.has(tile.id)),
     );
-    row = { tiles: [...before, ...tiles, ...after], judged: { run: target.judged.run, flaw: target.judged.flaw } };
-    wanted = { x: target.x - (at ? 0 : width(row) - width(target)), y: target.y };
+    const all = [...before, ...tiles, ...after];
+    // What a joker means is for the service to say.
+    const ordered = all.every(({ name }) => name !== "j") && isRun(inOrder(all)) ? inOrder(all) : all;
+    row = { tiles: ordered, judged: { run: target.judged.run, flaw: target.judged.flaw } };
+    wanted = { x: target.x - (lifted.has(ordered[0].id) ? width(row) - width(target) : 0), y: target.y };
   }
-  return { rows: [...rows, { ...row, ...spotFor(rows, width(row), wanted, grid) }], rack };
+  return { rows: withRow(rows, row, wanted, grid), rack };
 }
+
+/** @param {Row[]} rows @param {Pick<Row, "tiles" | "judged">} row @param {Spot | null} wanted @param {Grid} grid */
+const withRow = (rows, row, wanted, grid) => [...rows, { ...row, ...spotFor(rows, width(row), wanted, grid) }];
 
 /** @param {Row} row @param {Tile[]} tiles */
 export const isWhole = (row, tiles) =>

@@ -1,4 +1,5 @@
 // Finds room on the felt. A row that is already down is never moved to make it.
+// Lines count up from the rack, so that sets gather near the thumb. The nearest line is left for the player's own work.
 
 /** @import {Grid, Row, Spot} from "./types.js" */
 
@@ -10,11 +11,11 @@ const COST_OF_SCROLLING = 1000;
 /** @param {{tiles: unknown[]}} row */
 export const width = (row) => 2 * row.tiles.length;
 
-/** @param {Row[]} rows */
+/** @param {Spot[]} rows */
 export const linesUsed = (rows) => Math.max(0, ...rows.map((row) => row.y + 1));
 
 /** @param {Spot} one @param {Spot} other */
-export const inReadingOrder = (one, other) => one.y - other.y || one.x - other.x;
+export const inReadingOrder = (one, other) => other.y - one.y || one.x - other.x;
 
 /**
  * The free spot nearest to the wanted one, or with none wanted, the first that leaves the row room to grow.
@@ -23,42 +24,66 @@ export const inReadingOrder = (one, other) => one.y - other.y || one.x - other.x
  */
 export function spotFor(others, size, wanted, grid) {
   if (!wanted) {
-    const roomy = [...freeSpots(others, size, grid, ROOM_TO_GROW)].find(({ x, y }) => x > 0 && y < grid.lines - 1);
-    return roomy ?? [...freeSpots(others, size, grid, GAP)][0];
+    const spots = [ROOM_TO_GROW, GAP].map((gap) => firstSpot(others, size, grid.columns, gap));
+    return spots.find(({ y }) => y < grid.lines) ?? spotFor(others, size, { x: 0, y: 0 }, grid);
   }
   /** @param {Spot} spot */
   const cost = ({ x, y }) =>
     Math.abs(x - wanted.x) +
     COST_OF_A_LINE * Math.abs(y - wanted.y) +
     (y >= grid.lines && y > wanted.y ? COST_OF_SCROLLING : 0);
-  return [...freeSpots(others, size, grid, GAP)].reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+  const lines = Array.from({ length: Math.max(linesUsed(others) + 1, grid.lines) }, (_, y) => y);
+  const spots = lines.flatMap((y) => freeSpots(others, size, grid.columns, GAP, y));
+  return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
 }
 
 /**
- * The rows afresh, in their order, as loosely as leaves a line free.
+ * The rows afresh, as loosely as fits, and in their order if that fits. A table that scrolls anyway is loose.
  * @param {Row[]} rows @param {Grid} grid
  */
 export function packed(rows, grid) {
-  const ordered = [...rows].sort(inReadingOrder);
-  const loose = placedAll(ordered, (down, row) => spotFor(down, width(row), null, grid));
-  if (linesUsed(loose) < grid.lines) return loose;
-  return placedAll(ordered, (down, row) => [...freeSpots(down, width(row), grid, GAP)][0]);
+  const ordered = [...rows].sort((one, other) => one.y - other.y || one.x - other.x);
+  const ways = [ROOM_TO_GROW, GAP + 1, GAP].map((gap) => placedAll(ordered, grid.columns, gap));
+  return ways.find((way) => grid.strip || linesUsed(way) <= grid.lines) ?? tightest(ordered, grid.columns);
 }
 
-/** @param {Row[]} rows @param {(down: Row[], row: Row) => Spot} choose */
-function placedAll(rows, choose) {
-  /** @type {Row[]} */
+/**
+ * @template {{tiles: unknown[]}} T
+ * @param {T[]} rows @param {number} columns
+ */
+export function tightest(rows, columns) {
+  const longestFirst = [...rows].sort((one, other) => width(other) - width(one));
+  return placedAll(longestFirst, columns, GAP);
+}
+
+/**
+ * @template {{tiles: unknown[]}} T
+ * @param {T[]} rows @param {number} columns @param {number} gap
+ */
+function placedAll(rows, columns, gap) {
+  /** @type {(T & Spot)[]} */
   const down = [];
-  for (const row of rows) down.push({ ...row, ...choose(down, row) });
+  for (const row of rows) down.push({ ...row, ...firstSpot(down, width(row), columns, gap) });
   return down;
 }
 
-/** @param {Row[]} others @param {number} size @param {Grid} grid @param {number} gap */
-function* freeSpots(others, size, grid, gap) {
-  for (let y = 0, last = Math.max(linesUsed(others), grid.lines - 1); y <= last; y++) {
-    const line = others.filter((row) => row.y === y);
-    for (let x = 0; x <= Math.max(0, 2 * grid.columns - size); x++) {
-      if (line.every((row) => x >= row.x + width(row) + gap || row.x >= x + size + gap)) yield { x, y };
-    }
+/** @param {(Spot & {tiles: unknown[]})[]} others @param {number} size @param {number} columns @param {number} gap */
+function firstSpot(others, size, columns, gap) {
+  const margin = gap === ROOM_TO_GROW && size < 2 * columns ? 1 : 0;
+  for (let y = 1; ; y++) {
+    const spot = freeSpots(others, size, columns, gap, y).find(({ x }) => x >= margin);
+    if (spot) return spot;
   }
+}
+
+/**
+ * A row that is longer than a line has the line to itself.
+ * @param {(Spot & {tiles: unknown[]})[]} others @param {number} size @param {number} columns @param {number} gap
+ * @param {number} y
+ */
+function freeSpots(others, size, columns, gap, y) {
+  const line = others.filter((row) => row.y === y);
+  return Array.from({ length: Math.max(0, 2 * columns - size) + 1 }, (_, x) => ({ x, y })).filter(({ x }) =>
+    line.every((row) => x >= row.x + width(row) + gap || row.x >= x + size + gap),
+  );
 }

@@ -1,5 +1,7 @@
 // The order of the rack: numbered slots, any of which can be empty.
 
+import { isGroup, isRun, numberOf } from "./sets.js";
+
 /** @import {Grid, Rack, Tile} from "./types.js" */
 
 const FEWEST_WORTH_A_GAP = 3;
@@ -11,8 +13,7 @@ export const tilesOn = (rack) => rack.filter((tile) => tile !== null);
 /** Whole lines, with a few slots spare.
  * @param {Rack} rack @param {Grid} grid */
 export function slotCount(rack, { columns, rackLines }) {
-  const needed = Math.max(tilesOn(rack).length + SPARE_SLOTS, rack.findLastIndex(Boolean) + 1, rackLines * columns);
-  return columns * Math.ceil(needed / columns);
+  return columns * Math.max(rackLines, linesFor(rack, tilesOn(rack).length, columns));
 }
 
 /**
@@ -60,14 +61,29 @@ export function returned(rack, tiles, grid) {
   return Array.from(slots, (tile) => tile ?? null);
 }
 
+/** How many lines it takes, with so many tiles in all. @param {Rack} rack @param {number} tiles @param {number} columns */
+export const linesFor = (rack, tiles, columns) =>
+  Math.ceil(Math.max(tiles + SPARE_SLOTS, rack.findLastIndex(Boolean) + 1) / columns);
+
 /**
- * In the same order, giving up gaps until it takes no more lines than its tiles need.
- * @param {Rack} rack @param {Grid} grid
+ * For lines of another length. Tiles keep their places if they can, and otherwise their order and the gaps between.
+ * @param {Rack} rack @param {number} from @param {number} columns @param {number} lines That are there to be used.
+ * @returns {Rack}
  */
-export function squeezed(rack, grid) {
-  const narrower = rack.filter((tile, slot) => tile || rack[slot - 1]);
-  const room = slotCount(tilesOn(rack), grid);
-  return [rack, narrower].find((each) => slotCount(each, grid) <= room) ?? tilesOn(rack);
+export function reflowed(rack, from, columns, lines) {
+  if (!from || from === columns) return rack;
+  const used = Math.ceil((rack.findLastIndex(Boolean) + 1) / from);
+  if (rack.every((tile, slot) => !tile || slot % from < columns) && used <= lines) {
+    const old = (/** @type {number} */ slot) => Math.floor(slot / columns) * from + (slot % columns);
+    return Array.from({ length: used * columns }, (_, slot) => (slot % columns < from && rack[old(slot)]) || null);
+  }
+  /** @type {Tile[][]} */
+  const blocks = [];
+  for (const [slot, tile] of rack.entries()) {
+    if (tile && rack[slot - 1]) blocks[blocks.length - 1].push(tile);
+    else if (tile) blocks.push([tile]);
+  }
+  return spaced(blocks, columns, Math.max(lines * columns, blocks.flat().length + blocks.length - 1));
 }
 
 /**
@@ -77,12 +93,11 @@ export function squeezed(rack, grid) {
  */
 export function sorted(tiles, byNumber, grid) {
   /** @param {Tile} tile */
-  const rank = ({ name }) => {
-    const colour = "krboj".indexOf(name[0]);
-    return name === "j" ? 1000 : byNumber ? 10 * numberOf(name) + colour : 100 * colour + numberOf(name);
+  const rank = (tile) => {
+    const colour = "krboj".indexOf(tile.name[0]);
+    return tile.name === "j" ? 1000 : byNumber ? 10 * numberOf(tile) + colour : 100 * colour + numberOf(tile);
   };
   const ordered = [...tiles].sort((one, other) => rank(one) - rank(other));
-  const size = slotCount(ordered, grid);
   /** @type {Tile[][]} */
   const blocks = [];
   for (const tile of ordered) {
@@ -93,18 +108,27 @@ export function sorted(tiles, byNumber, grid) {
   }
   /** @param {Tile[]} block */
   const standsOut = (block) => new Set(block.map((tile) => tile.name)).size >= FEWEST_WORTH_A_GAP;
+  /** @type {Tile[][]} */
+  const apart = [];
+  for (const [at, block] of blocks.entries()) {
+    if (!at || standsOut(block) || standsOut(blocks[at - 1])) apart.push(block.slice());
+    else apart[apart.length - 1].push(...block);
+  }
+  return spaced(apart, grid.columns, slotCount(ordered, grid));
+}
+
+/**
+ * With a gap after each block while there is room, and with none broken over two lines while there is more.
+ * @param {Tile[][]} blocks @param {number} columns @param {number} size In slots.
+ */
+function spaced(blocks, columns, size) {
   /** @type {Rack} */
   const slots = [];
-  let spare = size - ordered.length;
-  for (const [index, block] of blocks.entries()) {
-    const column = slots.length % grid.columns;
-    const isApart = column > 0 && (standsOut(block) || standsOut(blocks[index - 1]));
-    const wouldWrap = standsOut(block) && column + 1 + block.length > grid.columns;
-    const gaps = isApart
-      ? wouldWrap && grid.columns - column <= spare
-        ? grid.columns - column
-        : Math.min(1, spare)
-      : 0;
+  let spare = size - blocks.flat().length;
+  for (const [at, block] of blocks.entries()) {
+    const rest = columns - (slots.length % columns);
+    const canWrap = block.length >= rest && block.length <= columns && rest <= spare - (blocks.length - at - 1);
+    const gaps = at ? (canWrap && rest < columns ? rest : Math.min(1, spare)) : 0;
     slots.push(...Array(gaps).fill(null), ...block);
     spare -= gaps;
   }
@@ -112,21 +136,14 @@ export function sorted(tiles, byNumber, grid) {
 }
 
 /**
- * The tile in a slot, and those after it that look as if they go with it. This only chooses what a hold lifts.
+ * The tile in a slot, and those after it that look as if they go with it.
  * @param {Rack} rack @param {number} slot
  */
 export function chainFrom(rack, slot) {
   /** @type {Tile[]} */
   const chain = [];
   for (let tile; (tile = rack[slot + chain.length]); chain.push(tile)) {
-    const { name } = tile;
-    const real = chain.map((each, at) => ({ name: each.name, at })).filter((each) => each.name !== "j");
-    const goesOn = real.every((each) => each.name === name[0] + (numberOf(name) - chain.length + each.at));
-    const matches = real.every((each) => each.name !== name && numberOf(each.name) === numberOf(name));
-    if (name !== "j" && !goesOn && !matches) break;
+    if (!isRun([...chain, tile]) && !isGroup([...chain, tile])) break;
   }
   return chain;
 }
-
-/** @param {string} name */
-const numberOf = (name) => Number(name.slice(1));

@@ -1,16 +1,17 @@
 // One player's game: the board as they have it, and how it keeps up with the service.
 // The service keeps Undo's steps. The page remembers the latest too, so that Undo is instant and works offline.
 
+import { Fit } from "./fitting.js";
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
 import { allTiles, isWhole, moved, rowOf, tilesById } from "./moving.js";
-import { linesUsed, packed } from "./placing.js";
-import { sorted, squeezed, tilesOn } from "./rack.js";
+import { packed } from "./placing.js";
+import { sorted, tilesOn } from "./rack.js";
 import { SAY } from "./words.js";
 
 /** @import {Connection} from "./connection.js" */
-/** @import {Arrangement, Board, Grid, Judged, Message, Place, Request, Row, State, Tile, Turn} from "./types.js" */
+/** @import {Arrangement, Board, Judged, Message, Place, Request, Room, Row, State, Tile, Turn} from "./types.js" */
 
-const MS_AFTER_A_PLAY = 1100;
+const MS_AFTER_A_PLAY = 1400;
 const MS_AFTER_OTHER_TURNS = 500;
 const MS_BEFORE_KEEPING = 400;
 const MS_OF_A_DOUBLE_TAP = 500;
@@ -35,16 +36,22 @@ export class Seat {
   #keeping = 0;
   #kept = ""; // the last arrangement to be sent
   #confirmed = ""; // and the last that the service is known to have
-  #columns = 0;
+  #asked = 0;
+  #fittedFor = ""; // the turn
+  #fit = new Fit();
   #connection;
-  #grid;
+  #room;
   #changed;
 
-  /** @param {Connection} connection @param {() => Grid} grid @param {() => void} changed */
-  constructor(connection, grid, changed) {
+  /** @param {Connection} connection @param {() => Room} room @param {() => void} changed */
+  constructor(connection, room, changed) {
     this.#connection = connection;
-    this.#grid = grid;
+    this.#room = room;
     this.#changed = changed;
+  }
+
+  get grid() {
+    return this.#fit.grid;
   }
 
   /** Whether the service has judged the board as it lies. */
@@ -96,6 +103,10 @@ export class Seat {
     this.#isHeld = isHeld;
   }
 
+  redraw() {
+    this.#changed();
+  }
+
   /** @param {string} words @param {boolean} isFault */
   say(words, isFault) {
     this.notice = { words, isFault };
@@ -117,7 +128,7 @@ export class Seat {
     const objection = this.#objection(tiles, place, state.play.held);
     if (objection) return this.say(objection, true);
     this.touched = ids;
-    this.#rearrange(moved(board, tiles, place, this.#grid()));
+    this.#rearrange(moved(board, tiles, place, this.grid));
   }
 
   undo() {
@@ -125,39 +136,43 @@ export class Seat {
     this.#connection.send({ do: "undo", seen: this.state?.seen });
     if (!earlier) return this.pick([]);
     const rows = earlier.rows.map((row) => ({ ...row.judged, tiles: namesOf(row.tiles) }));
-    this.#put(following(this.board, rows, namesOf(tilesOn(earlier.rack)), this.#grid(), earlier.rows));
+    this.#put(following(this.board, rows, namesOf(tilesOn(earlier.rack)), this.grid, earlier.rows));
   }
 
   reset() {
     if (!this.state) return;
     const { start, held } = this.state.play;
     const remembered = [...this.#resting, ...this.board.rows];
-    this.#rearrange(following(this.board, start, held, this.#grid(), remembered));
+    this.#rearrange(following(this.board, start, held, this.grid, remembered));
   }
 
   /** @param {boolean} byNumber */
   sort(byNumber) {
-    this.#put({ ...this.board, rack: sorted(tilesOn(this.board.rack), byNumber, this.#grid()) });
+    this.#put({ ...this.board, rack: sorted(tilesOn(this.board.rack), byNumber, this.grid) });
   }
 
   tidy() {
-    this.#put({ ...this.board, rows: packed(this.board.rows, this.#grid()) });
+    this.refit();
+    this.#put({ ...this.board, rows: packed(this.board.rows, this.grid) });
   }
 
   /** After the window has changed. */
   refit() {
-    if (this.state) this.#show(this.board, false);
+    if (!this.state) return;
+    const { rows, rack } = this.#resized(this.board.rows);
+    this.#show({ rows: this.#fit.settled(rows), rack });
   }
 
   /** @param {string} request */
   ask(request) {
     if (!this.state) return;
     if (request === "draw" && this.isBegun) this.reset();
-    const arrangement = request === "end" ? toArrangement(this.board, this.#columns) : undefined;
+    const arrangement = request === "end" ? toArrangement(this.board, this.grid.columns) : undefined;
     const stage = request === "hint" ? this.state.hint : undefined;
     this.#connection.send({ do: request, seen: this.state.seen, arrangement, stage });
     this.hasJustAsked = true;
-    setTimeout(() => {
+    clearTimeout(this.#asked);
+    this.#asked = setTimeout(() => {
       this.hasJustAsked = false;
       this.#changed();
     }, MS_OF_A_DOUBLE_TAP);
@@ -183,7 +198,8 @@ export class Seat {
   #adopt(kept) {
     this.#kept = JSON.stringify(kept);
     if (this.#kept !== this.#confirmed && !this.#connection.awaits("lay", "undo", "end")) {
-      [this.board, this.#columns, this.#history] = [fromArrangement(kept), kept.columns, []];
+      [this.board, this.#history, this.#fittedFor] = [fromArrangement(kept), [], ""];
+      this.#fit.adopt(kept.columns);
     }
     this.#confirmed = this.#kept;
   }
@@ -194,7 +210,7 @@ export class Seat {
     const isAMove = !isSame(this.board, rows, namesOf(tilesOn(board.rack)));
     if (isAMove && this.state) {
       this.#history.push(this.board);
-      const arrangement = toArrangement(board, this.#columns);
+      const arrangement = toArrangement(board, this.grid.columns);
       this.#kept = JSON.stringify(arrangement);
       this.#connection.send({ do: "lay", seen: this.state.seen, arrangement });
     }
@@ -205,7 +221,7 @@ export class Seat {
   #put(board) {
     this.picked = [];
     this.notice = NO_NOTICE;
-    this.#show(board, false);
+    this.#show(board);
   }
 
   #catchUp(atOnce = false) {
@@ -222,8 +238,21 @@ export class Seat {
     this.#step = this.passing?.step ?? latest.seen.step;
     this.state = latest;
     const rows = this.passing ? tableBefore(latest.play.start, later) : latest.play.rows;
-    const remembered = [...this.board.rows, ...this.#resting];
-    this.#show(following(this.board, rows, latest.play.rack, this.#grid(), remembered), !latest.play.begun);
+    // Tiles change size, and sets are packed, only between turns.
+    const turn = `${latest.seen.game} ${this.#step} ${!!latest.result}`;
+    const before = turn === this.#fittedFor ? this.board : this.#resized(rows);
+    const board = following(before, rows, latest.play.rack, this.grid, [...before.rows, ...this.#resting]);
+    if (turn !== this.#fittedFor) board.rows = this.#fit.settled(board.rows);
+    this.#fittedFor = turn;
+    this.#show(board);
+  }
+
+  /** @param {{tiles: unknown[]}[]} rows That it is to hold. */
+  #resized(rows) {
+    const { columns } = this.grid;
+    const board = this.#fit.resized(this.board, rows, this.state?.play.held.length ?? 0, this.#room());
+    if (this.grid.columns !== columns) this.#resting = [];
+    return board;
   }
 
   /** @param {boolean} isSameGame @param {Turn | undefined} turn @param {State} latest */
@@ -243,18 +272,8 @@ export class Seat {
     );
   }
 
-  /** @param {Board} board @param {boolean} mayPack */
-  #show(board, mayPack) {
-    const grid = this.#grid();
-    const isNewWidth = grid.columns !== this.#columns;
-    if (isNewWidth || (mayPack && linesUsed(board.rows) >= grid.lines)) {
-      const rows = packed(board.rows, grid);
-      if (isNewWidth || linesUsed(rows) < grid.lines) board = { ...board, rows };
-    }
-    if (isNewWidth) {
-      board = { ...board, rack: squeezed(board.rack, grid) };
-      [this.#columns, this.#resting] = [grid.columns, []];
-    }
+  /** @param {Board} board */
+  #show(board) {
     this.board = board;
     const ids = new Set(allTiles(board).map((tile) => tile.id));
     this.picked = this.picked.filter((id) => ids.has(id));
@@ -266,7 +285,7 @@ export class Seat {
 
   /** Saves where things lie, which changes no draft. */
   keep() {
-    const arrangement = toArrangement(this.board, this.#columns);
+    const arrangement = toArrangement(this.board, this.grid.columns);
     if (!this.canMove || JSON.stringify(arrangement) === this.#kept) return;
     this.#kept = JSON.stringify(arrangement);
     this.#connection.send({ do: "keep", seen: this.state?.seen, arrangement });

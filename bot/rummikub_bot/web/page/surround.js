@@ -1,4 +1,4 @@
-// Everything around the tiles: the players, the clock, the line that says how things stand, buttons and scores.
+// Everything around the tiles: the players, the clock, the news, the verdict, buttons and scores.
 
 import { rowOf, tilesById } from "./moving.js";
 import { byId, element, tileElement } from "./tiles.js";
@@ -7,8 +7,6 @@ import { SAY, WORDS } from "./words.js";
 
 /** @import {Seat} from "./seat.js" */
 /** @import {Player, Result, State} from "./types.js" */
-
-const SECONDS_THAT_ARE_URGENT = 20;
 
 /** @param {Seat} seat */
 export function drawSurround(seat) {
@@ -19,6 +17,9 @@ export function drawSurround(seat) {
   document.title = state.title;
   document.body.classList.toggle("on-turn", isOnTurn);
   replace("players", [state.players, turn], () => state.players.map((player, at) => chip(player, at === turn)));
+  byId("players").classList.toggle("moving", state.moving && !passing);
+  write("happened", passing ? `${passing.words}.` : state.result ? "" : state.news);
+  write("warning", passing ? "" : state.warning);
   replace("standings", state.players, () => state.players.map(standing));
   replace("log", state.turns, () => state.turns.map(turnElement));
   write("heading", state.players.length ? "" : state.title);
@@ -33,11 +34,10 @@ export function drawSurround(seat) {
   replace("scores", result, () => (result ? scores(result) : []));
 }
 
-/** @param {State | null} state @param {number} now By the bot's clock. */
-export function drawClock(state, now) {
-  const left = state?.deadline ? Math.max(0, Math.ceil(state.deadline - now)) : null;
+/** @param {State | null} state @param {number | null} left In seconds. */
+export function drawClock(state, left) {
   write("clock", state?.paused ? WORDS.paused : left === null ? "" : SAY.timeLeft(left));
-  byId("clock").classList.toggle("urgent", !state?.paused && left !== null && left <= SECONDS_THAT_ARE_URGENT);
+  byId("clock").classList.toggle("urgent", !state?.paused && left !== null && left <= 15);
 }
 
 /** @param {string} id @param {string} text */
@@ -54,7 +54,7 @@ function drawStatus(seat, state) {
   const isDraft = seat.isBegun && !state.result;
   const fault = flawed ? SAY.unfinished(flawed.tiles, flawed.judged.flaw ?? "") : "";
   if (handful.length) write("status", SAY.picked(handful));
-  else if (notice.words || passing || !isDraft) write("status", notice.words || passing?.words || state.status);
+  else if (notice.words || passing || !isDraft) write("status", notice.words || (passing ? "" : state.status));
   else if (seat.isJudged) write("status", verdict || fault);
   byId("status").setAttribute("aria-busy", String(!seat.isJudged));
   const isFault = notice.words ? notice.isFault : isDraft && !!flawed;
@@ -105,17 +105,19 @@ function drawButtons(seat, state) {
 }
 
 /** @param {Player} player @param {boolean} isOnTurn */
-function chip({ name, detail, you, left }, isOnTurn) {
-  const item = element("li", [you && "you", left && "left"].filter(Boolean).join(" "));
+function chip({ name, detail, you, left, few, here }, isOnTurn) {
+  const item = element("li", [you && "you", left && "left", few && "few"].filter(Boolean).join(" "));
+  const dot = here ? [Object.assign(element("i", ""), { title: WORDS.here })] : [];
+  dot[0]?.setAttribute("role", "img");
   if (isOnTurn) item.setAttribute("aria-current", "true");
-  item.append(element("bdi", "", you ? WORDS.you : name), element("small", "", detail));
+  item.append(element("bdi", "", you ? WORDS.you : name), element("small", "", detail), ...dot);
   return item;
 }
 
 /** @param {Player} player */
-function standing({ name, about }) {
+function standing({ name, about, here }) {
   const item = element("li", "");
-  item.append(element("bdi", "", name), ` · ${about}`);
+  item.append(element("bdi", "", name), ` · ${about}`, here ? ` · ${WORDS.here}` : "");
   return item;
 }
 

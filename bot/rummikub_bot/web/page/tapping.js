@@ -1,21 +1,29 @@
 // Moving without dragging: pick tiles, and then choose a place. Taps, keys and screen readers all come here.
 
-import { rowOf } from "./moving.js";
+import { rowOf, tilesById } from "./moving.js";
+import { fits } from "./sets.js";
 
 /** @import {Seat} from "./seat.js" */
+/** @import {Row} from "./types.js" */
 
 /**
- * Picks a tile or puts it back. If tiles from elsewhere are picked, its row is where they go.
+ * Picks a tile or puts it back. If the tiles that are picked fit its row, they go there instead.
  * @param {Seat} seat @param {number} id @param {boolean} after
  */
 export function tapTile(seat, id, after) {
   const { picked, board } = seat;
   const row = rowOf(board, id);
+  const place = { beside: id, after, isOn: true };
   if (!seat.canMove) return;
-  if (picked.length && row && !row.tiles.some((tile) => picked.includes(tile.id))) {
-    return seat.move(picked, { beside: id, after });
-  }
+  const isRefused = picked.length && row?.judged.closed && !row.tiles.some((tile) => picked.includes(tile.id));
+  if (row && (isRefused || takesPicked(seat, row))) return seat.move(picked, place);
   seat.pick(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
+}
+
+/** @param {Seat} seat @param {Row} row */
+export function takesPicked({ picked, board }, row) {
+  const isOpen = !row.judged.closed && !row.tiles.some((tile) => picked.includes(tile.id));
+  return picked.length > 0 && isOpen && fits(row, tilesById(board, picked));
 }
 
 /** Moves the picked rack tiles one slot along, and leaves them picked. @param {Seat} seat @param {-1 | 1} step */

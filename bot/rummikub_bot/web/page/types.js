@@ -29,12 +29,16 @@
  * @property {string} about The same, at length.
  * @property {boolean} you
  * @property {boolean} left
+ * @property {boolean} few Down to their last tiles.
+ * @property {boolean} here Has the table open.
  */
 
 /**
  * @typedef {object} Result
+ * @property {string} [cheer] If someone went out.
  * @property {string} title
- * @property {{name: string, score: string, detail: string, tiles: string[]}[]} lines
+ * @property {{name: string, score: string, detail: string, tiles: string[], leads: boolean}[]} lines
+ * @property {string} [rating] This player's.
  * @property {string} note
  */
 
@@ -61,10 +65,13 @@
  * @property {string} language
  * @property {SeenOnPage} seen
  * @property {string} title
- * @property {string} status
+ * @property {string} status Whose turn it is.
+ * @property {string} news
+ * @property {string} warning
  * @property {string} task
  * @property {Player[]} players
  * @property {number | null} turn The seat that is to move.
+ * @property {boolean} moving That seat's player is moving tiles.
  * @property {number | null} pool
  * @property {number | null} deadline
  * @property {boolean} paused
@@ -87,21 +94,38 @@
  * @property {string} [notice]
  * @property {string[]} [hinted]
  * @property {string} [link] The secret to go on with.
- * @property {{version: string, opened: number, kept: Arrangement, chat: string}} [welcome]
+ * @property {{version: string, opened: number, kept: Arrangement, settings: Settings, chat: string}} [welcome]
  */
 
-/** @typedef {{do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null, draft?: number}} Request */
+/** @typedef {{muted: boolean, letters: boolean}} Settings */
+
+/**
+ * @typedef {Partial<Settings> & {
+ *   do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null, draft?: number
+ * }} Request
+ */
 
 /** @typedef {{id: number, name: string, slot?: number}} Tile `slot` is where it last lay on the rack. */
-/** @typedef {{x: number, y: number}} Spot `x` counts half tiles, and `y` lines. */
+/** @typedef {{x: number, y: number}} Spot `x` counts half tiles, and `y` lines up from the rack. */
 /** @typedef {Spot & {tiles: Tile[], judged: Partial<Judged>}} Row */
 /** @typedef {(Tile | null)[]} Rack */
 /** @typedef {{rows: Row[], rack: Rack}} Board */
-/** @typedef {{columns: number, lines: number, rackLines: number}} Grid What is shown without scrolling. */
+/** @typedef {{width: number, height: number, rackLines: number}} Room In pixels, and the rack's fewest lines. */
+
+/**
+ * @typedef {object} Grid
+ * @property {number} columns
+ * @property {number} lines Of the felt, without scrolling.
+ * @property {number} rackLines
+ * @property {number} shownRackLines
+ * @property {number} across A tile's share of the felt, in pixels.
+ * @property {number} down
+ * @property {number} strip The width that is left free for swiping.
+ */
 
 /**
  * Where tiles are put: beside a tile in a row, on bare felt, or on the rack. Null leaves the choice to the page.
- * @typedef {{beside: number, after: boolean} | {spot: Spot | null} | {slot: number | null}} Place
+ * @typedef {{beside: number, after: boolean, isOn: boolean} | {spot: Spot | null} | {slot: number | null}} Place
  */
 
 export {};

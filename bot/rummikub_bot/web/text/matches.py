@@ -71,19 +71,38 @@ def title(view: PlayerView) -> str:
     return _("Your turn") + " · Rummikub" if view.on_turn else "Rummikub"
 
 
-def status(view: PlayerView) -> str:
+def status(view: PlayerView, *, is_moving: bool) -> str:
+    game = view.match.game
+    if not game or not view.match.on_turn:
+        return ""
+    if view.on_turn:
+        return _("Your turn.")
+    who = _who(view, game.turn)
+    return _("{who} is moving tiles…", who=who) if is_moving else _("Waiting for {who}", who=who) + "."
+
+
+def news(view: PlayerView) -> str:
+    """The last turn, after anything in the round that happened to this player or changed who is playing."""
+    *earlier, last = view.match.game.recent if view.match.game and view.match.game.recent else [None]
+
+    def matters(action: Action) -> bool:
+        is_missed = isinstance(action, Drew | Passed) and action.timed_out and action.seat == view.seat
+        return is_missed or isinstance(action, Left)
+
+    return " ".join(f"{move(view, each)}." for each in (*earlier, last) if each and (each is last or matters(each)))
+
+
+def warning(view: PlayerView) -> str:
     match, game = view.match, view.match.game
     if not game or not match.on_turn:
         return ""
-    parts = [f"{move(view, game.recent[-1])}." if game.recent else ""]
-    parts.append(_("Your turn.") if view.on_turn else _("Waiting for {who}", who=_who(view, game.turn)) + ".")
-    if game.next_pass_ends_game:
-        parts.append(_("One more pass ends the game."))
-    if view.on_turn and (warning := last_chance(match)):
-        parts.append(warning)
-    if match.ballots:
-        parts.append(_("There is a vote in Discord."))
-    return " ".join(parts).strip()
+    parts = [
+        last_chance(match) if view.on_turn else "",
+        _("Sets that your plan used have changed, so check it.") if view.draft.was_disturbed(game.table) else "",
+        _("One more pass ends the game.") if game.next_pass_ends_game else "",
+        _("There is a vote in Discord.") if match.ballots else "",
+    ]
+    return " ".join(filter(None, parts))
 
 
 def move(view: PlayerView, action: Action) -> str:

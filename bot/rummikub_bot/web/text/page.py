@@ -18,6 +18,9 @@ _WORDS = {
     "paused": Phrase("Paused"),
     "emptyFelt": Phrase("Drag tiles here, or tap them and then tap here"),
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
+    "offlineAfterTurn": Phrase("Reconnecting… Your turn ends as soon as the connection is back."),
+    # Translators: beside a player's name.
+    "here": Phrase("has the table open"),
     "busy": Phrase("The bot is having trouble, so nothing is played yet. You get the time back. Trying again…"),
     "connecting": Phrase("Connecting…"),
     "crowded": Phrase("You have too many pages open. Close one of them."),

@@ -1,0 +1,60 @@
+"""What an unhurried finger means, in Chromium at a phone's size."""
+
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from .browser import everything, middle
+from .finger import UNHURRIED
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def picked(tab):
+    return await tab.page.locator(".tile[aria-pressed=true]").evaluate_all("all => all.map(each => each.ariaLabel)")
+
+
+async def test_a_hesitation_lifts_one_tile_which_lands_where_it_is_seen(seated):
+    tab = await seated("k1 k2 k3", "r1-3", pace=UNHURRIED)
+    await tab.finger.drag(await tab.point("k1"), (250, 200), when_down=lambda: asyncio.sleep(0.55), finish=None)
+    seen = middle(await tab.page.locator("#hand .tile").bounding_box())
+    await tab.finger.send("touchEnd")
+    await tab.has("r1 r2 r3, k1", "k2 k3")
+    landed = await tab.find("k1")
+    assert (landed["left"] < seen[0] < landed["right"], landed["top"] < seen[1] < landed["bottom"]) == (True, True)
+
+
+async def test_a_tap_may_slide_within_its_tile_and_reaches_a_gap_or_the_felt_just_below_a_set(seated):
+    tab = await seated("k1 k2 k3 b9 o1 o5", "r1-3", pace=UNHURRIED)
+    x, y = await tab.point("o5")
+    await tab.finger.drag((x, y + 12), (x, y - 12))
+    assert await picked(tab) == ["Orange 5"]
+    await tab.tap(middle(await tab.find("k3"), 1.5))
+    await tab.has(rack="k1 k2 k3 o5 b9 o1")
+    await tab.tap("b9")
+    two = await tab.find("r2")
+    await tab.tap((middle(two)[0], two["bottom"] + 12))
+    await tab.has("r1 r2 r3, b9")
+
+
+async def test_a_pinch_moves_no_tile(seated):
+    tab = await seated("k1 k9", "r1-6", pace=UNHURRIED)
+    before, (x, y), (far, _) = await everything(tab), await tab.point("r3"), await tab.point("r5")
+    await tab.finger.send("touchStart", (x, y))
+    await tab.finger.send("touchMove", (x - 14, y))
+    await tab.finger.send("touchStart", (x - 14, y), (far, y))
+    await tab.finger.send("touchMove", (x - 40, y - 90), (far + 60, y + 60))
+    await tab.finger.send("touchEnd")
+    assert (await everything(tab), await picked(tab)) == (before, [])
+
+
+async def test_taps_pick_from_the_rack_and_several_sets_and_a_hold_picks_from_one_that_fits(seated):
+    tab = await seated("k4 o9 k1", "r4-7, b4-7, krb9")
+    for at in ("k4", "r4", "b4", await tab.bare_felt()):
+        await tab.tap(at)
+    await tab.has("k4 r4 b4, r5 r6 r7, b5 b6 b7, k9 r9 b9")
+    await tab.tap("o9")
+    await expect(tab.page.locator(".takes")).to_have_accessible_name("Black 9, Red 9, Blue 9")
+    await tab.drag("r9", "r9", hold=True)
+    assert await picked(tab) == ["Red 9", "Orange 9"]

@@ -1,0 +1,33 @@
+"""Banners, sounds, company and results, in Chromium. Notes and buzzes are counted, not heard."""
+
+import pytest
+from playwright.async_api import expect
+
+from .site import ANN, BEN
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_another_player_is_seen_to_be_here_to_move_tiles_and_to_play_them_one_by_one(site, browse, connect):
+    await site.deal(BEN, ANN)
+    site.arrange("k1 k2 k3 o1 o9", "r9 r1 b5", table="b1-3")
+    tab, ben = await browse(await site.link(), motion="no-preference"), await connect(BEN)
+    chip = tab.page.locator("#players li").first
+    await ben.ask("show")
+    await expect(chip.get_by_role("img", name="has the table open")).to_be_visible()
+    await ben.ask("lay", "b1 b2 b3, k1 k2 k3")
+    await tab.says("is moving tiles")
+    await tab.has("b1 b2 b3")
+    await tab.page.evaluate(
+        """() => new MutationObserver(() => window.flights ??= [...air.children].map(tile => ({
+            delay: tile.getAnimations()[0].effect.getTiming().delay, ...tile.getBoundingClientRect().toJSON()
+        }))).observe(air, {childList: true})"""
+    )
+    await ben.ask("end", "b1 b2 b3, k1 k2 k3")
+    await expect(chip).to_contain_class("few")
+    flights, name = await tab.page.evaluate("flights"), await chip.bounding_box()
+    assert [each["delay"] for each in flights] == [0, 170, 340]
+    assert all(
+        each["top"] < name["y"] + name["height"] and each["right"] < name["x"] + name["width"] for each in flights
+    )
+    await expect(tab.page.locator("#air .tile")).to_have_count(0)
