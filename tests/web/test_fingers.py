@@ -49,6 +49,21 @@ async def test_a_pinch_moves_no_tile(seated):
     assert (await everything(tab), await picked(tab)) == (before, [])
 
 
+async def test_a_tile_joins_a_parted_run_and_takes_its_jokers_place(seated):
+    tab = await seated("o4 k8 k9", "r1-7, o3 j o5")
+    gap = await tab.point("r4")
+    await tab.drag("r4", await tab.bare_felt())
+    await tab.has("r1 r2 r3, r5 r6 r7, r4, o3 j o5")
+    await tab.drag("r4", gap)
+    await tab.has("r1 r2 r3 r4 r5 r6 r7, o3 j o5")
+    await tab.drag("o4", "j")
+    await tab.has("r1 r2 r3 r4 r5 r6 r7, o3 o4 o5, j")
+    for at in ("k8", "k9", (300, 150)):
+        await tab.tap(at)
+    await tab.has("r1 r2 r3 r4 r5 r6 r7, o3 o4 o5, j k8 k9")
+    await tab.says("✓ 3 tiles down")
+
+
 async def test_taps_pick_from_the_rack_and_several_sets_and_a_hold_picks_from_one_that_fits(seated):
     tab = await seated("k4 o9 k1", "r4-7, b4-7, krb9")
     for at in ("k4", "r4", "b4", await tab.bare_felt()):

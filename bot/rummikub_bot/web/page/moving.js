@@ -3,7 +3,7 @@
 
 import { spotFor, width } from "./placing.js";
 import { chainFrom, inserted, returned } from "./rack.js";
-import { inOrder, isRun } from "./sets.js";
+import { facesIn, inOrder, isRun } from "./sets.js";
 
 /** @import {Board, Grid, Place, Row, Spot, Tile} from "./types.js" */
 
@@ -59,6 +59,25 @@ export function moved(board, tiles, place, grid) {
   let row = { tiles, judged: board.rows.find((each) => isWhole(each, tiles))?.judged ?? {} };
   /** @type {Spot | null} */
   let wanted = "spot" in place ? (place.spot ?? NEAREST_THE_RACK) : null;
+  const halves = bridged(
+    board.rows.flatMap((each) => whatStays(each, lifted)),
+    tiles,
+    place,
+  );
+  if (halves) {
+    const [left, right] = halves;
+    row = { tiles: [...left.tiles, ...inOrder(tiles), ...right.tiles], judged: { run: true } };
+    const others = rows.filter((each) => !row.tiles.includes(each.tiles[0]));
+    return { rows: withRow(others, row, left, grid), rack };
+  }
+  const joker = freed(board, tiles, place);
+  if (target && joker) {
+    const swapped = target.tiles
+      .filter((tile) => !lifted.has(tile.id))
+      .map((tile) => (tile === joker ? tiles[0] : tile));
+    const down = withRow(rows, { tiles: swapped, judged: { run: target.judged.run } }, target, grid);
+    return { rows: withRow(down, { tiles: [joker], judged: {} }, { x: target.x, y: 0 }, grid), rack };
+  }
   if (target && "beside" in place) {
     const at = target.tiles.findIndex((tile) => tile.id === place.beside) + Number(place.after);
     const [before, after] = [target.tiles.slice(0, at), target.tiles.slice(at)].map((part) =>
@@ -71,6 +90,35 @@ export function moved(board, tiles, place, grid) {
     wanted = { x: target.x - (lifted.has(ordered[0].id) ? width(row) - width(target) : 0), y: target.y };
   }
   return { rows: withRow(rows, row, wanted, grid), rack };
+}
+
+/**
+ * The joker that is handed over, if the tile that it stands for is put right on it.
+ * @param {Board} board @param {Tile[]} tiles @param {Place} place
+ */
+export function freed(board, tiles, place) {
+  const row = "beside" in place && place.isOn && tiles.length === 1 ? rowOf(board, place.beside) : undefined;
+  return row?.tiles.find(
+    ({ id }) => "beside" in place && id === place.beside && facesIn(row).get(id)?.includes(tiles[0].name),
+  );
+}
+
+/**
+ * The two rows that the tiles would join into one run, if they are put in the gap or on either.
+ * @param {Row[]} rows @param {Tile[]} tiles @param {Place} place
+ */
+function bridged(rows, tiles, place) {
+  const open = rows.filter((row) => !row.judged.closed);
+  const pairs = open.flatMap((left) => open.filter((right) => right.y === left.y).map((right) => [left, right]));
+  return pairs.find(([left, right]) => {
+    const end = left.x + width(left);
+    const { spot } = "spot" in place ? place : {};
+    const isAimed = spot
+      ? spot.y === left.y && spot.x + 1 >= end && spot.x + 1 <= right.x
+      : [...left.tiles, ...right.tiles].some(({ id }) => "beside" in place && id === place.beside);
+    const isNext = right.x > end && right.x - end <= width({ tiles }) + 1;
+    return isAimed && isNext && isRun([...left.tiles, ...inOrder(tiles), ...right.tiles]);
+  });
 }
 
 /** @param {Row[]} rows @param {Pick<Row, "tiles" | "judged">} row @param {Spot | null} wanted @param {Grid} grid */

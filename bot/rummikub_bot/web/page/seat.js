@@ -3,7 +3,7 @@
 
 import { Fit } from "./fitting.js";
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
-import { allTiles, isWhole, moved, rowOf, tilesById } from "./moving.js";
+import { allTiles, freed, isWhole, moved, rowOf, tilesById } from "./moving.js";
 import { packed } from "./placing.js";
 import { sorted, tilesOn } from "./rack.js";
 import { SAY } from "./words.js";
@@ -127,8 +127,10 @@ export class Seat {
     if (!state || !this.canMove || !tiles.length || tiles.length < ids.length) return this.#changed();
     const objection = this.#objection(tiles, place, state.play.held);
     if (objection) return this.say(objection, true);
+    const joker = freed(board, tiles, place);
     this.touched = ids;
     this.#rearrange(moved(board, tiles, place, this.grid));
+    if (joker) this.pick([joker.id]);
   }
 
   undo() {

@@ -1,6 +1,6 @@
 // Moving without dragging: pick tiles, and then choose a place. Taps, keys and screen readers all come here.
 
-import { rowOf, tilesById } from "./moving.js";
+import { freed, rowOf, tilesById } from "./moving.js";
 import { fits } from "./sets.js";
 
 /** @import {Seat} from "./seat.js" */
@@ -16,7 +16,8 @@ export function tapTile(seat, id, after) {
   const place = { beside: id, after, isOn: true };
   if (!seat.canMove) return;
   const isRefused = picked.length && row?.judged.closed && !row.tiles.some((tile) => picked.includes(tile.id));
-  if (row && (isRefused || takesPicked(seat, row))) return seat.move(picked, place);
+  if (row && (isRefused || takesPicked(seat, row) || freed(board, tilesById(board, picked), place)))
+    return seat.move(picked, place);
   seat.pick(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
 }
 
