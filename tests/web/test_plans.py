@@ -32,12 +32,15 @@ async def test_four_moves_outlast_a_play_and_are_undone_one_at_a_time_after_a_re
 
 async def test_moves_made_offline_outlast_missed_turns_and_the_news_is_not_hidden(site, seated):
     tab = await seated("r4 r5 k9", "r1-3, b1-3", others=["b4 b5 k13", "o13"])
+    await tab.page.clock.install()
     await site.server.close()
     await tab.shows("your moves are kept")
     for name in ("r4", "r5", "k9"):
         await tab.drag(name, "r3")
     await tab.press("Undo")
     await tab.has("r1 r2 r3 r4 r5, b1 b2 b3")
+    await tab.page.clock.fast_forward(20_000)
+    await tab.shows("another browser, or play in Discord")
     for tile in ("b4", "b5"):
         await site.miss_turn()
         await site.service.turns.play(site.id, BEN.id, tile)

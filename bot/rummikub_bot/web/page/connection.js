@@ -3,7 +3,7 @@
 
 /** @import {Message, Request} from "./types.js" */
 
-/** @typedef {"online" | "offline" | "busy" | "crowded" | "dead" | "setAside" | "removed" | "elsewhere"} Status */
+/** @typedef {"online" | "offline" | "failing" | "busy" | "crowded" | "dead" | "setAside" | "removed" | "elsewhere"} Status */
 
 /** @type {Record<number, Status>} By the code with which the bot closes the socket. */
 const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside", 4006: "removed", 4007: "elsewhere" };
@@ -14,6 +14,7 @@ const MS_TO_ANSWER = 6000;
 const MS_TO_ANSWER_ON_WAKING = 2000;
 const MS_BETWEEN_PINGS = 20_000;
 const MS_BETWEEN_REQUESTS = 40; // keeps a held key within the bot's limit
+const MS_OF_FAILING = 15_000;
 const LONGEST_WAIT_MS = 5000;
 
 /**
@@ -29,6 +30,7 @@ export class Connection {
   #welcomed = false;
   #ended = false;
   #failures = 0;
+  #lostAt = Infinity;
   #draft = 0;
   #opened = 0; // by which the bot knows the newest of a seat's pages
   #timer = 0;
@@ -87,6 +89,7 @@ export class Connection {
   #receive(message) {
     if (message.later) return this.#sendAgainLater();
     if (message.welcome) [this.#welcomed, this.#opened] = [true, message.welcome.opened];
+    this.#lostAt = Infinity;
     this.#draft = message.state?.play.revision ?? this.#draft;
     if (message.welcome || message.answer) this.#listener.onStatus("online");
     const answered = message.answer ? this.#queue.shift() : undefined;
@@ -139,7 +142,8 @@ export class Connection {
     this.#welcomed = false;
     // A late one could overwrite what another page has done meanwhile. The page sends it afresh if need be.
     this.#queue = this.#queue.filter((request) => request.do !== "keep");
-    const status = WHY_CLOSED[code ?? 0] ?? "offline";
+    this.#lostAt = navigator.onLine ? Math.min(this.#lostAt, Date.now()) : Infinity;
+    const status = WHY_CLOSED[code ?? 0] ?? (Date.now() - this.#lostAt > MS_OF_FAILING ? "failing" : "offline");
     this.#ended = ENDINGS.includes(status);
     this.#listener.onStatus(status);
     this.#after(this.#nextWait(), () => this.#ended || this.#open());

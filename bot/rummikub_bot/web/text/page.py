@@ -19,6 +19,7 @@ _WORDS = {
     "emptyFelt": Phrase("Drag tiles here, or tap them and then tap here"),
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
     "offlineAfterTurn": Phrase("Reconnecting… Your turn ends as soon as the connection is back."),
+    "failing": Phrase("Still no connection. If this goes on, open your link in another browser, or play in Discord."),
     # Translators: beside a player's name.
     "here": Phrase("has the table open"),
     "busy": Phrase("The bot is having trouble, so nothing is played yet. You get the time back. Trying again…"),
