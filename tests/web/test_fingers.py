@@ -1,12 +1,14 @@
 """What an unhurried finger means, in Chromium at a phone's size."""
 
 import asyncio
+import time
 
 import pytest
 from playwright.async_api import expect
 
 from .browser import everything, middle
 from .finger import UNHURRIED
+from .site import ANN
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -73,3 +75,22 @@ async def test_taps_pick_from_the_rack_and_several_sets_and_a_hold_picks_from_on
     await expect(tab.page.locator(".takes")).to_have_accessible_name("Black 9, Red 9, Blue 9")
     await tab.drag("r9", "r9", hold=True)
     assert await picked(tab) == ["Red 9", "Orange 9"]
+
+
+async def test_two_taps_on_draw_within_a_second_draw_once(site, browse):
+    await site.deal(ANN, computers=1)
+    site.arrange("k1", "k13", table="r1-3")
+    tab, step = await browse(await site.link()), site.match.game.step
+    await expect(tab.button("Draw")).not_to_have_class("main")
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(time.time() + 1)
+    await tab.tap(draw := middle(await tab.button("Draw").bounding_box()))
+    await tab.page.clock.run_for(100)
+    await tab.reports("drew a tile")
+    await site.service.computers.wait_for_turns(site.id)
+    await tab.page.clock.run_for(850)
+    await tab.says("Your turn")
+    await tab.tap(draw)
+    await tab.page.clock.resume()
+    await expect(tab.button("Draw")).to_be_enabled()
+    assert site.match.game.step == step + 2

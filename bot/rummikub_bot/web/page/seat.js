@@ -14,7 +14,8 @@ import { SAY } from "./words.js";
 const MS_AFTER_A_PLAY = 1400;
 const MS_AFTER_OTHER_TURNS = 500;
 const MS_BEFORE_KEEPING = 400;
-const MS_OF_A_DOUBLE_TAP = 500;
+const MS_OF_A_DOUBLE_TAP = 1000;
+const MS_BETWEEN_HINTS = 500;
 const NO_NOTICE = { words: "", isFault: false };
 
 export class Seat {
@@ -174,10 +175,13 @@ export class Seat {
     this.#connection.send({ do: request, seen: this.state.seen, arrangement, stage });
     this.hasJustAsked = true;
     clearTimeout(this.#asked);
-    this.#asked = setTimeout(() => {
-      this.hasJustAsked = false;
-      this.#changed();
-    }, MS_OF_A_DOUBLE_TAP);
+    this.#asked = setTimeout(
+      () => {
+        this.hasJustAsked = false;
+        this.#changed();
+      },
+      request === "hint" ? MS_BETWEEN_HINTS : MS_OF_A_DOUBLE_TAP,
+    );
     this.pick([]);
   }
 

@@ -101,7 +101,6 @@ function drawButtons(seat, state) {
   write("draw", state.pool === 0 ? WORDS.pass : WORDS.draw);
   write("draw-anyway", state.pool === 0 ? WORDS.passAnyway : WORDS.drawAnyway);
   byId("end").classList.toggle("main", seat.can("end") && seat.isBegun && state.play.playable);
-  byId("draw").classList.toggle("main", seat.can("draw") && !seat.isBegun);
 }
 
 /** @param {Player} player @param {boolean} isOnTurn */
