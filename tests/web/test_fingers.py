@@ -94,3 +94,11 @@ async def test_two_taps_on_draw_within_a_second_draw_once(site, browse):
     await tab.page.clock.resume()
     await expect(tab.button("Draw")).to_be_enabled()
     assert site.match.game.step == step + 2
+
+
+async def test_shortcuts_work_on_a_keyboard_of_another_alphabet(seated):
+    tab = await seated("k1 b4", "b1-3", touch=False)
+    await tab.button("Black 1").dispatch_event("keydown", {"key": "т", "code": "KeyN"})
+    await tab.has("b1 b2 b3, k1")
+    await tab.button("Black 1").dispatch_event("keydown", {"key": "я", "code": "KeyZ", "ctrlKey": True})
+    await tab.has("b1 b2 b3", "k1 b4")

@@ -25,7 +25,7 @@ export function listenToKeys(seat, cancelDrag) {
     if (event.key === "Escape") {
       cancelDrag();
       seat.pick([]);
-    } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && seat.canUndo) seat.undo();
+    } else if (isLetter(event, "Z") && (event.ctrlKey || event.metaKey) && seat.canUndo) seat.undo();
   });
 }
 
@@ -41,8 +41,12 @@ export function keepTabStops() {
   }
 }
 
+/** By its place, which works in any alphabet, or by what it types. @param {KeyboardEvent} event @param {string} letter */
+const isLetter = ({ code, key }, letter) => code === `Key${letter}` || key.toUpperCase() === letter;
+
 /** Whether the key meant something. @param {Seat} seat @param {KeyboardEvent} event */
-function onTile(seat, { key, shiftKey, ctrlKey, metaKey, altKey, target }) {
+function onTile(seat, event) {
+  const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
   const id = idOf(target);
   const tiles = AREAS.flatMap((area) => tilesIn(`#${area}`));
   const here = tiles.find((tile) => idOf(tile) === id);
@@ -57,8 +61,8 @@ function onTile(seat, { key, shiftKey, ctrlKey, metaKey, altKey, target }) {
     }
   } else if (key === "ArrowUp" || key === "ArrowDown") nearestOnNextLine(tiles, here, step)?.focus();
   else if (key === "Enter" && shiftKey) seat.pick(restFrom(seat.board, id).map((tile) => tile.id));
-  else if (key.toLowerCase() === "n") seat.move(picked, { spot: null });
-  else if (key.toLowerCase() === "r") seat.move(picked, { slot: null });
+  else if (isLetter(event, "N")) seat.move(picked, { spot: null });
+  else if (isLetter(event, "R")) seat.move(picked, { slot: null });
   else return false;
   return true;
 }
