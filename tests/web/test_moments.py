@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from .site import ANN, BEN
+from .site import ANN, BEN, CAT
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -31,3 +31,23 @@ async def test_another_player_is_seen_to_be_here_to_move_tiles_and_to_play_them_
         each["top"] < name["y"] + name["height"] and each["right"] < name["x"] + name["width"] for each in flights
     )
     await expect(tab.page.locator("#air .tile")).to_have_count(0)
+
+
+async def test_a_matchs_result_is_in_order_of_totals(site, connect):
+    await site.deal(ANN, BEN, CAT, games=2)
+    secret = await site.secret()
+    site.arrange("r1-3", "k13 k12", "k11")
+    await site.take_turn()
+    for person in site.people:
+        await site.service.lobbies.ready(site.id, person.id, 1)
+    while turn := site.match.game.turn:
+        await site.service.turns.draw(site.id, site.people[turn].id)
+    site.arrange("k1", "r1-3", "k1", pool="o1-3")
+    await site.service.turns.draw(site.id, ANN.id)
+    await site.take_turn()
+    result = (await connect(secret)).state["result"]
+    assert [(each["name"], each["score"], each["detail"], each["leads"]) for each in result["lines"]] == [
+        ("Ann", "+34", "this game −2", True),
+        ("Cat", "−12", "this game −1", False),
+        ("Ben", "−22", "this game +3", False),
+    ]

@@ -27,7 +27,7 @@ from ..service.hints import HintStage
 from ..service.links import Holder
 from ..service.lobbies import Person
 from .messages import Verb
-from .text import exercises, matches, tiles
+from .text import exercises, matches, results, tiles
 
 Json = dict[str, Any]
 
@@ -115,7 +115,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
         "play": _play(position, draft, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
         "hint": HintStage.after(view.hint_step),
         "can": can,
-        "result": None if match.on_turn else matches.result(view, may_start=Verb.START in can),
+        "result": None if match.on_turn else results.result(view, may_start=Verb.START in can),
     }
 
 

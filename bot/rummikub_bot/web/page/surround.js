@@ -121,16 +121,22 @@ function standing({ name, about, here }) {
 }
 
 /** @param {Result} result */
-function scores({ title, lines, note }) {
+function scores({ cheer = "", title, lines, rating = "", note }) {
   const list = element("ol", "");
-  for (const { name, score, detail, tiles } of lines) {
-    const item = element("li", "");
+  for (const { name, score, detail, tiles, leads } of lines) {
+    const item = element("li", leads ? "leads" : "");
     const rack = element("div", "leftover");
     rack.append(...tiles.map((tile) => tileElement(tile, "span")));
     item.append(element("bdi", "", name), element("small", "", detail), element("strong", "", score), rack);
     list.append(item);
   }
-  return [element("h2", "", title), list, element("p", "", note)];
+  return [
+    element("p", "cheer", cheer),
+    element("h2", "", title),
+    list,
+    element("p", "rating", rating),
+    element("p", "", note),
+  ];
 }
 
 /** @type {Map<string, string>} */

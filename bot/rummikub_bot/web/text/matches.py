@@ -1,14 +1,13 @@
-"""What is said of players, turns and results."""
+"""What is said of players and turns."""
 
 from __future__ import annotations
 
-from typing import Any, assert_never
+from typing import assert_never
 
 from rummikub_engine.events import Action, Drew, Left, Passed, Played
-from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import totals
 
-from ...language import Phrase, _, listed, ngettext
+from ...language import Phrase, _, ngettext
 from ...model.views import MatchView, PlayerView
 from ...wording import counts
 from ...wording.pieces import (
@@ -26,12 +25,6 @@ from ...wording.pieces import (
 
 NOT_SAVED = Phrase("That could not be saved just now. Nothing is lost, so try again.")
 SEATED_FOR_REMATCH = Phrase("You have a seat. For its link, type /rack in the Discord channel.")
-
-_ENDINGS = {
-    "blocked": Phrase("Everyone passed, so the lowest rack won."),
-    "last_left": Phrase("Everyone else left."),
-    "stopped": Phrase("The table was stopped, so the lowest rack won."),
-}
 
 
 def first_game_is_dealt() -> str:
@@ -77,7 +70,7 @@ def status(view: PlayerView, *, is_moving: bool) -> str:
         return ""
     if view.on_turn:
         return _("Your turn.")
-    who = _who(view, game.turn)
+    who = named(view, game.turn)
     return _("{who} is moving tiles…", who=who) if is_moving else _("Waiting for {who}", who=who) + "."
 
 
@@ -108,7 +101,7 @@ def warning(view: PlayerView) -> str:
 def move(view: PlayerView, action: Action) -> str:
     if action.seat == view.seat:
         return _own_move(action)
-    who = _who(view, action.seat)
+    who = named(view, action.seat)
     match action:
         case Played():
             return played_some(who, action)
@@ -138,79 +131,5 @@ def _own_move(action: Action) -> str:
     assert_never(action)
 
 
-def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
-    """What takes the rack's place whenever no game is under way."""
-    match, game = view.match, view.match.game
-    if game and game.result:
-        seats = sorted((n for n, hand in enumerate(game.hands) if hand.was_dealt), key=game.result.places.__getitem__)
-        heading = _wins_match(view, match.winners) if match.winners and len(match.sheet) > 1 else ""
-        lines = [_score(match, game.result, seat) for seat in seats]
-        ending = _ENDINGS.get(game.result.ending)
-        note = f"{ending() if ending else ''} {_next_game(view)}".strip()
-        return {"title": heading or _wins(view, game.result.winners), "lines": lines, "note": note}
-    if match.closure:
-        return {
-            "title": _("This table has closed"),
-            "lines": [],
-            "note": _("There is no score. Discord has the reason."),
-        }
-    if match.is_rematch and match.reserved:
-        note = _("Your tiles will appear here when everyone has joined.")
-    elif may_start:
-        note = _("Your tiles will appear here when you press Start.")
-    else:
-        note = _("Your tiles will appear here when {who} starts the game.", who=_who(view, match.host))
-    return {"title": _("You have a seat"), "lines": [], "note": note}
-
-
-def _score(match: MatchView, scored: Result, seat: int) -> dict[str, Any]:
-    details = [_("total {points}", points=signed(totals(match.sheet)[seat]))] if len(match.sheet) > 1 else []
-    for change in (each for each in match.rating_changes if each.seat == seat):
-        rating = f"{change.after}{'?' * change.provisional}"
-        details.append(_("rating {rating} ({change})", rating=rating, change=signed(change.after - change.before)))
-    tiles = list(map(str, scored.racks[seat]))
-    return {
-        "name": player(match, seat),
-        "score": signed(scored.scores[seat]),
-        "detail": " · ".join(details),
-        "tiles": tiles,
-    }
-
-
-def _wins(view: PlayerView, winners: list[int]) -> str:
-    who = listed(_who(view, seat) for seat in winners)
-    if len(winners) > 1:
-        # Translators: one of the names may be "You".
-        return _("{who} share the win", who=who)
-    return _("You win!") if winners == [view.seat] else _("{who} wins", who=who)
-
-
-def _wins_match(view: PlayerView, winners: list[int]) -> str:
-    who = listed(_who(view, seat) for seat in winners)
-    if len(winners) > 1:
-        # Translators: one of the names may be "You".
-        return _("{who} share the match", who=who)
-    return _("You win the match!") if winners == [view.seat] else _("{who} wins the match", who=who)
-
-
-def _next_game(view: PlayerView) -> str:
-    match = view.match
-    if match.tournament and match.closure:
-        if match.tournament.goes_on:
-            return _("Go back to Discord for the standings, and any next table.")
-        return _("Go back to Discord for the standings.")
-    if match.tournament:
-        return _(
-            "Game {number} of {games} is dealt in a moment.", number=match.game_number + 1, games=match.options.games
-        )
-    if not match.not_ready:
-        return ""
-    return _(
-        "Game {number} of {games} is dealt when everyone is ready.",
-        number=match.game_number + 1,
-        games=match.options.games,
-    )
-
-
-def _who(view: PlayerView, seat: int) -> str:
+def named(view: PlayerView, seat: int) -> str:
     return _("You") if seat == view.seat else isolated(player(view.match, seat))

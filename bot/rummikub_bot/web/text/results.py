@@ -1,0 +1,111 @@
+"""What takes the rack's place whenever no game is under way."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rummikub_engine.scoring import Result
+from rummikub_engine.sheet import games_won, totals
+
+from ...language import Phrase, _, listed
+from ...model.ratings import PROVISIONAL_GAMES
+from ...model.views import MatchView, PlayerView
+from ...wording import counts
+from ...wording.pieces import signed
+from .matches import named, player
+
+_ENDINGS = {
+    "blocked": Phrase("Everyone passed, so the lowest rack won."),
+    "last_left": Phrase("Everyone else left."),
+    "stopped": Phrase("The table was stopped, so the lowest rack won."),
+}
+
+
+def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
+    match, game = view.match, view.match.game
+    if game and game.result:
+        places = match.places if len(match.sheet) > 1 else game.result.places
+        seats = (n for n, hand in enumerate(game.hands) if hand.was_dealt or len(match.sheet) > 1)
+        heading = _wins_match(view, match.winners) if match.winners and len(match.sheet) > 1 else ""
+        ending = _ENDINGS.get(game.result.ending)
+        return {
+            "cheer": _("Rummikub!") if game.result.ending == "out" else "",
+            "title": heading or _wins(view, game.result.winners),
+            "lines": [
+                _score(match, game.result, seat) | {"leads": places[seat] == min(places)}
+                for seat in sorted(seats, key=places.__getitem__)
+            ],
+            "note": " ".join(filter(None, [ending() if ending else "", _next_game(view)])),
+            "rating": _rating(view),
+        }
+    if match.closure:
+        return {
+            "title": _("This table has closed"),
+            "lines": [],
+            "note": _("There is no score. Discord has the reason."),
+        }
+    if match.is_rematch and match.reserved:
+        note = _("Your tiles will appear here when everyone has joined.")
+    elif may_start:
+        note = _("Your tiles will appear here when you press Start.")
+    else:
+        note = _("Your tiles will appear here when {who} starts the game.", who=named(view, match.host))
+    return {"title": _("You have a seat"), "lines": [], "note": note}
+
+
+def _score(match: MatchView, scored: Result, seat: int) -> dict[str, Any]:
+    details = []
+    if len(match.sheet) > 1:
+        # Translators: small, beside a player's total for the match.
+        details.append(_("this game {points}", points=signed(scored.scores[seat])))
+        details += [counts.wins(games_won(match.sheet, seat))] * (match.rules.name == "modern")
+    return {
+        "name": player(match, seat),
+        "score": signed(totals(match.sheet)[seat]),
+        "detail": " · ".join(details),
+        "tiles": list(map(str, scored.racks[seat])),
+    }
+
+
+def _rating(view: PlayerView) -> str:
+    if not (change := next((each for each in view.match.rating_changes if each.seat == view.seat), None)):
+        return ""
+    by = signed(change.after - change.before)
+    now = _("Your rating in this server is now {rating} ({change}).", rating=change.after, change=by)
+    rough = _("It is a rough guess until you have played {games} rated games.", games=PROVISIONAL_GAMES)
+    return f"{now} {rough}" if change.provisional else now
+
+
+def _wins(view: PlayerView, winners: list[int]) -> str:
+    who = listed(named(view, seat) for seat in winners)
+    if len(winners) > 1:
+        # Translators: one of the names may be "You".
+        return _("{who} share the win", who=who)
+    return _("You win!") if winners == [view.seat] else _("{who} wins", who=who)
+
+
+def _wins_match(view: PlayerView, winners: list[int]) -> str:
+    who = listed(named(view, seat) for seat in winners)
+    if len(winners) > 1:
+        # Translators: one of the names may be "You".
+        return _("{who} share the match", who=who)
+    return _("You win the match!") if winners == [view.seat] else _("{who} wins the match", who=who)
+
+
+def _next_game(view: PlayerView) -> str:
+    match = view.match
+    if match.tournament and match.closure:
+        if match.tournament.goes_on:
+            return _("Go back to Discord for the standings, and any next table.")
+        return _("Go back to Discord for the standings.")
+    if match.tournament:
+        return _(
+            "Game {number} of {games} is dealt in a moment.", number=match.game_number + 1, games=match.options.games
+        )
+    if not match.not_ready:
+        return ""
+    return _(
+        "Game {number} of {games} is dealt when everyone is ready.",
+        number=match.game_number + 1,
+        games=match.options.games,
+    )
