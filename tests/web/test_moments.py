@@ -51,3 +51,13 @@ async def test_a_matchs_result_is_in_order_of_totals(site, connect):
         ("Cat", "−12", "this game −1", False),
         ("Ben", "−22", "this game +3", False),
     ]
+
+
+@pytest.mark.parametrize("touch", [True, False])
+async def test_help_has_this_tables_rules_and_keys_only_for_a_keyboard(seated, touch):
+    choices = {"name": "modern", "opening_points": 50, "joker_penalty": 25, "clock": 120}
+    tab = await seated("r4", choices=choices, touch=touch)
+    await tab.press("Help and scores")
+    for words in ("Modern rules", "worth 50 or more", "rearranged like any other", "joker at 25", "2 minutes a turn"):
+        await tab.shows(words)
+    assert await tab.page.get_by_text("Shift+Enter").is_visible() is not touch

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rummikub_engine import Position
+from rummikub_engine import Position, Rules
 from rummikub_engine.dragging.spread import Spread
 from rummikub_engine.events import Action, Played
 from rummikub_engine.judge import table_is_closed
@@ -26,6 +26,7 @@ from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
 from ..service.links import Holder
 from ..service.lobbies import Person
+from ..wording import rules
 from .messages import Verb
 from .text import exercises, matches, results, tiles
 
@@ -93,6 +94,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
         "status": matches.status(view, is_moving=is_moving),
         "news": matches.news(view),
         "warning": matches.warning(view),
+        "rules": _rules(match.rules, *rules.of_table(match.rules, match.options.games, match.clock, rated=match.rated)),
         "task": "",
         "players": [
             {
@@ -141,6 +143,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "status": "",
         "news": "",
         "warning": "",
+        "rules": _rules(position.rules),
         "task": exercises.task(exercise),
         "players": [],
         "turn": None,
@@ -186,6 +189,11 @@ def _play(
         "verdict": tiles.verdict(spread, may_end=may_end) if spread.layout else "",
         "opening": (spread.outcome.points, needed) if needed else None,
     }
+
+
+def _rules(of_game: Rules, *of_table: str) -> Json:
+    paragraphs = [each.replace("`", "") for each in (*rules.of_play(of_game), *of_table)]
+    return {"name": rules.NAMES[of_game.name](), "paragraphs": paragraphs}
 
 
 def _turn(view: PlayerView, action: Action, step: int) -> Json:

@@ -22,6 +22,7 @@ export function listenToKeys(seat, cancelDrag) {
     area.addEventListener("keydown", (event) => onTile(seat, event) && event.preventDefault());
   }
   addEventListener("keydown", (event) => {
+    document.body.classList.add("has-keys");
     if (event.key === "Escape") {
       cancelDrag();
       seat.pick([]);

@@ -20,6 +20,8 @@ export function drawSurround(seat) {
   byId("players").classList.toggle("moving", state.moving && !passing);
   write("happened", passing ? `${passing.words}.` : state.result ? "" : state.news);
   write("warning", passing ? "" : state.warning);
+  write("rules-name", state.rules.name);
+  replace("rules", state.rules, () => state.rules.paragraphs.map(rule));
   replace("standings", state.players, () => state.players.map(standing));
   replace("log", state.turns, () => state.turns.map(turnElement));
   write("heading", state.players.length ? "" : state.title);
@@ -110,6 +112,13 @@ function chip({ name, detail, you, left, few, here }, isOnTurn) {
   dot[0]?.setAttribute("role", "img");
   if (isOnTurn) item.setAttribute("aria-current", "true");
   item.append(element("bdi", "", you ? WORDS.you : name), element("small", "", detail), ...dot);
+  return item;
+}
+
+/** @param {string} paragraph */
+function rule(paragraph) {
+  const item = element("li", "");
+  item.append(...paragraph.split("**").map((part, at) => (at % 2 ? element("b", "", part) : part)));
   return item;
 }
 

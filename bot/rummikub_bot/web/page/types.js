@@ -68,6 +68,7 @@
  * @property {string} status Whose turn it is.
  * @property {string} news
  * @property {string} warning
+ * @property {{name: string, paragraphs: string[]}} rules With `**` around anything bold.
  * @property {string} task
  * @property {Player[]} players
  * @property {number | null} turn The seat that is to move.
