@@ -276,7 +276,7 @@ async def test_see_plays_shows_ones_own_move_and_the_reply_before_and_after(site
     own, reply = await tab.page.locator("#log li").all()
     await expect(own.get_by_role("img", name="from the rack")).to_have_accessible_name("Red 8, from the rack")
     await expect(reply.get_by_role("img", name="from the rack")).to_have_accessible_name("Black 4, from the rack")
-    await expect(reply.get_by_role("img", name="moved")).to_have_text(["4r", "4b"] * 2)
+    await expect(reply.get_by_role("img", name="moved")).to_have_text(["4"] * 4)
 
 
 async def test_a_lesson_is_solved_and_leads_to_the_next(site, browse):

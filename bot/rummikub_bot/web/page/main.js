@@ -11,12 +11,14 @@ import { nudge } from "./tapping.js";
 import { byId } from "./tiles.js";
 import { WORDS } from "./words.js";
 
-/** @import {Message} from "./types.js" */
+/** @import {Message, Settings} from "./types.js" */
 
 /** @param {string} id */
 const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 const felt = new Felt();
+/** @type {Settings} */
+let settings = { muted: false, letters: false };
 /** @type {import("./connection.js").Status} */
 let status = "online";
 let clockOffset = 0;
@@ -69,8 +71,22 @@ function tick() {
   drawClock(state, left);
 }
 
+/** @param {Settings} chosen */
+function apply(chosen) {
+  settings = chosen;
+  document.body.classList.toggle("letters", chosen.letters);
+  /** @type {HTMLInputElement} */ (byId("letters")).checked = chosen.letters;
+}
+
+/** @param {keyof Settings} name */
+function toggle(name) {
+  apply({ ...settings, [name]: !settings[name] });
+  connection.send({ do: "prefer", ...settings });
+}
+
 /** @param {NonNullable<Message["welcome"]>} greeting */
 function welcome(greeting) {
+  if (!connection.awaits("prefer")) apply(greeting.settings);
   byId("demo").hidden = !greeting.chat;
   byId("chat").setAttribute("href", greeting.chat);
 }
@@ -133,6 +149,7 @@ for (const button of document.querySelectorAll(".close")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
 
+byId("letters").addEventListener("change", () => toggle("letters"));
 listenToKeys(seat, () => pointer.cancel());
 byId("felt").addEventListener("scroll", () => felt.showOverflow());
 addEventListener("hashchange", () => location.reload());

@@ -22,7 +22,8 @@ export function tileElement(name, tag) {
   const tile = element(tag, `tile ${name[0]}`);
   if (tag !== "button") tile.setAttribute("role", "img");
   tile.setAttribute("aria-label", tileName(name));
-  tile.append(element("b", "", name.slice(1)), element("i", "", name[0]));
+  tile.append(element("b", "", name.slice(1)), element("i", ""));
+  if (name !== "j") tile.lastElementChild?.append(element("span", name[0]));
   return tile;
 }
 
@@ -35,5 +36,5 @@ export function showFaces(joker, faces) {
   joker.classList.toggle("standing", faces.length > 0);
   number.textContent = faces[0]?.slice(1) ?? "";
   number.className = faces.length === 1 ? faces[0][0] : "";
-  colours.replaceChildren(...(faces.length ? faces : ["j"]).map((face) => element("span", face[0], face[0])));
+  colours.replaceChildren(...faces.map((face) => element("span", face[0])));
 }
