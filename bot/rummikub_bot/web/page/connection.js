@@ -79,7 +79,8 @@ export class Connection {
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => socket.send(JSON.stringify({ secret: this.#secret, opened: this.#opened }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ secret: this.#secret, opened: this.#opened, visible: !document.hidden }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
     this.#after(MS_TO_ANSWER, () => this.#lost());

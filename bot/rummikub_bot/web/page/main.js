@@ -1,5 +1,6 @@
 // Starts the page for the link in its address, and wires the parts together.
 
+import { Attention } from "./attention.js";
 import { Connection, ENDINGS } from "./connection.js";
 import { Felt } from "./felt.js";
 import { room } from "./geometry.js";
@@ -35,6 +36,7 @@ const connection = new Connection(location.hash.slice(1), {
     }
     if (message.now) clockOffset = message.now - Date.now() / 1000;
     if (message.welcome) welcome(message.welcome);
+    attention.receive(message);
     seat.receive(message, answered);
   },
   onStatus(now) {
@@ -43,6 +45,7 @@ const connection = new Connection(location.hash.slice(1), {
     else drawTrouble();
   },
 });
+const attention = new Attention(connection);
 const seat = new Seat(connection, measure, draw);
 const pointer = new Pointer(seat, felt);
 
@@ -94,6 +97,7 @@ function welcome(greeting) {
 /** @param {string} notice Its id. */
 function showInstead(notice) {
   byId("table").hidden = true;
+  attention.end();
   for (const id of ["ask", "menu", "round"]) dialog(id).close();
   if (notice !== "elsewhere") for (const id of ["sets", "slots"]) byId(id).replaceChildren();
   byId(notice).hidden = false;
