@@ -10,6 +10,7 @@ import { byId, element, showFaces, tileElement } from "./tiles.js";
 import { tileNames, SAY, WORDS } from "./words.js";
 
 /** @import {Seat} from "./seat.js" */
+/** @import {Sounds} from "./sounds.js" */
 /** @import {Board, Place, Row, Tile} from "./types.js" */
 
 const MS_TO_SETTLE = 160;
@@ -23,6 +24,12 @@ export class Felt {
   #drawn = "";
   /** @type {number[]} */ #touched = [];
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  #sounds;
+
+  /** @param {Sounds} sounds */
+  constructor(sounds) {
+    this.#sounds = sounds;
+  }
 
   /** @param {number} id */
   elementOf(id) {
@@ -109,6 +116,7 @@ export class Felt {
     const newcomer = [...this.#tiles].find(([id, tile]) => !old.has(id) && tile.closest(".set"))?.[1];
     const latest = touched === this.#touched ? newcomer : this.#tiles.get(touched[0]);
     if (this.#drawn) (latest ?? newcomer)?.scrollIntoView({ block: "nearest" });
+    if (touched !== this.#touched && touched.length) this.#sounds.click();
     this.#touched = touched;
     const mover = byId("players").children[(passing ?? state?.turns.at(-1))?.seat ?? -1];
     if (this.#drawn) this.#slide(before, mover);
@@ -121,7 +129,7 @@ export class Felt {
     const after = [...this.#tiles].map(([id, tile]) => ({ id, tile, to: tile.getBoundingClientRect() }));
     const arrivals = after.filter(({ id }) => !before.has(id)).map(({ id }) => id);
     const between = Math.min(MS_BETWEEN_ARRIVALS, MS_FOR_ALL_TO_SET_OFF / arrivals.length);
-    if (this.#stillness.matches) return;
+    if (this.#stillness.matches) return arrivals.length && this.#sounds.click();
     for (const { id, tile, to } of after) {
       const from = this.released.get(id) ?? before.get(id) ?? (tile.closest("#rack") ? pool : player);
       if (!from?.width) continue;
@@ -131,6 +139,7 @@ export class Felt {
       if (arrivals.includes(id)) {
         const delay = between * arrivals.indexOf(id);
         this.#fly(tile, to, start, delay);
+        this.#sounds.click(delay + MS_TO_ARRIVE);
       } else if (Math.hypot(x, y) >= 1) {
         tile.animate([start, end], { duration: arrivals.length ? MS_TO_ARRIVE : MS_TO_SETTLE, easing: "ease-out" });
       }

@@ -5,8 +5,10 @@ import { Connection, ENDINGS } from "./connection.js";
 import { Felt } from "./felt.js";
 import { room } from "./geometry.js";
 import { keepTabStops, listenToKeys } from "./keyboard.js";
+import { Moments } from "./moments.js";
 import { Pointer } from "./pointer.js";
 import { Seat } from "./seat.js";
+import { Sounds } from "./sounds.js";
 import { drawClock, drawSurround, write } from "./surround.js";
 import { nudge } from "./tapping.js";
 import { byId } from "./tiles.js";
@@ -17,7 +19,9 @@ import { WORDS } from "./words.js";
 /** @param {string} id */
 const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
-const felt = new Felt();
+const sounds = new Sounds();
+const felt = new Felt(sounds);
+const moments = new Moments(sounds);
 /** @type {Settings} */
 let settings = { muted: false, letters: false };
 /** @type {import("./connection.js").Status} */
@@ -72,12 +76,15 @@ function tick() {
   const state = status === "busy" || ENDINGS.includes(status) ? null : seat.state; // a busy bot's clocks stand still
   const left = state?.deadline ? Math.max(0, Math.ceil(state.deadline - Date.now() / 1000 - clockOffset)) : null;
   drawClock(state, left);
+  moments.follow(seat, left);
 }
 
 /** @param {Settings} chosen */
 function apply(chosen) {
   settings = chosen;
+  sounds.isMuted = chosen.muted;
   document.body.classList.toggle("letters", chosen.letters);
+  byId("mute").setAttribute("aria-pressed", String(chosen.muted));
   /** @type {HTMLInputElement} */ (byId("letters")).checked = chosen.letters;
 }
 
@@ -85,6 +92,7 @@ function apply(chosen) {
 function toggle(name) {
   apply({ ...settings, [name]: !settings[name] });
   connection.send({ do: "prefer", ...settings });
+  if (!settings.muted) sounds.wake();
 }
 
 /** @param {NonNullable<Message["welcome"]>} greeting */
@@ -134,6 +142,7 @@ const buttons = {
   left: () => nudge(seat, -1),
   right: () => nudge(seat, 1),
   tidy: () => seat.tidy(),
+  mute: () => toggle("muted"),
   more: () => dialog("menu").showModal(),
   "see-plays": () => dialog("round").showModal(),
   "play-here": playHere,

@@ -1,5 +1,6 @@
 // Everything around the tiles: the players, the clock, the news, the verdict, buttons and scores.
 
+import { LAST_SECONDS } from "./moments.js";
 import { rowOf, tilesById } from "./moving.js";
 import { byId, element, tileElement } from "./tiles.js";
 import { turnElement } from "./turns.js";
@@ -39,7 +40,7 @@ export function drawSurround(seat) {
 /** @param {State | null} state @param {number | null} left In seconds. */
 export function drawClock(state, left) {
   write("clock", state?.paused ? WORDS.paused : left === null ? "" : SAY.timeLeft(left));
-  byId("clock").classList.toggle("urgent", !state?.paused && left !== null && left <= 15);
+  byId("clock").classList.toggle("urgent", !state?.paused && left !== null && left <= LAST_SECONDS);
 }
 
 /** @param {string} id @param {string} text */

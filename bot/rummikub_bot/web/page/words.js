@@ -29,6 +29,8 @@ export const SAY = {
   /** @param {number} points @param {number} needed */
   opening: (points, needed) => filled(WORDS.opening, { points, needed }),
   /** @param {number} seconds */
+  hurry: (seconds) => filled(WORDS.hurry, { seconds }),
+  /** @param {number} seconds */
   timeLeft: (seconds) =>
     seconds >= 3600
       ? filled(WORDS.hours, { hours: Math.round(seconds / 3600) })

@@ -20,6 +20,9 @@ _WORDS = {
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
     "offlineAfterTurn": Phrase("Reconnecting… Your turn ends as soon as the connection is back."),
     "failing": Phrase("Still no connection. If this goes on, open your link in another browser, or play in Discord."),
+    "yourTurn": Phrase("Your turn"),
+    # Translators: a banner, always with 15 seconds or a few less.
+    "hurry": Phrase("{seconds} seconds left"),
     # Translators: beside a player's name.
     "here": Phrase("has the table open"),
     "busy": Phrase("The bot is having trouble, so nothing is played yet. You get the time back. Trying again…"),
