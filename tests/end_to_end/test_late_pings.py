@@ -63,3 +63,16 @@ async def test_only_those_who_are_not_looking_are_asked_to_press_ready(room):
         await room.go_out(room.ann)
         assert room.bob.id not in room.pings(since)
         assert await pings_after(room, 21) == [room.bob.id]
+
+
+async def test_a_resumed_clock_waits_for_a_touch_too(room):
+    await room.start()
+    mover, match_id = room.on_turn, room.stored().id
+    with company(room).visiting(match_id, mover.id, is_visible=True):
+        company(room).note_touch(match_id, mover.id, room.stored().revision)
+        for player in room.players:
+            await room.slash(player, "rummikub pause")
+        await room.wait(minutes=5)
+        since = len(room.env.http_requests)
+        await room.click(room.ann, "Resume")
+        assert (room.pings(since), await pings_after(room, 21)) == ([], [mover.id])

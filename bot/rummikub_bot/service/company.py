@@ -59,8 +59,8 @@ class Company:
         return bool((visit := self._visit(match, seat)) and visit.is_visible)
 
     def has_touched(self, match: MatchView, seat: int) -> bool:
-        """Since this turn, or this wait for Ready, began."""
-        return bool((visit := self._visit(match, seat)) and visit.touched >= match.turn_revision)
+        """Since the match last had something to ping anyone about."""
+        return bool((visit := self._visit(match, seat)) and visit.touched >= match.post_revision)
 
     def moving_until(self, match: MatchView) -> float | None:
         """None unless the player on turn has just moved a tile."""

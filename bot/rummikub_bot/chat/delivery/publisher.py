@@ -197,7 +197,7 @@ class Publisher:
                 self._catch_up.wake(match.id)
 
     def _seconds_to_touch(self, match: MatchView) -> float:
-        return match.waiting_since + _SECONDS_TO_TOUCH_THE_PAGE - self._service.clock()
+        return max(match.changed_at, match.waiting_since) + _SECONDS_TO_TOUCH_THE_PAGE - self._service.clock()
 
     async def _edit(self, match: MatchView, board: Board) -> Board | None:
         """A new turn among people needs a new message, since an edit notifies nobody."""
