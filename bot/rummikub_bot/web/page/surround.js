@@ -137,7 +137,7 @@ function scores({ cheer = "", title, lines, rating = "", note }) {
     const item = element("li", leads ? "leads" : "");
     const rack = element("div", "leftover");
     rack.append(...tiles.map((tile) => tileElement(tile, "span")));
-    item.append(element("bdi", "", name), element("small", "", detail), element("strong", "", score), rack);
+    item.append(element("bdi", "", name), element("strong", "", score), rack, element("small", "", detail));
     list.append(item);
   }
   return [
