@@ -308,7 +308,7 @@ async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, seed
             case "tap":
                 await tab.tap(anywhere)
             case "press":
-                await tab.button(random.choice(["Undo", "Undo", "Reset"])).dispatch_event("click")
+                await tab.tap(middle(await tab.button(random.choice(["Undo", "Undo", "Reset"])).bounding_box()))
             case "turn" if site.match.live_game and site.match.game.step < 45:
                 await site.take_turn()
                 await asyncio.sleep(1.5)
