@@ -121,3 +121,12 @@ async def test_nothing_is_cut_off_with_six_long_names_or_a_long_refusal(site, br
         )
         await expect(tab.page.locator("#status.fault")).to_be_visible()
         assert await tab.page.evaluate(CUT_OFF) == []
+
+
+async def test_a_small_phone_shows_a_big_racks_score_on_one_line_and_the_button_below(site, browse):
+    await site.deal(*SIX, games=2)
+    site.arrange("r1-3", "k1-13 b1-13", "k1", "k2", "k3", "k4")
+    tab = await browse(await site.link(), size=(320, 568))
+    await site.take_turn()
+    await expect(tab.button("Ready")).to_be_in_viewport(ratio=1)
+    assert (await tab.page.get_by_text("−182").bounding_box())["height"] < 30
