@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from .browser import everything
 from .site import ANN, BEN, CAT
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -56,3 +57,20 @@ async def test_moves_made_offline_outlast_missed_turns_and_the_news_is_not_hidde
     await site.miss_turn()
     await tab.shows("You were removed from this table")
     await expect(tab.page.locator("button.tile")).to_have_count(0)
+
+
+async def test_a_players_own_tile_is_told_from_its_twin_and_goes_back_to_its_gap_after_a_reload(seated):
+    tab = await seated("k1 r6 b9 o2", "r4-8")
+    before = await everything(tab)
+    own = await tab.find("r6")
+    await tab.drag("r6", "r5")
+    await tab.has("r4 r5 r6, r6 r7 r8")
+    await expect(tab.page.locator(".own")).to_have_attribute("data-id", own["id"])
+    await tab.tap("r8")
+    await expect(tab.button("To rack")).to_be_hidden()
+    await tab.press("Put the picked tiles back")
+    await tab.says("✓")
+    await tab.page.reload()
+    await tab.press("Reset")
+    await tab.says("Your turn")
+    assert (await everything(tab))[1] == before[1]

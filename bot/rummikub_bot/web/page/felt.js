@@ -1,7 +1,7 @@
 // Draws the table and the rack, and slides each tile from where it was.
 
 import { take } from "./following.js";
-import { rowOf } from "./moving.js";
+import { laidTiles, rowOf } from "./moving.js";
 import { inReadingOrder, linesUsed } from "./placing.js";
 import { slotCount } from "./rack.js";
 import { facesIn } from "./sets.js";
@@ -49,6 +49,8 @@ export class Felt {
       if (tile) this.#mark(seat, tile, !!take(marked, (name) => name === tile.name), []);
     }
     for (const row of seat.board.rows) this.#markRow(seat, row);
+    const own = laidTiles(seat.board, play).map(({ id }) => id);
+    for (const [id, tile] of this.#tiles) tile.classList.toggle("own", own.includes(id));
     byId("cloth").dataset.empty = !seat.board.rows.length && seat.canMove ? WORDS.emptyFelt : "";
     this.showOverflow();
   }

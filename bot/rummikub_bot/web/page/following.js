@@ -19,12 +19,19 @@ export const fromArrangement = (kept) => ({
   rack: kept.rack.map((name) => (name ? newTile(name) : null)),
 });
 
-/** @param {Board} board @param {number} columns @returns {Arrangement} */
-export const toArrangement = (board, columns) => ({
-  columns,
-  rows: board.rows.map(({ x, y, tiles }) => ({ x, y, tiles: namesOf(tiles) })),
-  rack: board.rack.slice(0, board.rack.findLastIndex(Boolean) + 1).map((tile) => tile?.name ?? null),
-});
+/**
+ * A tile that has been laid is listed in its old slot too, so that it can go back there after a reload.
+ * @param {Board} board @param {number} columns @returns {Arrangement}
+ */
+export function toArrangement(board, columns) {
+  const slots = [...board.rack];
+  for (const tile of board.rows.flatMap((row) => row.tiles)) if (tile.slot !== undefined) slots[tile.slot] ??= tile;
+  return {
+    columns,
+    rows: board.rows.map(({ x, y, tiles }) => ({ x, y, tiles: namesOf(tiles) })),
+    rack: Array.from(slots.slice(0, slots.findLastIndex(Boolean) + 1), (tile) => tile?.name ?? null),
+  };
+}
 
 /**
  * The board with exactly these rows and rack tiles. Tiles keep their identity, so that they can be seen to slide.
@@ -59,6 +66,10 @@ export function following(board, wanted, rack, grid, remembered = board.rows) {
   }
 
   const arriving = toHold.map(fromSpare);
+  for (const { name, slot } of spare) {
+    const laid = rows.flatMap((row) => row.tiles).find((tile) => tile.name === name && tile.slot === undefined);
+    if (laid) laid.slot = slot;
+  }
   // Twins are alike, so the one that comes back may not be the one that left.
   for (const tile of arriving)
     tile.slot ??= [...claimed].find((twin) => twin?.name === tile.name && twin.slot !== undefined)?.slot;

@@ -1,11 +1,12 @@
 // What a drag or a tap does to the board, before the service has had its say.
 // A drop that the service would refuse is turned back here only so that the tile returns at once.
 
+import { namesOf, take } from "./following.js";
 import { spotFor, width } from "./placing.js";
-import { chainFrom, inserted, returned } from "./rack.js";
+import { chainFrom, inserted, returned, tilesOn } from "./rack.js";
 import { facesIn, inOrder, isRun } from "./sets.js";
 
-/** @import {Board, Grid, Place, Row, Spot, Tile} from "./types.js" */
+/** @import {Board, Grid, Place, Play, Row, Spot, Tile} from "./types.js" */
 
 const NEAREST_THE_RACK = { x: 1, y: 0 };
 
@@ -19,6 +20,24 @@ export const allTiles = (board) => [...board.rows.flatMap((row) => row.tiles), .
 export function tilesById(board, ids) {
   const all = allTiles(board);
   return ids.flatMap((id) => all.filter((tile) => tile.id === id));
+}
+
+/**
+ * The table's tiles that are from the rack, and not played yet. Of twins, it is the one that was seen to leave it.
+ * @param {Board} board @param {Play} play
+ */
+export function laidTiles(board, { held, start }) {
+  const names = [...held];
+  for (const { name } of tilesOn(board.rack)) take(names, (each) => each === name);
+  const untouched = new Set(start.map((row) => String(row.tiles)));
+  const changed = board.rows.filter((row) => !untouched.has(String(namesOf(row.tiles))));
+  const all = board.rows.flatMap((row) => row.tiles);
+  const likeliest = new Set([
+    ...all.filter(({ slot }) => slot !== undefined),
+    ...changed.flatMap((row) => row.tiles),
+    ...all,
+  ]);
+  return [...likeliest].filter(({ name }) => take(names, (each) => each === name));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Everything around the tiles: the players, the clock, the news, the verdict, buttons and scores.
 
 import { LAST_SECONDS } from "./moments.js";
-import { rowOf, tilesById } from "./moving.js";
+import { laidTiles, rowOf, tilesById } from "./moving.js";
 import { byId, element, tileElement } from "./tiles.js";
 import { turnElement } from "./turns.js";
 import { SAY, WORDS } from "./words.js";
@@ -76,6 +76,7 @@ function drawButtons(seat, state) {
   const isSeat = state.players.length > 0;
   const hasPlays = state.turns.some((turn) => turn.added.length);
   const isFromRack = seat.picked.every((id) => !rowOf(seat.board, id));
+  const own = laidTiles(seat.board, state.play).map(({ id }) => id);
   /** @type {Record<string, [shown: boolean, enabled?: boolean]>} */
   const buttons = {
     undo: [true, seat.canUndo],
@@ -87,7 +88,7 @@ function drawButtons(seat, state) {
     runs: [!seat.picked.length && !state.result, seat.canMove],
     groups: [!seat.picked.length && !state.result, seat.canMove],
     "new-set": [seat.picked.length > 0],
-    "to-rack": [!isFromRack],
+    "to-rack": [!isFromRack && seat.picked.every((id) => own.includes(id) || !rowOf(seat.board, id))],
     left: [seat.picked.length > 0 && isFromRack],
     right: [seat.picked.length > 0 && isFromRack],
     unpick: [seat.picked.length > 0],
