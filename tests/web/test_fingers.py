@@ -52,17 +52,21 @@ async def test_a_pinch_moves_no_tile(seated):
 
 
 async def test_a_tile_joins_a_parted_run_and_takes_its_jokers_place(seated):
-    tab = await seated("o4 k8 k9", "r1-7, o3 j o5")
-    gap = await tab.point("r4")
-    await tab.drag("r4", await tab.bare_felt())
-    await tab.has("r1 r2 r3, r5 r6 r7, r4, o3 j o5")
-    await tab.drag("r4", gap)
-    await tab.has("r1 r2 r3 r4 r5 r6 r7, o3 j o5")
+    tab = await seated("o4 k8 k9", "r1-7, o3 j o5, krbo4")
+    await tab.drag(middle(await tab.find("o4", beside="k4")), "j")
+    await tab.says("free the joker with Orange 4 from your rack")
+    await tab.press("Undo")
+    gap = middle(await tab.find("r4", beside="r1"))
+    await tab.drag(gap, await tab.bare_felt())
+    await tab.has("k4 r4 b4 o4, r1 r2 r3, r5 r6 r7, r4, o3 j o5")
+    await tab.drag(middle(next(each for each in await tab.sets() if len(each) == 1)[0]), gap)
+    await tab.has("k4 r4 b4 o4, r1 r2 r3 r4 r5 r6 r7, o3 j o5")
     await tab.drag("o4", "j")
-    await tab.has("r1 r2 r3 r4 r5 r6 r7, o3 o4 o5, j")
+    await tab.has("k4 r4 b4 o4, r1 r2 r3 r4 r5 r6 r7, o3 o4 o5, j")
+    await tab.says("A freed joker must be played")
     for at in ("k8", "k9", (300, 150)):
         await tab.tap(at)
-    await tab.has("r1 r2 r3 r4 r5 r6 r7, o3 o4 o5, j k8 k9")
+    await tab.has("k4 r4 b4 o4, r1 r2 r3 r4 r5 r6 r7, o3 o4 o5, j k8 k9")
     await tab.says("✓ 3 tiles down")
 
 

@@ -112,11 +112,12 @@ export function moved(board, tiles, place, grid) {
 }
 
 /**
- * The joker that is handed over, if the tile that it stands for is put right on it.
+ * The joker that is handed over, if the tile that it stands for is put right on it. A lock opens only to a rack's tile.
  * @param {Board} board @param {Tile[]} tiles @param {Place} place
  */
 export function freed(board, tiles, place) {
   const row = "beside" in place && place.isOn && tiles.length === 1 ? rowOf(board, place.beside) : undefined;
+  if (row?.judged.lock && rowOf(board, tiles[0].id) && tiles[0].slot === undefined) return undefined;
   return row?.tiles.find(
     ({ id }) => "beside" in place && id === place.beside && facesIn(row).get(id)?.includes(tiles[0].name),
   );

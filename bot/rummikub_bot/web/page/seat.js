@@ -6,7 +6,7 @@ import { following, fromArrangement, namesOf, take, toArrangement } from "./foll
 import { allTiles, freed, isWhole, moved, rowOf, tilesById } from "./moving.js";
 import { packed } from "./placing.js";
 import { sorted, tilesOn } from "./rack.js";
-import { SAY } from "./words.js";
+import { SAY, WORDS } from "./words.js";
 
 /** @import {Connection} from "./connection.js" */
 /** @import {Arrangement, Board, Judged, Message, Place, Request, Room, Row, State, Tile, Turn} from "./types.js" */
@@ -131,7 +131,9 @@ export class Seat {
     const joker = freed(board, tiles, place);
     this.touched = ids;
     this.#rearrange(moved(board, tiles, place, this.grid));
-    if (joker) this.pick([joker.id]);
+    if (!joker) return;
+    this.picked = [joker.id];
+    this.say(WORDS.freedJoker, false);
   }
 
   undo() {

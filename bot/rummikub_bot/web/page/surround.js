@@ -56,7 +56,7 @@ function drawStatus(seat, state) {
   const handful = tilesById(board, picked);
   const isDraft = seat.isBegun && !state.result;
   const fault = flawed ? SAY.unfinished(flawed.tiles, flawed.judged.flaw ?? "") : "";
-  if (handful.length) write("status", SAY.picked(handful));
+  if (handful.length) write("status", notice.words || SAY.picked(handful));
   else if (notice.words || passing || !isDraft) write("status", notice.words || (passing ? "" : state.status));
   else if (seat.isJudged) write("status", verdict || fault);
   byId("status").setAttribute("aria-busy", String(!seat.isJudged));

@@ -37,8 +37,8 @@ _LESSONS = {
     "joker": (
         Phrase("Free a joker"),
         Phrase(
-            "A joker stands for any tile. Drop your red 4 into its set, then use it in a new run with your black 8 and "
-            "9."
+            "A joker stands for any tile. Drop your red 4 on the joker, then use the joker in a new run with your "
+            "black 8 and 9."
         ),
     ),
     "win": (

@@ -28,6 +28,7 @@ _WORDS = {
     "busy": Phrase("The bot is having trouble, so nothing is played yet. You get the time back. Trying again…"),
     "connecting": Phrase("Connecting…"),
     "crowded": Phrase("You have too many pages open. Close one of them."),
+    "freedJoker": Phrase("A freed joker must be played that same turn."),
     "putHere": Phrase("Press to put the picked tiles in this set."),
     "you": Phrase("You"),
     "before": Phrase("Before"),
