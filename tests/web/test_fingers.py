@@ -72,6 +72,7 @@ async def test_a_tile_joins_a_parted_run_and_takes_its_jokers_place(seated):
 
 async def test_taps_pick_from_the_rack_and_several_sets_and_a_hold_picks_from_one_that_fits(seated):
     tab = await seated("k4 o9 k1", "r4-7, b4-7, krb9")
+    await tab.drag("r4", await tab.bare_felt())
     for at in ("k4", "r4", "b4", await tab.bare_felt()):
         await tab.tap(at)
     await tab.has("k4 r4 b4, r5 r6 r7, b5 b6 b7, k9 r9 b9")

@@ -2,6 +2,7 @@
 
 /** @import {Row, Tile} from "./types.js" */
 
+const SHORTEST = 3;
 const LONGEST_GROUP = 4;
 const LONGEST_RUN = 13;
 
@@ -21,7 +22,7 @@ export function isRun(tiles) {
 export const isGroup = (tiles) =>
   tiles.length <= LONGEST_GROUP && new Set(withoutJokers(tiles).map(numberOf)).size <= 1 && !hasTwins(tiles);
 
-/** Whether the tiles would add to the row, or split it. @param {Row} row @param {Tile[]} tiles */
+/** Whether the tiles would make a set with the row, or split it. @param {Row} row @param {Tile[]} tiles */
 export function fits(row, tiles) {
   const all = [...row.tiles, ...tiles];
   const real = withoutJokers(all);
@@ -30,7 +31,7 @@ export function fits(row, tiles) {
   const hasNoHole = Math.max(...numbers) - Math.min(...numbers) < all.length && all.length <= LONGEST_RUN;
   const splits =
     row.judged.run && tiles.length === 1 && row.tiles.slice(1, -1).some(({ name }) => name === tiles[0].name);
-  return isGroup(all) || (isOneColour && hasNoHole && !hasTwins(all)) || !!splits;
+  return (all.length >= SHORTEST && (isGroup(all) || (isOneColour && hasNoHole && !hasTwins(all)))) || !!splits;
 }
 
 /** By number, with each joker where it was. @param {Tile[]} tiles */
