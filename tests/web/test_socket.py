@@ -98,7 +98,7 @@ async def test_moves_that_arrive_after_a_missed_turn_are_kept_but_not_played(sit
         await site.service.turns.play(site.id, BEN.id, tile)
     page = await connect()
     assert "refusal" not in await page.ask("lay", "r1 r2 r3 r4, b1 b2 b3", seen=seen)
-    assert "moved on" in (await page.ask("end", "r1 r2 r3 r4, b1 b2 b3", seen=seen))["refusal"]
+    assert "plan is still here" in (await page.ask("end", "r1 r2 r3 r4, b1 b2 b3", seen=seen))["refusal"]
     assert (page.rows, page.play["playable"]) == (["r1 r2 r3 r4", "b1 b2 b3 b4 b5"], True)
 
 

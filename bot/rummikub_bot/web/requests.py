@@ -104,6 +104,10 @@ class Requests:
         match request.verb:
             case _ if _is_done_already(view, request):
                 pass  # sent again because the answer was lost
+            case Verb.END if (
+                view.match.on_turn and seen.game == view.match.game_number and seen.revision < view.match.turn_revision
+            ):
+                return {"refusal": words.TURN_HAD_ENDED()}
             case Verb.END:
                 await service.dragging.play(match_id, user_id, request.arrangement, seen)
             case Verb.DRAW:

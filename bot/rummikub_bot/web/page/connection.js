@@ -47,6 +47,10 @@ export class Connection {
     this.#open();
   }
 
+  get isOpen() {
+    return this.#welcomed;
+  }
+
   /** Whether a request of one of these kinds is still unanswered. @param {string[]} kinds */
   awaits(...kinds) {
     return this.#queue.some((request) => kinds.includes(request.do));

@@ -16,7 +16,7 @@ const MS_AFTER_OTHER_TURNS = 500;
 const MS_BEFORE_KEEPING = 400;
 const MS_OF_A_DOUBLE_TAP = 1000;
 const MS_BETWEEN_HINTS = 500;
-const NO_NOTICE = { words: "", isFault: false };
+const NO_NOTICE = { words: "", isFault: false, step: 0 };
 
 export class Seat {
   /** @type {Board} */ board = { rows: [], rack: [] };
@@ -58,6 +58,10 @@ export class Seat {
   /** Whether the service has judged the board as it lies. */
   get isJudged() {
     return !this.#connection.awaits("lay", "undo", "end", "draw") && this.state === this.#latest;
+  }
+
+  get isOffline() {
+    return !this.#connection.isOpen;
   }
 
   get isBegun() {
@@ -110,7 +114,7 @@ export class Seat {
 
   /** @param {string} words @param {boolean} isFault */
   say(words, isFault) {
-    this.notice = { words, isFault };
+    this.notice = { words, isFault, step: this.#latest?.seen.step ?? 0 };
     this.#changed();
   }
 
@@ -270,7 +274,7 @@ export class Seat {
     if (isOwn || turn.added.length) this.#history = [];
     if (isOwn && turn?.added.length) for (const row of this.board.rows) for (const tile of row.tiles) delete tile.slot;
     if (isOwn) this.hinted = this.touched = [];
-    if (!this.notice.isFault || !isOwn) this.notice = NO_NOTICE;
+    if (!this.notice.isFault || !turn || turn.step > this.notice.step) this.notice = NO_NOTICE;
     clearTimeout(this.#pause);
     this.#pause = setTimeout(
       () => {

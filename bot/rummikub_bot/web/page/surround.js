@@ -59,6 +59,7 @@ function drawStatus(seat, state) {
   if (handful.length) write("status", notice.words || SAY.picked(handful));
   else if (notice.words || passing || !isDraft) write("status", notice.words || (passing ? "" : state.status));
   else if (seat.isJudged) write("status", verdict || fault);
+  else if (seat.isOffline) write("status", "");
   byId("status").setAttribute("aria-busy", String(!seat.isJudged));
   const isFault = notice.words ? notice.isFault : isDraft && !!flawed;
   byId("status").className = handful.length ? "" : isFault ? "fault" : isDraft && playable ? "good" : "";
