@@ -53,7 +53,8 @@ async def test_moves_made_offline_outlast_missed_turns_and_the_news_is_not_hidde
     await tab.has("r1 r2 r3 r4 r5, b1 b2 b3 b4 b5")
     await tab.says("✓ 2 tiles down")
     await tab.reports(
-        "You ran out of time and drew a tile. \u2068Cat\u2069 drew a tile. Missing this turn means leaving"
+        "You ran out of time and drew a tile. \u2068Ben\u2069 played 1 tile. "
+        "\u2068Cat\u2069 drew a tile. Missing this turn means leaving"
     )
     await site.miss_turn()
     await tab.shows("You were removed from this table")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import assert_never
 
 from rummikub_engine.events import Action, Drew, Left, Passed, Played
@@ -76,14 +77,16 @@ def status(view: PlayerView, *, is_moving: bool) -> str:
 
 
 def news(view: PlayerView) -> str:
-    """The last turn, after anything in the round that happened to this player or changed who is playing."""
-    *earlier, last = view.match.game.recent if view.match.game and view.match.game.recent else [None]
+    """The last turn, after any in the round that they missed, any departure, and the last play since they moved."""
+    recent = view.match.game.recent if view.match.game else ()
+    since = takewhile(lambda each: each.seat != view.seat, reversed(recent))
+    last_play = next((each for each in since if isinstance(each, Played)), None)
 
     def matters(action: Action) -> bool:
         is_missed = isinstance(action, Drew | Passed) and action.timed_out and action.seat == view.seat
-        return is_missed or isinstance(action, Left)
+        return is_missed or isinstance(action, Left) or action in (last_play, recent[-1])
 
-    return " ".join(f"{move(view, each)}." for each in (*earlier, last) if each and (each is last or matters(each)))
+    return " ".join(f"{move(view, each)}." for each in recent if matters(each))
 
 
 def warning(view: PlayerView) -> str:
