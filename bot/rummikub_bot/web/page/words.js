@@ -18,7 +18,8 @@ export const SAY = {
   /** @param {{name: string}[]} tiles @param {string} flaw */
   unfinished(tiles, flaw) {
     const ends = { first: tileNames(tiles.slice(0, 1)), last: tileNames(tiles.slice(-1)) };
-    return `${tiles.length > 3 ? filled(WORDS.span, ends) : tileNames(tiles)}: ${flaw}`;
+    const isOneColour = tiles.every(({ name }) => name === "j" || name[0] === tiles[0].name[0]);
+    return `${tiles.length > 3 && isOneColour ? filled(WORDS.span, ends) : tileNames(tiles)}: ${flaw}`;
   },
   /** @param {string[]} faces */
   standsFor: (faces) => filled(WORDS.standsFor, { tiles: either.format(faces.map(tileName)) }),
