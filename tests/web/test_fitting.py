@@ -129,4 +129,4 @@ async def test_a_small_phone_shows_a_big_racks_score_on_one_line_and_the_button_
     tab = await browse(await site.link(), size=(320, 568))
     await site.take_turn()
     await expect(tab.button("Ready")).to_be_in_viewport(ratio=1)
-    assert (await tab.page.get_by_text("−182").bounding_box())["height"] < 30
+    assert (await tab.page.get_by_text("−182", exact=True).bounding_box())["height"] < 30

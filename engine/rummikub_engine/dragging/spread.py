@@ -111,10 +111,10 @@ def _numbered(position: Position, known: Table, new: list[TileSet]) -> Table:
 
 def _refusal(position: Position, table: Table, layout: Layout, unfinished: Sequence[Unfinished]) -> MoveError | None:
     played = bag_of(layout.played)
-    if not unfinished:
+    if played and not unfinished:
         return judge(position, table, played)
     # A locked set that lies whole in an unfinished row may only be half way to being added to.
     parted = [old for old in layout.removed if not any(holds(bag_of(row.tiles), old.bag) for row in unfinished)]
     if position.rules.jokers_lock_sets and (locked := broken_lock(parted, layout.added, played)):
         return lock_refusal(position, locked)
-    return MoveError(Reason.ON_THE_TRAY, tiles=spell(layout.tray))
+    return MoveError(Reason.ON_THE_TRAY, tiles=spell(layout.tray)) if unfinished else judge(position, table, played)
