@@ -64,7 +64,7 @@ async def test_another_player_is_seen_to_be_here_to_move_tiles_and_to_play_them_
     await ben.ask("show")
     await expect(chip.get_by_role("img", name="has the table open")).to_be_visible()
     await ben.ask("lay", "b1 b2 b3, k1 k2 k3")
-    await tab.says("is moving tiles")
+    await tab.reports("is moving tiles")
     await tab.has("b1 b2 b3")
     await tab.page.evaluate(
         """() => new MutationObserver(() => window.flights ??= [...air.children].map(tile => ({

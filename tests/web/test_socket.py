@@ -130,7 +130,7 @@ async def test_the_others_see_who_is_here_and_for_a_while_that_tiles_are_moving(
     async def seen_by_ben(*request):
         await ann.ask(*request)
         await ben.ask("ping")
-        return ben.state["players"][0]["here"], ben.state["moving"]
+        return ben.state["players"][0]["here"], bool(ben.state["moving"])
 
     assert await seen_by_ben("show") == (True, False)
     assert await seen_by_ben("keep", "r1 r2 r3", ["k9", "r4"]) == (True, False)

@@ -86,12 +86,11 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
     recent = game.recent if game else ()
     step = game.step if game else 0
     has_countdown = match.clock or match.reminded or not (match.rated if match.on_turn else match.solo)
-    is_moving = not view.on_turn and bool(service.company.moving_until(match))
     since = game.table_seen_by(view.seat) if game else position.table
     return {
         "seen": SeenOnPage(match.game_number, step, match.revision)._asdict(),
         "title": matches.title(view),
-        "status": matches.status(view, is_moving=is_moving),
+        "status": matches.status(view),
         "news": matches.news(view),
         "warning": matches.warning(view),
         "rules": _rules(match.rules, *rules.of_table(match.rules, match.options.games, match.clock, rated=match.rated)),
@@ -109,7 +108,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
             for seat, each in enumerate(match.players)
         ],
         "turn": game.turn if game and match.on_turn else None,
-        "moving": is_moving,
+        "moving": matches.moving(view) if service.company.moving_until(match) else "",
         "pool": game.pool if game and match.on_turn else None,
         "deadline": match.deadline if has_countdown and not service.timekeeper.owes_time else None,
         "paused": match.paused,
@@ -147,7 +146,7 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "task": exercises.task(exercise),
         "players": [],
         "turn": None,
-        "moving": False,
+        "moving": "",
         "pool": None,
         "deadline": None,
         "paused": False,

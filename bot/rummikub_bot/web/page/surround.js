@@ -18,8 +18,8 @@ export function drawSurround(seat) {
   document.title = state.title;
   document.body.classList.toggle("on-turn", isOnTurn);
   replace("players", [state.players, turn], () => state.players.map((player, at) => chip(player, at === turn)));
-  byId("players").classList.toggle("moving", state.moving && !passing);
-  write("happened", passing ? `${passing.words}.` : state.result ? "" : state.news);
+  byId("players").classList.toggle("moving", !!state.moving && !passing);
+  write("happened", passing ? `${passing.words}.` : state.result ? "" : `${state.news} ${state.moving}`.trim());
   write("warning", passing ? "" : state.warning);
   write("rules-name", state.rules.name);
   replace("rules", state.rules, () => state.rules.paragraphs.map(rule));

@@ -72,7 +72,7 @@
  * @property {string} task
  * @property {Player[]} players
  * @property {number | null} turn The seat that is to move.
- * @property {boolean} moving That seat's player is moving tiles.
+ * @property {string} moving Says that they are moving tiles, if they are.
  * @property {number | null} pool
  * @property {number | null} deadline
  * @property {boolean} paused

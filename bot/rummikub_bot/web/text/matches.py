@@ -66,14 +66,16 @@ def title(view: PlayerView) -> str:
     return _("Your turn") + " · Rummikub" if view.on_turn else "Rummikub"
 
 
-def status(view: PlayerView, *, is_moving: bool) -> str:
+def status(view: PlayerView) -> str:
     game = view.match.game
     if not game or not view.match.on_turn:
         return ""
-    if view.on_turn:
-        return _("Your turn.")
-    who = named(view, game.turn)
-    return _("{who} is moving tiles…", who=who) if is_moving else _("Waiting for {who}", who=who) + "."
+    return _("Your turn.") if view.on_turn else _("Waiting for {who}", who=named(view, game.turn)) + "."
+
+
+def moving(view: PlayerView) -> str:
+    game = view.match.game
+    return _("{who} is moving tiles…", who=named(view, game.turn)) if game and not view.on_turn else ""
 
 
 def news(view: PlayerView) -> str:
