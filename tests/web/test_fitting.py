@@ -80,7 +80,7 @@ async def test_the_fullest_table_scrolls_by_its_strip_or_by_a_pause_at_its_edge(
     box, scrolled = await felt.bounding_box(), lambda: felt.evaluate("felt => -felt.scrollTop")
     assert (min(await widths(tab)) >= 24, strip["width"] >= 38) == (True, True)
     sets, x = sorted(map(spelt, await tab.sets())), middle(strip)[0]
-    await tab.finger.drag((x, 220), (x, 400))
+    await tab.finger.drag(middle(await tab.button("Scroll the table up").bounding_box()), (x, 330))
     assert (await scrolled() > 40, sorted(map(spelt, await tab.sets()))) == (True, sets)
 
     before = await scrolled()

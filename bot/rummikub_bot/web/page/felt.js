@@ -86,7 +86,6 @@ export class Felt {
     for (const name of /** @type {const} */ (["across", "down", "strip"])) {
       document.body.style.setProperty(`--${name}`, `${grid[name]}px`);
     }
-    byId("strip").hidden = !grid.strip;
     const old = this.#tiles;
     this.#tiles = new Map();
     /** @param {Tile} tile */
