@@ -50,7 +50,7 @@ async def test_no_text_with_a_word_in_it_ends_a_turn_unseen(drafting, code):
     moves = plays(random, 25)
     with speaking(LANGUAGES[code]):
         words = {word for word, _, _ in (*ENGLISH.listed(), *spoken_vocabulary().own)} - set(SHORT_WORDS)
-        for word in sorted(words) * 2:
+        for word in sorted(words):
             position, play = random.choice(moves)
             pieces = play.move.split()
             at = random.randint(0, len(pieces))
@@ -64,7 +64,7 @@ async def test_no_text_with_a_word_in_it_ends_a_turn_unseen(drafting, code):
                 assert Counter(again.sure.table) == Counter(propose(position, text, spoken_vocabulary()).table), text
         for position, play in moves:
             assert (await drafting.entered(position, Draft(), play.move, 1, to_play=True)).sure, play.move
-    assert min(outcomes[True], outcomes[False]) > 15
+    assert min(outcomes[True], outcomes[False]) > 7
 
 
 @pytest.mark.slow

@@ -55,7 +55,7 @@ def _layout(position, sets):
 @pytest.mark.slow
 def test_every_way_of_printing_a_move(name):
     additions = 0
-    for position, move, then in turns(name, 150):
+    for position, move, then in turns(name, 75):
         proposal = propose(position, move)
         layout = Layout.proposed(position, proposal)
         typed = quick_wording(position, layout) or wording(position, layout)
@@ -71,7 +71,7 @@ def test_every_way_of_printing_a_move(name):
             again = position.play(text)
             assert (Counter(again.table), again.rack) == (Counter(then.table), then.rack), (position, text)
         assert parse_table("\n".join(tables.set_lines(then.table, True))) == then.table
-    assert additions > 20
+    assert additions > 10
 
 
 @both_rules

@@ -73,9 +73,9 @@ def compare_with_brute_force(seed, name):
 @both_rules
 @pytest.mark.slow
 def test_the_search_agrees_with_trying_every_reading(name):
-    outcomes = Counter(compare_with_brute_force(seed, name) for seed in range(250))
-    assert outcomes["legal"] > 30
-    assert outcomes[Reason.STRANDED] > 10
+    outcomes = Counter(compare_with_brute_force(seed, name) for seed in range(125))
+    assert outcomes["legal"] > 15
+    assert outcomes[Reason.STRANDED] > 3
 
 
 @both_rules

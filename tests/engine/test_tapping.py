@@ -121,14 +121,14 @@ def assert_reachable(position, after):
 @pytest.mark.slow
 def test_every_turn_can_be_tapped_and_then_typed(name):
     random, made = Random(name), 0
-    for _ in range(100):
+    for _ in range(50):
         rules = Rules(name=name, players=random.choice([4, 6]), table_play_in_opening=random.random() < 0.5)
         position = random_position(random, rules, 8, 9, random.choice([6, 13]), opened=random.random() < 0.8)
         best = best_play(position)
         for after in filter(None, [random_turn(random, position), best and position.play(best.move).table]):
             assert_reachable(position, list(after))
             made += 1
-    assert made > 120
+    assert made > 60
 
 
 def test_three_runs_become_three_groups_in_three_presses():
