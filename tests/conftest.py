@@ -47,8 +47,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The slow folders start first, so that no worker is left alone with a long file at the end."""
+    """Whole games and the slow folders start first, so that no worker is left alone with a long file at the end."""
     for item in items:
         if item.path.parent.name == "wire" or "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
-    items.sort(key=lambda item: item.path.parent.name not in ("web", "wire"))
+    items.sort(key=lambda item: (item.path.parent.name not in ("web", "wire"), "whole_game" not in item.path.name))
