@@ -203,7 +203,7 @@ class Publisher:
         """A new turn among people needs a new message, since an edit notifies nobody."""
         if not board.message_id or (board.told < match.post_revision and not match.solo):
             return None
-        screen = self._screen(match)
+        screen, pinged = self._screen(match), _people(match, _awaited(match) - board.unpinged)
         self._requests.count_request()
         try:
             await (
@@ -213,9 +213,7 @@ class Publisher:
                     content=None,
                     view=screen.view(stamp=match.revision),
                     attachments=screen.files(),
-                    allowed_mentions=mentions(
-                        _people(match, _awaited(match) - board.unpinged)
-                    ),  # or the ping's badge would go
+                    allowed_mentions=mentions(pinged),  # or the ping's badge would go
                 )
             )
         except discord.HTTPException as error:
