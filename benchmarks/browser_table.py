@@ -37,7 +37,7 @@ class Page:
 
     async def open(self, session, url, secret):
         self.socket, self.reached, self.answers = await session.ws_connect(f"{url}socket"), {}, asyncio.Queue()
-        await self.socket.send_json({"secret": secret})
+        await self.socket.send_json({"secret": secret, "visible": True})
         self.state, self.asking = (await self.socket.receive_json())["state"], asyncio.Lock()
         self.listening = asyncio.create_task(self.listen())
         return self
@@ -77,6 +77,7 @@ async def take_turn(game, pages, verdicts, moves):
     game.step += 1
     page = pages[action.seat]
     table, held = [row["tiles"] for row in page.state["play"]["start"]], page.state["play"]["held"]
+    await page.ask("touch")
     for count in range(DROPS_A_TURN):
         sent, answered = await page.ask("lay", [*table, held[: count + 1]])
         verdicts.append(answered - sent)
