@@ -22,13 +22,19 @@ export function tilesById(board, ids) {
   return ids.flatMap((id) => all.filter((tile) => tile.id === id));
 }
 
+/** The names of the tiles that have left the rack this turn. @param {Board} board @param {string[]} held */
+export function laidNames(board, held) {
+  const names = [...held];
+  for (const { name } of tilesOn(board.rack)) take(names, (each) => each === name);
+  return names;
+}
+
 /**
  * The table's tiles that are from the rack, and not played yet. Of twins, it is the one that was seen to leave it.
  * @param {Board} board @param {Play} play
  */
 export function laidTiles(board, { held, start }) {
-  const names = [...held];
-  for (const { name } of tilesOn(board.rack)) take(names, (each) => each === name);
+  const names = laidNames(board, held);
   const untouched = new Set(start.map((row) => String(row.tiles)));
   const changed = board.rows.filter((row) => !untouched.has(String(namesOf(row.tiles))));
   const all = board.rows.flatMap((row) => row.tiles);

@@ -3,7 +3,7 @@
 
 import { Fit } from "./fitting.js";
 import { following, fromArrangement, namesOf, take, toArrangement } from "./following.js";
-import { allTiles, freed, isWhole, moved, rowOf, tilesById } from "./moving.js";
+import { allTiles, freed, isWhole, laidNames, moved, rowOf, tilesById } from "./moving.js";
 import { packed } from "./placing.js";
 import { sorted, tilesOn } from "./rack.js";
 import { SAY, WORDS } from "./words.js";
@@ -200,9 +200,8 @@ export class Seat {
     const ids = [...(isOnlyShifted ? [] : tiles.map((tile) => tile.id)), ...("beside" in place ? [place.beside] : [])];
     const closed = ids.map((id) => rowOf(this.board, id)?.judged.closed).find(Boolean);
     if (closed || !("slot" in place)) return closed;
-    const laid = [...held];
-    for (const kept of tilesOn(this.board.rack)) if (!tiles.includes(kept)) take(laid, (name) => name === kept.name);
-    const others = tiles.filter((tile) => !take(laid, (name) => name === tile.name));
+    const laid = laidNames(this.board, held);
+    const others = tiles.filter((tile) => rowOf(this.board, tile.id) && !take(laid, (name) => name === tile.name));
     return others.length ? SAY.staysOnTable(others) : "";
   }
 
