@@ -67,7 +67,8 @@ export function restFrom(board, id) {
 export function moved(board, tiles, place, grid) {
   const lifted = new Set(tiles.map((tile) => tile.id));
   const target = "beside" in place ? rowOf(board, place.beside) : undefined;
-  const rows = board.rows.flatMap((row) => (row === target ? [] : whatStays(row, lifted)));
+  const remains = board.rows.flatMap((row) => whatStays(row, lifted));
+  const rows = remains.filter((row) => !target?.tiles.includes(row.tiles[0]));
   const rack = board.rack.map((tile, slot) => {
     if (!tile || !lifted.has(tile.id)) return tile;
     tile.slot = slot;
@@ -84,15 +85,11 @@ export function moved(board, tiles, place, grid) {
   let row = { tiles, judged: board.rows.find((each) => isWhole(each, tiles))?.judged ?? {} };
   /** @type {Spot | null} */
   let wanted = "spot" in place ? (place.spot ?? NEAREST_THE_RACK) : null;
-  const halves = bridged(
-    board.rows.flatMap((each) => whatStays(each, lifted)),
-    tiles,
-    place,
-  );
+  const halves = bridged(remains, tiles, place);
   if (halves) {
     const [left, right] = halves;
     row = { tiles: [...left.tiles, ...inOrder(tiles), ...right.tiles], judged: { run: true } };
-    const others = rows.filter((each) => !row.tiles.includes(each.tiles[0]));
+    const others = remains.filter((each) => !halves.includes(each));
     return { rows: withRow(others, row, left, grid), rack };
   }
   const joker = freed(board, tiles, place);
