@@ -183,7 +183,7 @@ async def test_moving_ids_and_names_into_their_own_tables_changes_no_row(tmp_pat
     joins["rivals"] = f"{known} JOIN (SELECT person AS rival, user_id AS rival_id FROM people) USING (rival)"
     before = {}
     for table in joins:
-        columns = [name for (name,) in rows(path, "SELECT name FROM pragma_table_info(?)", table)]
+        columns = [name for (name,) in rows(path, "SELECT name FROM pragma_table_info(?)", table) if name != "notify"]
         compared = {"name": "coalesce(name, '')", "draft": "json_extract(draft, '$.text', '$.layout')"}
         listed = ", ".join(compared.get(name, name) for name in columns)
         before[table] = listed, set(rows(path, f"SELECT {listed} FROM {table}"))
@@ -299,3 +299,17 @@ async def test_an_upgrade_keeps_a_finished_tournaments_order_and_ranks_an_open_o
         finished, playing = (call(sql, tournaments.load, call(sql, tournaments.latest_in, 1, at)) for at in (20, 30))
     assert [(each.entrant, each.score.points) for each in standings(finished)] == [(1, 33), (99, 0), (2, -7), (3, -26)]
     assert (finished.winners, playing.counts_missed_rounds, playing.entrants[99].status) == ([1], True, "barred")
+
+
+@pytest.mark.parametrize(("channel", "is_kept"), [(UNDER_WAY, True), (FINISHED, False)])
+def test_notify_me_passes_from_an_open_table_to_its_player(tmp_path, channel, is_kept):
+    ids = old_database(path := tmp_path / "old.db", 16)
+    rows(path, "UPDATE seats SET notify = (match_id, seat) = (?, 0)", ids[channel])
+    schema.upgrade(path)
+    assert [seat.preferences.notify for seat in load(path, ids[UNDER_WAY]).seats[:2]] == [is_kept, False]
+
+
+@pytest.mark.parametrize("upgraded", VERSIONS[16:], indirect=True)
+async def test_a_persons_notify_me_opens(stored):
+    service, _, _ = stored
+    assert (await service.people.preferences(11)).notify

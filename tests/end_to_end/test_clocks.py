@@ -181,6 +181,15 @@ async def test_notify_me_sends_the_rack_the_table_and_a_link(room):
     assert len(second.user.dm_channel.history()) == 1
 
 
+async def test_notify_me_lasts_into_the_persons_next_table_from_its_first_turn(room):
+    await room.start(rated=False)
+    for player in room.players:
+        await notify(room, player)
+    await room.slash(room.ann, "rummikub end")
+    await room.start()
+    assert [len(each.user.dm_channel.history()) for each in (room.on_turn, room.waiting)] == [1, 0]
+
+
 async def test_closed_dms_change_nothing_else_and_are_not_tried_again(room):
     await room.start()
     first, second = room.on_turn, room.waiting

@@ -78,7 +78,7 @@ def without(match: Match, seat: int, why: Parting, random: Random, now: float) -
 
 
 def gone(match: Match, seat: int) -> Match:
-    match = match.with_seat(seat, has_left=True, draft=Draft(), arrangement=UNARRANGED, notify=False)
+    match = match.with_seat(seat, has_left=True, draft=Draft(), arrangement=UNARRANGED)
     return replace(match, host=match.people[0]) if seat == match.host and match.people else match
 
 

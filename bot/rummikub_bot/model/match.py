@@ -42,7 +42,6 @@ class Seat:
     arrangement: Arrangement = UNARRANGED
     secret: str = field(default="", repr=False)  # of their link to the browser's table, once one has been shown
     hint_step: int = 0  # the furthest seen this turn
-    notify: bool = False
     ready: bool = False  # for the next game
     has_left: bool = False
     has_moved: bool = False  # by themselves, in this game

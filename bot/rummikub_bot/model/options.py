@@ -61,6 +61,7 @@ class Preferences:
     in_words: bool = False
     sorts_table: bool = False
     knows_of_lessons: bool = False
+    notify: bool = False  # of their turn, by direct message
     muted: bool = False  # this and the next are for the page
     shows_letters: bool = False
 

@@ -34,7 +34,6 @@ class Player:
     ready: bool
     missed: int
     waited_for: bool  # another person has taken a turn since the first of those
-    notify: bool
 
 
 class Ballot(NamedTuple):
@@ -148,7 +147,7 @@ def match_view(match: Match) -> MatchView:
         rated=match.rated,
         clock=match.clock,
         players=tuple(
-            Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.waited_for, s.notify)
+            Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.waited_for)
             for s, name in zip(match.seats, match.names, strict=True)
         ),
         reserved=tuple(sorted(match.reserved)),

@@ -109,12 +109,6 @@ class Turns:
         async with self._matches.judging(match_id, judge, _turn) as (match, action):
             await self._commit(match, action)
 
-    async def set_notify(self, match_id: str, user_id: int, notify: bool) -> PlayerView:
-        """Whether they are also told of their turn by direct message."""
-        async with self._matches.changing(match_id) as match:
-            seat = seat_in(match, user_id)
-            return player_view(await self._matches.commit_privately(match, match.with_seat(seat, notify=notify)), seat)
-
     async def _act(
         self, match_id: str, user_id: int, judge: Callable[[Match, int], Awaitable[_Verdict]]
     ) -> tuple[PlayerView, str]:

@@ -93,12 +93,12 @@ async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) ->
     if server_erased:
         gone = f"person IN (SELECT person FROM people WHERE {these} AND {_unused('people', 'seats', 'solvers')})"
         await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
-        defaults = "sorts_by_number = 0, in_words = 0, sorts_table = 0, chosen_language = NULL"
+        defaults = "sorts_by_number = 0, in_words = 0, sorts_table = 0, notify = 0, chosen_language = NULL"
         await sql.execute(f"UPDATE people SET {defaults} WHERE {gone}", span)
     unused = _unused("names", "seats", "records", "solvers", "exercises", "entrants")
     await sql.execute(f"DELETE FROM names WHERE {these} AND {unused}", span)
     unused = _unused("people", "names", "hidden", "guests", "notices", "exercises", "solves")
-    prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table OR chosen_language IS NOT NULL)"
+    prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table OR notify OR chosen_language IS NOT NULL)"
     await sql.execute(f"DELETE FROM people WHERE {these} AND {prefers_nothing} AND {unused}", span)
     return last
 
@@ -136,7 +136,7 @@ async def _erase_some_history(sql: Sql, person: int, *, open_too: bool) -> bool:
     ):
         await sql.executemany("DELETE FROM results WHERE match_id = ? AND seat = ?", seats)
         await sql.executemany(
-            """UPDATE seats SET person = NULL, name_id = NULL, draft = ?, arrangement = NULL, secret = NULL, notify = 0
+            """UPDATE seats SET person = NULL, name_id = NULL, draft = ?, arrangement = NULL, secret = NULL
             WHERE match_id = ? AND seat = ?""",
             [(codec.dump_draft(Draft()), *seat) for seat in seats],
         )

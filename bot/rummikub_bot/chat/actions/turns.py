@@ -26,7 +26,7 @@ class TurnActions:
     """A seat's `PanelOwner`."""
 
     def __init__(self, service: Service, presenter: SeatPresenter, links: TableLinks) -> None:
-        self._links = links
+        self._links, self._people = links, service.people
         self._turns, self._hints, self._presenter = service.turns, service.hints, presenter
 
     async def show(self, interaction: Interaction, match_id: str, feedback: Feedback) -> None:
@@ -87,9 +87,9 @@ class TurnActions:
             await show(interaction, hint_screen(await self._hints.give(match_id, interaction.user.id, stage, revision)))
 
     async def set_notify(self, interaction: Interaction, match_id: str, notify: bool) -> None:
-        view = await self._turns.set_notify(match_id, interaction.user.id, notify)
-        await self._presenter.show_panel(
-            interaction, view, Feedback(words.NOTIFYING() if notify else words.NOT_NOTIFYING(), more=True)
+        await self._people.prefer(interaction.user.id, notify=notify)
+        await self._presenter.show_current(
+            interaction, match_id, Feedback(words.NOTIFYING() if notify else words.NOT_NOTIFYING(), more=True)
         )
 
 

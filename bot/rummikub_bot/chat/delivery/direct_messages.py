@@ -11,7 +11,7 @@ import discord
 from ...language import speaking
 from ...model.views import MatchView
 from ...service import Service
-from ...service.errors import Declined
+from ...service.errors import Declined, StorageError
 from ..screens.seat import turn_notice_screen
 from ..table_links import TableLinks
 from ..text.panel import turn_notification
@@ -26,10 +26,12 @@ class DirectMessages:
     def __init__(self, client: discord.Client, service: Service, requests: RequestQueue, links: TableLinks) -> None:
         self._client, self._service, self._requests, self._links = client, service, requests, links
 
-    def tell(self, match: MatchView, seats: set[int]) -> None:
+    async def tell(self, match: MatchView, seats: set[int]) -> None:
         """Those of them who asked to be told that the table is waiting for them."""
-        for user_id in filter(None, (match.players[seat].user_id for seat in seats if match.players[seat].notify)):
-            self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), partial(self._tell, match.id, user_id))
+        for user_id in filter(None, (match.players[seat].user_id for seat in seats)):
+            with suppress(StorageError):  # the board has pinged them
+                if (await self._service.people.preferences(user_id)).notify:
+                    self._requests.enqueue(Priority.NOTIFY, (match.id, user_id), partial(self._tell, match.id, user_id))
 
     async def _tell(self, match_id: str, user_id: int) -> None:
         """The board has already pinged them, so a message that fails is not tried again."""
@@ -53,4 +55,4 @@ class DirectMessages:
             except failures.DISCORD_FAILURES as error:
                 log.info("Match %s: a direct message was not sent: %s", match_id, failures.describe(error))
                 if failures.code(error) in failures.DMS_CLOSED:
-                    await self._service.turns.set_notify(match_id, user_id, False)
+                    await self._service.people.prefer(user_id, notify=False)

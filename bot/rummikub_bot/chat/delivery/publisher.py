@@ -192,7 +192,7 @@ class Publisher:
             self._catch_up.wake_in(wait, match.id)
         else:
             posted = await self._post(match, board._replace(revision=match.revision - 1), owed)
-            self._direct_messages.tell(match, owed)
+            await self._direct_messages.tell(match, owed)
             if posted.revision < match.revision and not await self._edit(match, posted):
                 self._catch_up.wake(match.id)
 
@@ -231,7 +231,7 @@ class Publisher:
         looking = frozenset(seat for seat in _awaited(match) if can_wait and company.is_looking(match, seat))
         posted = await self._post(match, board._replace(unpinged=looking), _awaited(match) - looking)
         if board.told < match.post_revision <= posted.told:
-            self._direct_messages.tell(match, _awaited(match) - looking)
+            await self._direct_messages.tell(match, _awaited(match) - looking)
         return posted
 
     async def _post(self, match: MatchView, board: Board, pinged: set[int]) -> Board:

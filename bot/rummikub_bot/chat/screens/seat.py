@@ -104,7 +104,7 @@ def reserve_screen(match: MatchView) -> Screen:
 
 def _table_buttons(view: PlayerView) -> list[Button | None]:
     match = view.match
-    notify = match.players[view.seat].notify
+    notify = view.preferences.notify
     toggle = button(
         labels.STOP_NOTIFYING if notify else labels.NOTIFY, Control(ControlKind.NOTIFY, match.id, int(not notify))
     )

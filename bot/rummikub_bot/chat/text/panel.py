@@ -20,8 +20,10 @@ ENDED = Phrase("The game is ended.")
 PAUSED = Phrase("The clock is paused. Any player can press Resume.")
 STILL_WAITING = Phrase("The vote is off, and the table goes on waiting.")
 RESUMED = Phrase("The clock is running.")
-NOTIFYING = Phrase("I'll send you a direct message when it is your turn, if your privacy settings allow it.")
-NOT_NOTIFYING = Phrase("No more direct messages for this table.")
+NOTIFYING = Phrase(
+    "I'll send you a direct message when it is your turn at any table, if your privacy settings allow it."
+)
+NOT_NOTIFYING = Phrase("No more direct messages, at any table.")
 LINK_RENEWED = Phrase("Your old link no longer works. Open table has the new one.")
 ALREADY_SEATED_HERE = Phrase("You already have a game in this channel, so here it is.")
 LOBBY_IS_UP = Phrase("Your table is open in this channel.")
