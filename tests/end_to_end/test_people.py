@@ -88,11 +88,15 @@ async def test_a_win_by_forfeit_within_five_rounds_earns_nothing(room, turns, ea
     assert "Rating **947?**" in await record(room, room.bob)
 
 
-async def test_one_person_hosts_three_tables_at_most(room):
+async def test_one_person_hosts_three_live_tables_and_ten_slow_ones_at_most(room):
     for number in range(4):
         room.channel = room.guild.create_text_channel(f"table{number}")
         answer = await room.slash(room.ann, "rummikub new")
     assert "already host 3" in text(answer)
+    for number in range(11):
+        room.channel = room.guild.create_text_channel(f"slow{number}")
+        answer = await room.slash(room.ann, "rummikub new", clock=number % 2 * 24 * 60 * 60)
+        assert ("already host 10" in text(answer)) == (number == 10)
     await room.open(room.bob, room.ann)
     assert "**ann**" in text(room.board)
 

@@ -12,7 +12,8 @@ from rummikub_engine.computers import Level
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_GAMES = 12
 LONG_CLOCK = 24 * 60 * 60
-CLOCKS = (60, 120, 180, 300, LONG_CLOCK, 0)
+SLOW_CLOCKS = (LONG_CLOCK, 0)
+CLOCKS = (60, 120, 180, 300, *SLOW_CLOCKS)
 
 Choices = Mapping[str, Any]  # by the name of a field of Options or of Rules; None leaves it as it is
 
@@ -26,6 +27,11 @@ class Options:
     level: Level = "normal"  # of the computers that the lobby adds
     assist: bool | None = None  # None until the deal, unless the host chose
     rated: bool = True  # if the table turns out to have no computers and no assistance
+
+    @property
+    def is_slow(self) -> bool:
+        """Such a game may take days."""
+        return self.clock in SLOW_CLOCKS
 
     def but(self, choices: Choices) -> Options:
         chosen = {name: value for name, value in choices.items() if value is not None}

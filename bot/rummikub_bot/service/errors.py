@@ -30,6 +30,7 @@ class DeclineReason(Enum):
     SET_ASIDE = auto()
     WRONG_CHANNEL = auto()
     HOSTING_TOO_MANY = auto()
+    HOSTING_TOO_MANY_SLOW = auto()
     SERVER_FULL = auto()
     TOO_OFTEN = auto()
     BARRED = auto()

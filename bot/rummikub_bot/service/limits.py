@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from .errors import Cost, Declined, DeclineReason
 from .tasks import steady_time
 
-MOST_HOSTED = 3
+MOST_HOSTED, MOST_HOSTED_SLOW = 3, 10
 MOST_IN_A_SERVER = 1500
 MOST_TOURNAMENTS = 10  # open in one server
 WINDOW_MINUTES = 10

@@ -17,7 +17,7 @@ from ..store import matches as stored
 from ..store import servers
 from ..store.database import Database, Sql
 from .errors import Cost, Declined, DeclineReason
-from .limits import MOST_HOSTED, MOST_IN_A_SERVER, Limits
+from .limits import MOST_HOSTED, MOST_HOSTED_SLOW, MOST_IN_A_SERVER, Limits
 from .matches import Matches, refuse_in_tournaments, seat_in
 
 
@@ -49,9 +49,9 @@ class Lobbies:
         match = self._new(place, host, options, computers)
         return match_view(await self._create(place, match, deal=bool(computers)))
 
-    async def check_room(self, place: Place, host_id: int) -> None:
+    async def check_room(self, place: Place, host_id: int, options: Options) -> None:
         """Declines as `open` would, so that no thread is made for a table that cannot be had."""
-        await self._database.read(_check_room, place, host_id)
+        await self._database.read(_check_room, place, host_id, options)
 
     async def rematch(self, match_id: str, place: Place, person: Person) -> PlayerView:
         """The first to ask opens the table, with seats reserved for the rest. Asking after any game then joins it."""
@@ -146,7 +146,7 @@ class Lobbies:
         host_id = match.seats[0].user_id or 0
         dealt = flow.dealt(match, self._random, match.changed_at) if deal else None
         self._limits.spend(Cost.TABLE, host_id)
-        return await self._matches.create(match, dealt, lambda sql: _check_room(sql, place, host_id))
+        return await self._matches.create(match, dealt, lambda sql: _check_room(sql, place, host_id, match.options))
 
     async def _deal(self, match: Match) -> Match:
         return await self._matches.commit(match, *flow.dealt(match, self._random, self._matches.now()))
@@ -176,12 +176,14 @@ def check_channel(settings: ServerSettings, place: Place) -> None:
         raise Declined(DeclineReason.WRONG_CHANNEL, channels=channels)
 
 
-async def _check_room(sql: Sql, place: Place, host_id: int) -> None:
+async def _check_room(sql: Sql, place: Place, host_id: int, options: Options) -> None:
     check_channel(await servers.settings(sql, place.guild_id), place)
-    holder, hosted, in_server = await stored.crowding(sql, place.guild_id, place.channel_id, host_id)
+    holder, hosted, in_server = await stored.crowding(sql, place.guild_id, place.channel_id, host_id, options.is_slow)
     if holder:
         raise Declined(DeclineReason.CHANNEL_TAKEN)
-    if hosted >= MOST_HOSTED:
+    if options.is_slow and hosted >= MOST_HOSTED_SLOW:
+        raise Declined(DeclineReason.HOSTING_TOO_MANY_SLOW)
+    if not options.is_slow and hosted >= MOST_HOSTED:
         raise Declined(DeclineReason.HOSTING_TOO_MANY)
     if in_server >= MOST_IN_A_SERVER:
         raise Declined(DeclineReason.SERVER_FULL)

@@ -11,6 +11,7 @@ from rummikub_engine import Rules
 from rummikub_engine.events import Event
 
 from ..model.match import Match, Seat
+from ..model.options import SLOW_CLOCKS
 from ..model.ratings import Outcome
 from ..model.records import FinishedGame
 from . import codec, people, records, servers
@@ -43,7 +44,7 @@ class UnreadableError(Exception):
 
 class Crowding(NamedTuple):
     holder: str | None  # the match that has the channel
-    hosted: int
+    hosted: int  # of the same pace
     in_server: int
 
 
@@ -52,14 +53,15 @@ async def open_in(sql: Sql, channel_id: int) -> str | None:
     return row["id"] if row else None
 
 
-async def crowding(sql: Sql, guild_id: int, channel_id: int, host_id: int) -> Crowding:
+async def crowding(sql: Sql, guild_id: int, channel_id: int, host_id: int, is_slow: bool) -> Crowding:
     hosted, in_server = await only_row(
         sql,
         f"""SELECT
         (SELECT count(*) FROM seats CROSS JOIN matches ON id = match_id
-            WHERE person = {PERSON} AND seat = host AND closure IS NULL AND tournament IS NULL),
+            WHERE person = {PERSON} AND seat = host AND closure IS NULL AND tournament IS NULL
+            AND (clock IN {SLOW_CLOCKS}) = ?),
         (SELECT count(*) FROM matches WHERE guild_id = ? AND closure IS NULL)""",
-        (host_id, guild_id),
+        (host_id, is_slow, guild_id),
     )
     return Crowding(await open_in(sql, channel_id), hosted, in_server)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..language import Phrase, _
 from ..model.schedule import MINUTES_BEFORE_REMOVAL
 from ..service.errors import Cost, Declined, DeclineReason
-from ..service.limits import MOST_HOSTED, MOST_IN_A_SERVER, MOST_TOURNAMENTS, WINDOW_MINUTES
+from ..service.limits import MOST_HOSTED, MOST_HOSTED_SLOW, MOST_IN_A_SERVER, MOST_TOURNAMENTS, WINDOW_MINUTES
 from ..tournaments.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 
 _DECLINED = {
@@ -56,6 +56,9 @@ _DECLINED = {
         )
     ),
     DeclineReason.HOSTING_TOO_MANY: Phrase("You already host {limit} tables. Finish, leave or end one of them first."),
+    DeclineReason.HOSTING_TOO_MANY_SLOW: Phrase(
+        "You already host {limit} tables with the 24-hour clock or none. Finish, leave or end one of them first."
+    ),
     DeclineReason.SERVER_FULL: Phrase("This server has {limit:,} tables open, which is the most I hold for one."),
     DeclineReason.TOO_OFTEN: Phrase("Try again in {limit} minutes."),
     DeclineReason.BARRED: Phrase("You were removed from this table, so you can't rejoin it."),
@@ -152,6 +155,7 @@ _DECLINED = {
 }
 _LIMITS = {
     DeclineReason.HOSTING_TOO_MANY: MOST_HOSTED,
+    DeclineReason.HOSTING_TOO_MANY_SLOW: MOST_HOSTED_SLOW,
     DeclineReason.SERVER_FULL: MOST_IN_A_SERVER,
     DeclineReason.TOO_OFTEN: WINDOW_MINUTES,
     DeclineReason.NOT_HOLDING_UP: MINUTES_BEFORE_REMOVAL,

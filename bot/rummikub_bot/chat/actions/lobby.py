@@ -72,7 +72,7 @@ class LobbyActions:
             return await acknowledge(interaction)
         self._offers_taken[offer.id] = True
         try:
-            await self._lobbies.check_room(Place(parent.guild.id, 0, parent.id), host.id)
+            await self._lobbies.check_room(Place(parent.guild.id, 0, parent.id), host.id, options)
             with speaking(await self._servers.language(parent.guild.id)):
                 name = words.thread_name(host.name)
             thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
