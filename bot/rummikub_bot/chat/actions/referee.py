@@ -7,6 +7,7 @@ from discord import Interaction
 from ...model.views import MatchView
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
+from ...wording import endings
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
@@ -21,11 +22,11 @@ class RefereeActions:
 
     async def leave(self, interaction: Interaction, match_id: str) -> None:
         match, has_left = await self._referee.leave(match_id, interaction.user.id)
-        await (say(interaction, words.LEFT_LOBBY()) if has_left else send(interaction, forfeit_screen(match)))
+        await (say(interaction, endings.LEFT_LOBBY()) if has_left else send(interaction, forfeit_screen(match)))
 
     async def forfeit(self, interaction: Interaction, match_id: str, asked_in: int) -> None:
         match, has_left = await self._referee.leave(match_id, interaction.user.id, asked_in=asked_in)
-        await show(interaction, Screen().text(words.FORFEITED()) if has_left else forfeit_screen(match, again=True))
+        await show(interaction, Screen().text(endings.FORFEITED()) if has_left else forfeit_screen(match, again=True))
 
     async def kick(self, interaction: Interaction, match_id: str, target_id: int) -> None:
         if at := (await self._matches.view(match_id)).tournament:

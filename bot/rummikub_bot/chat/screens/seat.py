@@ -9,6 +9,7 @@ from ...model.allowed import Act
 from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView, PlayerView
 from ...service.previews import DraftPreview
+from ...wording import endings
 from ..ids import Control, ControlKind
 from ..text import drafts, labels
 from ..text import panel as words
@@ -81,8 +82,8 @@ def forfeit_screen(match: MatchView, *, again: bool = False) -> Screen:
     confirm = button(labels.FORFEIT, Control(ControlKind.FORFEIT, match.id, match.game_number), ButtonStyle.danger)
     return (
         Screen()
-        .text(words.DEALT_SINCE() if again else "")
-        .text(words.confirm_forfeit(match))
+        .text(endings.DEALT_SINCE() if again else "")
+        .text(endings.confirm_forfeit(match))
         .buttons(confirm, button(labels.STAY, Control(ControlKind.RACK, match.id)))
     )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import partial, reduce
 from typing import assert_never
 
 from rummikub_engine.events import Action, Drew, Left, Passed, Played
@@ -15,7 +15,7 @@ from ...language import Address, Phrase, _, listed, ngettext
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import IDLE_DAYS, MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
 from ...model.views import Ballot, MatchView
-from ...wording import counts
+from ...wording import counts, endings
 from ...wording.pieces import (
     HAS_LEFT,
     drew_or_passed,
@@ -30,27 +30,6 @@ from .markup import channel_link, date_and_time, dotted, lines, mention, moment,
 from .standings import table_name
 from .tables import EMPTY_TABLE, as_additions, numbered_sets
 
-_CLOSURES = {
-    "finished": Phrase("This match is over."),
-    "ended_by_host": Phrase("The host ended this game, with no score."),
-    "ended_by_moderator": Phrase("A moderator ended this game, with no score."),
-    "ended_by_all": Phrase("The players agreed to end this game, with no score."),
-    "deserted": Phrase("Everyone left this table."),
-    "dropped": Phrase("Nobody was taking their turns, so this game was dropped, with no score."),
-    "expired": Phrase("Nothing happened here for a long time, so this table has closed."),
-    "channel_gone": Phrase("This game's channel was deleted."),
-    "unreadable": Phrase("This game's saved data is damaged, so it has been set aside."),
-    "stopped": Phrase("An organiser stopped this table. A stopped game counts in the standings, but is not rated."),
-    "stuck": Phrase("This table was stuck, so I stopped it. A stopped game counts in the standings, but is not rated."),
-    "cancelled": Phrase("The tournament was cancelled, so this table plays no more games."),
-}
-_CLOSURES_BETWEEN_GAMES = _CLOSURES | {
-    "ended_by_host": Phrase("The host ended this match early."),
-    "ended_by_moderator": Phrase("A moderator ended this match early."),
-    "ended_by_all": Phrase("The players agreed to end this match early."),
-    "stopped": Phrase("An organiser stopped this table, so it plays no more games."),
-    "stuck": Phrase("This table was stuck, so I stopped it."),
-}
 _PARTINGS = {
     "left": Phrase("{who} left the game"),
     "kicked": Phrase("{who} was removed by a moderator"),
@@ -169,20 +148,9 @@ def resumed(match: MatchView) -> str:
 
 def ballots(match: MatchView) -> str:
     def line(ballot: Ballot) -> str:
-        if ballot.motion == "pause":
-            # Translators: {voters} is one name or several, in each of these.
-            words = Phrase("🗳️ {voters} asked to pause ({votes} of {needed} votes).")
-        elif ballot.motion == "remove" and match.game:
-            words = Phrase("🗳️ {voters} asked to play on without {who} ({votes} of {needed} votes).")
-        elif not match.on_turn:
-            words = Phrase("🗳️ {voters} asked to end the match early ({votes} of {needed} votes).")
-        else:
-            words = Phrase("🗳️ {voters} asked to end with no score ({votes} of {needed} votes).")
-        voters = listed(player(match, seat) for seat in ballot.voters)
-        who = match.game and player(match, match.game.turn)
         passes = _("If nobody objects, it passes {when}.", when=moment(match.deadline or 0))
         return sentences(
-            words(voters=voters, votes=len(ballot.voters), needed=ballot.needed, who=who),
+            endings.tally(match, ballot, partial(player, match)),
             passes if ballot.motion == "remove" and match.deadline else None,
         )
 
@@ -274,9 +242,7 @@ def legend(match: MatchView, *, gold: bool, locks: bool) -> str:
 
 
 def closed(match: MatchView) -> str:
-    is_between_games = match.game and match.game.result and not match.was_stopped_in_mid_game
-    closures = _CLOSURES_BETWEEN_GAMES if is_between_games else _CLOSURES
-    hands = match.game.hands if match.game and not is_between_games else ()
+    hands = match.game.hands if match.game and not endings.was_between_games(match) else ()
     leavers = [player(match, seat) for seat, hand in enumerate(hands) if hand.was_dealt and hand.has_left]
     lost = ngettext(
         "{who} had left, so it counts as their loss.",
@@ -285,7 +251,7 @@ def closed(match: MatchView) -> str:
         who=listed(leavers),
     )
     return lines(
-        sentences(closures[str(match.closure)](), lost if leavers else None),
+        sentences(endings.closure(match), lost if leavers else None),
         back_to_tournament(match) or small(_("`/rummikub new` starts another game.")),
     )
 

@@ -13,9 +13,6 @@ from . import board, labels, scores
 from .drafts import opening_needed
 from .markup import channel_link, dotted, lines, mention, name, sentences, small
 
-LEFT_LOBBY = Phrase("You have left the table.")
-FORFEITED = Phrase("You have left the game.")
-DEALT_SINCE = Phrase("A new game has been dealt since I asked, so you have not left yet.")
 ENDED = Phrase("The game is ended.")
 PAUSED = Phrase("The clock is paused. Any player can press Resume.")
 STILL_WAITING = Phrase("The vote is off, and the table goes on waiting.")
@@ -24,22 +21,11 @@ NOTIFYING = Phrase(
     "I'll send you a direct message when it is your turn at any table, if your privacy settings allow it."
 )
 NOT_NOTIFYING = Phrase("No more direct messages, at any table.")
-LINK_RENEWED = Phrase("Your old link no longer works. Open table has the new one.")
+LINK_RENEWED = Phrase(
+    "Your old link no longer works. Open table has the new one."
+)
 ALREADY_SEATED_HERE = Phrase("You already have a game in this channel, so here it is.")
 LOBBY_IS_UP = Phrase("Your table is open in this channel.")
-
-
-def confirm_forfeit(match: MatchView) -> str:
-    more_games = match.game_number < match.options.games
-    goes_on = match.tournament and match.tournament.goes_on
-    later = _("You would sit out later rounds, unless you join again.") if goes_on else None
-    if not match.on_turn:
-        return sentences(_("Leave this match? You could not win it, and the others would play on."), later)
-    return sentences(
-        _("Leave this game? You would come last and pay the value of your whole rack."),
-        _("You would be out of the match too.") if more_games else None,
-        later,
-    )
 
 
 def voted(match: MatchView) -> str:

@@ -13,6 +13,7 @@ from ...language import Phrase, _, dated, listed, ngettext
 from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
+from ...wording import reviews
 from ...wording.pieces import in_one_turn
 from . import board
 from .markup import date_and_time, dotted, lines, quoted_move, shortened, small
@@ -54,23 +55,13 @@ def summary(reviewed: Reviewed) -> str:
             number=number,
             tiles=spell(play.tiles),
         )
-    if reviewed.seat is None:
-        yours = _("You weren't in this game, so you have no turns to look at.")
-    elif review.moments:
-        yours = ngettext(
-            "You have {count} turn worth another look.",
-            "You have {count} turns worth another look.",
-            len(review.moments),
-        )
-    else:
-        yours = _("You never passed up a win, an opening or a much bigger play.")
     players = listed(board.plain(match, seat) for seat in reviewed.game.seats)
     return lines(
         _heading(_("Review"), match, reviewed.game),
         _("Played by {players}.", players=players),
         _winners(match, reviewed.game),
         best,
-        yours,
+        reviews.verdict(reviewed),
     )
 
 
@@ -87,18 +78,8 @@ def _won(winners: Sequence[str]) -> str:
 
 
 def moment(found: Moment, step: int, steps: int) -> str:
-    did = (
-        ngettext("You played {count} tile.", "You played {count} tiles.", found.played)
-        if found.played
-        else _("You played nothing.")
-    )
-    could = {
-        "win": _("**A missed win:** you could have gone out."),
-        "opening": _("You could have opened."),
-        "tiles": _("You could have played {number}.", number=len(found.better.tiles)),
-    }[found.chance]
     title = dotted(_("Round {number}", number=found.round), _("{step} of {steps}", step=step, steps=steps))
-    return f"### {title}\n{did} {could}"
+    return f"### {title}\n{reviews.missed(found)}"
 
 
 def better_move(found: Moment) -> str:
