@@ -15,6 +15,7 @@ from rummikub_bot.store.database import Database
 from tests.stored import arranged, load, rewrite_game
 
 ANN, BEN, HERE = Person(1, "Ann"), Person(2, "Ben"), Place(1, 2)
+ELSEWHERE = Act.MANAGE_SEATS, Act.STOP, Act.VOTE_TO_END, Act.VOTE_TO_REMOVE  # in tests/web/test_running_a_table.py
 
 
 @pytest.mark.parametrize(("seed", "choices"), [(1, {"assist": True}), (2, {"clock": 0})])
@@ -40,7 +41,10 @@ async def test_what_is_offered_is_done_and_nothing_else_is(new_database, seed, c
         return False
 
     for act, who in [(Act.START, BEN)] * 2 + [
-        (random.choice([each for each in Act if each not in (Act.DRAFT, Act.REMATCH)]), random.choice([ANN, BEN]))
+        (
+            random.choice([each for each in Act if each not in (Act.DRAFT, Act.REMATCH, *ELSEWHERE)]),
+            random.choice([ANN, BEN]),
+        )
         for _ in range(150)
     ]:
         if (match := load(new_database, match_id)).live_game and match.game.pool:

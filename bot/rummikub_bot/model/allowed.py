@@ -1,7 +1,7 @@
 """What a seated player may do, for their view.
 
-The service goes by this for Start, Ready and Pause. Its other checks must each name their own reason, and
-tests/bot/test_allowed.py holds those for drawing, hints and resuming to this.
+The service goes by this for Start, Ready and Pause. Its other checks must each name their own reason, and tests
+hold them to this.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 from enum import Enum, auto
 
 from .match import Match
-from .schedule import MINUTES_A_HOST_IS_AWAITED
+from .schedule import MINUTES_A_HOST_IS_AWAITED, MINUTES_BEFORE_REMOVAL
 
 
 class Act(Enum):
@@ -21,6 +21,10 @@ class Act(Enum):
     RESUME = auto()
     READY = auto()
     REMATCH = auto()
+    MANAGE_SEATS = auto()  # add computers, and remove anyone
+    STOP = auto()  # with no vote
+    VOTE_TO_END = auto()
+    VOTE_TO_REMOVE = auto()  # the player on turn
 
 
 def allowed(match: Match, seat: int) -> dict[Act, float]:
@@ -28,7 +32,8 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
     if match.closure:
         return {Act.REMATCH: 0} if match.game and not match.tournament else {}
     if not match.game:
-        return {Act.START: 0 if seat == match.host else match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED}
+        as_host = dict.fromkeys((Act.START, Act.MANAGE_SEATS, Act.STOP), 0.0)
+        return as_host if seat == match.host else {Act.START: match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED}
     is_on_turn = bool(match.live_game) and match.game.turn == seat
     now_allowed = {
         Act.DRAFT: match.live_game,
@@ -37,5 +42,10 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
         Act.PAUSE: match.can_pause and match.paused is None,
         Act.RESUME: match.paused is not None,
         Act.READY: not (match.live_game or match.tournament or match.seats[seat].ready),
+        Act.STOP: seat == match.host and not (match.rated or match.tournament),
+        Act.VOTE_TO_END: not match.tournament,
     }
-    return {act: 0 for act, is_allowed in now_allowed.items() if is_allowed}
+    acts = {act: 0.0 for act, is_allowed in now_allowed.items() if is_allowed}
+    if match.removes_by_vote and not is_on_turn and match.game.turn in match.people:
+        acts[Act.VOTE_TO_REMOVE] = match.waiting_since + 60 * MINUTES_BEFORE_REMOVAL
+    return acts

@@ -97,6 +97,11 @@ class Match:
         return [number for number in self.players if not self.seats[number].computer]
 
     @property
+    def concerned(self) -> frozenset[int]:
+        """The people who have a seat, or have one reserved."""
+        return self.reserved | set(filter(None, (self.seats[number].user_id for number in self.people)))
+
+    @property
     def names(self) -> list[str]:
         """By seat, with namesakes numbered, and empty where no person sits."""
         names = told_apart({seat.user_id: seat.name for seat in self.seats if seat.user_id is not None})
@@ -131,6 +136,11 @@ class Match:
     @property
     def can_pause(self) -> bool:
         return not self.tournament and bool(self.clock if self.live_game else self.game and not self.closure)
+
+    @property
+    def removes_by_vote(self) -> bool:
+        """Where nothing is at stake, and no clock would move an absent player on."""
+        return bool(self.live_game) and not self.rated and not self.clock
 
     def seat_of(self, user_id: int) -> int | None:
         """None for someone who never joined or has left."""

@@ -46,7 +46,7 @@ class Referee:
         """Removes and bars a player, for the host or a moderator. From someone dealt in, it is at most a vote."""
         async with self._matches.changing(match_id) as match:
             is_a_vote = bool(match.game) and _was_dealt_in(match, user_id)
-            if is_a_vote and not (_removes_by_vote(match) and match.seat_of(user_id) is not None):
+            if is_a_vote and not (match.removes_by_vote and match.seat_of(user_id) is not None):
                 raise _why_players_cannot_kick(match, user_id, target_id, is_moderator=is_moderator)
             if not (is_a_vote or is_moderator or match.seat_of(user_id) == match.host):
                 raise Declined(DeclineReason.CANNOT_KICK)
@@ -140,16 +140,11 @@ class Referee:
 
 def _voted_on(match: Match, user_id: int, turn_revision: int) -> int:
     """The seat on turn. Raises Declined unless this person has a say in removing it, in the turn that they saw."""
-    if not match.game or not _removes_by_vote(match) or turn_revision != match.turn_revision:
+    if not match.game or not match.removes_by_vote or turn_revision != match.turn_revision:
         raise Declined(DeclineReason.VOTE_IS_OVER)
     if seat_in(match, user_id) == match.game.turn:
         raise Declined(DeclineReason.VOTE_IS_ABOUT_YOU)
     return match.game.turn
-
-
-def _removes_by_vote(match: Match) -> bool:
-    """Where nothing is at stake, and no clock would move an absent player on."""
-    return bool(match.live_game) and not match.rated and not match.clock
 
 
 def _why_players_cannot_kick(match: Match, user_id: int, target_id: int, *, is_moderator: bool) -> Declined:
