@@ -17,6 +17,7 @@ from yarl import URL
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
+from .chat.community import Community
 from .chat.delivery.attachments import Attachments
 from .chat.delivery.board_deleter import BoardDeleter
 from .chat.delivery.boards import Boards
@@ -110,7 +111,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._service, self._servers = service, service.servers
         requests, boards = RequestQueue(self._background), Boards(self._database)
         deleter = BoardDeleter(self, boards, requests, self._background)
-        links = TableLinks(service.links, self._web_url)
+        links = TableLinks(service, self._web_url)
         publisher = Publisher(self, service, boards, requests, deleter, links, self._publishing)
         posts = partial(Posts, self, self._database, requests, deleter)
         self._leaderboards = LiveLeaderboards(service, posts(Priority.CATCH_UP), self._background)
@@ -137,12 +138,8 @@ class RummikubBot(discord.AutoShardedClient):
     def serve_table(self, listener: socket.socket, demo_chat: str = "") -> None:
         """After logging in, serves the page at `web_url` from this socket until the bot is closed."""
         assert self._web_url
-        self._table_server = TableServer(self.service, self._web_url, self._parent_of, demo_chat)
+        self._table_server = TableServer(self.service, self._web_url, Community(self), demo_chat)
         self._table_server.start(listener)
-
-    def _parent_of(self, channel_id: int) -> int | None:
-        channel = self.get_channel(channel_id)
-        return channel.parent_id if isinstance(channel, discord.Thread) else None
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await route(self._actions, interaction)

@@ -15,6 +15,7 @@ from rummikub_bot.model.options import LiveLeaderboard
 from rummikub_bot.service import Service
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.searcher import InlineSearcher
+from rummikub_bot.service.sign_ins import hashed
 from rummikub_bot.store import boards, files, inspection, posts, schema, tournaments
 from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database, only_row
@@ -313,3 +314,10 @@ def test_notify_me_passes_from_an_open_table_to_its_player(tmp_path, channel, is
 async def test_a_persons_notify_me_opens(stored):
     service, _, _ = stored
     assert (await service.people.preferences(11)).notify
+
+
+@pytest.mark.parametrize("upgraded", VERSIONS[17:], indirect=True)
+async def test_a_browser_and_a_ticket_open(stored):
+    service, _, _ = stored
+    assert (await service.sign_ins.holder(hashed("d" * 32))).user_id == 11
+    assert (await service.sign_ins.redeem(await service.links.holder("a" * 32), "e" * 32, "", "f" * 32)).browser

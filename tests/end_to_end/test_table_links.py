@@ -19,10 +19,10 @@ def simcord_bot(simcord_bot, tmp_path, request):
     return Room.bot(tmp_path / "games.db", SEED, web_url=getattr(request, "param", URL(ADDRESS)))
 
 
-def link(message):
+def link(message, whole=False):
     (url,) = (node["url"] for node in nodes(components(message)) if node.get("label") == "Open table")
-    assert re.fullmatch(f"{ADDRESS}#[0-9a-f]{{32}}", url)
-    return url
+    assert re.fullmatch(f"{ADDRESS}#[0-9a-f]{{32}}-[0-9a-f]{{32}}", url)
+    return url if whole else url[:-33]
 
 
 @pytest.mark.parametrize("simcord_bot", [None], indirect=True)
@@ -35,6 +35,7 @@ async def test_each_seat_has_one_link_which_only_its_player_is_ever_shown(room):
     (waiting,) = await room.open(games=2)
     bobs, anns = link(waiting), link(await room.click(room.ann, "Start"))
     assert anns != bobs == link(await room.slash(room.bob, "rack"))
+    assert len({link(await room.slash(room.bob, "rack"), whole=True) for _ in range(2)}) == 2
     assert link(await room.go_out(room.ann)) == anns
     for player in room.players:
         await room.click(player, "Ready")

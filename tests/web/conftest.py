@@ -1,4 +1,5 @@
 import logging
+from secrets import token_hex
 
 import aiohttp
 import pytest
@@ -29,15 +30,26 @@ async def session():
 async def connect(site, session):
     clients = []
 
-    async def connect(who=ANN):
-        """As a person, or with a secret."""
+    async def connect(who=ANN, **hello):
+        """As a person, or with what follows the # in a link."""
         secret = who if isinstance(who, str) else await site.secret(who)
-        clients.append(client := await Client.connect(session, site.url, secret))
+        clients.append(client := await Client.connect(session, site.url, secret, **hello))
         return client
 
     yield connect
     for client in clients:  # or one that is collected during a later test logs an error there
         await client.socket.close()
+
+
+@pytest.fixture
+def signed_in(site, connect):
+    async def signed_in(who=ANN):
+        """At the site's table, with a new `key`."""
+        page = await connect(await site.ticket(who), offer=(key := token_hex(16)))
+        page.key = key
+        return page
+
+    return signed_in
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -12,6 +12,7 @@ from yarl import URL
 
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service
+from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store.database import Database
@@ -21,11 +22,36 @@ from tests.stored import arranged, load, rewrite_game, rows
 
 ANN, BEN, CAT = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cat")
 HERE = Place(1, 2)
+NOTHING_SEEN = {"game": 0, "step": 0, "revision": 0}
+
+
+def nodes_of(data):
+    if isinstance(data, dict):
+        yield data
+    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from nodes_of(each)
+
+
+class Community:
+    def __init__(self):
+        self.gone = set()
+
+    async def place_for(self, guild_id, channel_id, user_id):
+        if user_id in self.gone:
+            raise Declined(DeclineReason.NOT_A_MEMBER)
+        return Place(guild_id, channel_id)
+
+    def server_name(self, guild_id):
+        return "The Family"
+
+    def channel_name(self, channel_id):
+        return "games"
 
 
 class Site:
     def __init__(self, path, prefix="/"):
         self.path, self.prefix, self.port, self.skipped = path, prefix, 0, 0
+        self.community = Community()
 
     async def start(self):
         listener = socket.create_server(("127.0.0.1", self.port))
@@ -34,7 +60,7 @@ class Site:
         self.database = await Database.open(self.path)
         searcher = InlineSearcher()
         self.service = Service(self.database, searcher, searcher, lambda: time.time() + self.skipped, Random(1))
-        self.server = TableServer(self.service, self.url, lambda _: None)
+        self.server = TableServer(self.service, self.url, self.community)
         await self.service.start()
         self.server.start(listener)
         return self
@@ -44,9 +70,9 @@ class Site:
         await self.service.close()
         await self.database.close()
 
-    async def open(self, *people, **choices):
+    async def open(self, *people, place=HERE, **choices):
         self.people = people or (ANN, BEN)
-        self.id = (await self.service.lobbies.open(HERE, self.people[0], Options().but(choices))).id
+        self.id = (await self.service.lobbies.open(place, self.people[0], Options().but(choices))).id
         for person in self.people[1:]:
             await self.service.lobbies.join(self.id, person)
 
@@ -87,6 +113,20 @@ class Site:
         if view.draft.move:  # it would have discarded another draft, so it was shown first
             await turns.play(self.id, user_id, play.move)
 
+    async def go_out(self):
+        self.arrange("r1-3")
+        await self.take_turn()
+
+    async def play_with_missed_chances(self):
+        """The first person only draws, in a game that is played to its end."""
+        while (match := self.match).live_game:
+            await (self.take_turn() if match.game.turn else self.service.turns.draw(self.id, self.people[0].id))
+
+    async def keep_waiting(self):
+        """For long enough that the player on turn can be voted out."""
+        await self.service.clocks.mark_announced(await self.service.matches.view(self.id))
+        rows(self.path, "UPDATE matches SET waiting_since = ?", self.service.clock() - 601)
+
     async def miss_turn(self):
         await self.service.clocks.mark_announced(await self.service.matches.view(self.id))
         rows(self.path, "UPDATE matches SET deadline = ?", self.service.clock() - 1)
@@ -95,15 +135,19 @@ class Site:
     async def secret(self, person=ANN):
         return await self.service.links.for_seat(self.id, person.id)
 
+    async def ticket(self, person=ANN):
+        """As a panel has it."""
+        return await self.service.sign_ins.with_ticket(await self.secret(person), person.id)
+
     async def link(self, person=ANN):
-        return str(self.url.with_fragment(await self.secret(person)))
+        return str(self.url.with_fragment(await self.ticket(person)))
 
 
 class Client:
     """`texts` has every message as it came."""
 
     def __init__(self, opened):
-        self.socket, self.state, self.texts = opened, None, []
+        self.socket, self.state, self.sheet, self.texts = opened, None, None, []
 
     @classmethod
     async def connect(cls, session, url, secret, **hello):
@@ -135,10 +179,25 @@ class Client:
             request["arrangement"] = {"columns": 13, "rows": placed, "rack": list(rack)}
         return await self.send(request)
 
+    @property
+    def buttons(self):
+        """Those that the bot has sent as parts of cards, by label."""
+        return {each["label"]: each for each in nodes_of([self.state, self.sheet]) if "label" in each}
+
+    async def press(self, label):
+        await self.send({"do": "ping"})
+        answer = await self.send(self.buttons[label]["request"] | {"seen": self.state.get("seen", NOTHING_SEEN)})
+        self.sheet = answer.get("sheet", self.sheet) if isinstance(answer, dict) else None
+        return answer
+
+    async def now(self):
+        await self.send({"do": "ping"})
+        return self.state
+
     async def send(self, request):
         self.last_request = request
         await self.socket.send_json(request)
-        while isinstance(message := await self.receive(), dict) and not {"answer", "link"} & message.keys():
+        while isinstance(message := await self.receive(), dict) and not message.get("answer"):
             pass
         return message
 

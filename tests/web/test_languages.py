@@ -72,6 +72,6 @@ async def test_no_word_of_a_whole_game_bypasses_the_catalogue(site, browse, tmp_
         seen |= set((await tab.page.evaluate(EVERY_WORD)).splitlines())
     await expect(tab.button(said(PSEUDO.code, "Ready"))).to_be_visible(timeout=20_000)
     seen |= set((await tab.page.evaluate(EVERY_WORD)).splitlines())
-    allowed = {ANN.name, BEN.name, "Rummikub"}
+    allowed = {ANN.name, BEN.name, "Rummikub", *site.community.server_name(1).split()}
     assert {word: line for line in seen for word in latin_words(line) - allowed} == {}
     assert len(seen) > 100

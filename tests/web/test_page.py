@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import time
 from itertools import combinations
 from random import Random
@@ -12,7 +13,7 @@ from playwright.async_api import expect
 from rummikub_bot.service.drafting import Typed
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.previews import SeenOnPanel
-from rummikub_bot.web.states import current_state
+from rummikub_bot.web.states import of_seat
 from tests.stored import rows
 
 from .browser import corners, everything, middle, spelt
@@ -236,7 +237,7 @@ async def test_ready_scores_and_rematch(site, seated):
     await site.service.referee.leave(site.id, BEN.id, asked_in=2)
     await tab.shows("You win the match!")
     await tab.press("Rematch")
-    await tab.says("type /rack")
+    await tab.shows("You have a seat")
     assert await site.service.matches.in_channel(2) != site.id
 
 
@@ -253,7 +254,7 @@ async def test_a_dead_or_broken_link_says_how_to_get_another(site, seated, brows
     tab = await seated("r4", "r1-3")
     await site.service.links.for_seat(site.id, ANN.id, renew=True)
     for each in (tab, await browse(f"{site.url}#nonsense"), await browse(str(site.url).rstrip("/"))):
-        await each.shows("type /rack and press Open table")
+        await each.shows(re.compile("type /rack .*and press Open table"))
         await expect(each.page.get_by_role("button")).to_have_count(0)
 
 
@@ -313,9 +314,8 @@ async def test_random_fidgeting_loses_no_tile_and_covers_none(site, browse, seed
                 await site.take_turn()
                 await asyncio.sleep(1.5)
         await tab.says("")
-        play = (await current_state(site.service, await site.service.links.holder(await site.secret()), None)).state[
-            "play"
-        ]
+        holder = await site.service.links.holder(await site.secret())
+        play = (await of_seat(site.service, holder, await site.service.links.seat(holder))).state["play"]
         await tab.has(", ".join(" ".join(row["tiles"]) for row in play["rows"]))
         assert sorted(spelt(await tab.rack()).split()) == sorted(play["rack"])
         boxes = [*await tab.rack(), *(box for each in await tab.sets() for box in each)]

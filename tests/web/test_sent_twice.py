@@ -1,11 +1,15 @@
 """A page sends a request again whenever its answer is lost."""
 
+from secrets import token_hex
+
 import pytest
 
+from rummikub_bot.service.lobbies import Place
 from rummikub_bot.web.messages import Verb
+from rummikub_bot.web.sockets import Closing
 from tests.stored import connected, rows
 
-from .site import ANN, BEN
+from .site import ANN, BEN, CAT, Site
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -93,6 +97,66 @@ async def everything_stored(site):
         return list(sql.iterdump())
 
 
+async def lobby_of_three(site):
+    await site.open(ANN, BEN, CAT)
+
+
+async def dealt(site):
+    await site.deal(ANN, BEN, CAT)
+
+
+async def waiting_for_ben(site):
+    await site.deal(BEN, ANN, CAT, clock=0, rated=False)
+    await site.keep_waiting()
+
+
+async def with_a_seat_reserved(site):
+    await site.open(BEN, CAT, place=Place(1, 9))
+    await site.service.lobbies.reserve(site.id, BEN.id, [ANN.id])
+    await site.open()
+
+
+async def with_a_game_to_review(site):
+    await dealt(site)
+    await site.secret()
+    await site.play_with_missed_chances()
+
+
+# Each is pressed at the table, or else in My games.
+PRESSES = [
+    (lobby_of_three, {"Add computer": "computers", "Remove \u2068Ben\u2069": "remove", "End the game": "stop"}),
+    (dealt, {"Pause": "pause", "Ask to end": "vote_to_end", "Notify me": "notify", "Leave": "leave"}),
+    (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
+    (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),
+    (with_a_seat_reserved, {"Join": "join"}),
+    (with_a_seat_reserved, {"No thanks": "decline", "Sign out": "sign_out"}),
+    (with_a_game_to_review, {"Review": "review", "Try it": "try_it"}),
+]
+
+
+@pytest.mark.parametrize(("arrange", "presses"), PRESSES, ids=lambda each: getattr(each, "__name__", ""))
+@pytest.mark.slow
+async def test_a_repeated_press_changes_nothing(site, connect, arrange, presses):
+    await arrange(site)
+    key, sheet = token_hex(16), None
+    link = await site.service.sign_ins.with_ticket(site.match.seats[0].secret, ANN.id) if site.match.closure else None
+    await connect(link or await site.ticket(), offer=key)
+    for label, verb in presses.items():
+        page = await connect("", key=key, at=site.id)
+        page.sheet = sheet
+        page = page if label in page.buttons else await connect("", key=key)
+        first, before = await page.press(label), await everything_stored(site)
+        sent, sheet = page.last_request, page.sheet
+        assert (sent["do"], "refusal" in str(first)) == (verb, False)
+        again = await connect("", key=key, at=page.welcome["signedIn"]["at"])
+        if verb in ("leave", "sign_out"):
+            assert again.welcome in (Closing.LINK_IS_DEAD, Closing.SIGNED_OUT)  # so it cannot be sent again
+        elif verb == "try_it":
+            assert "go" in await again.send(sent)  # it starts afresh, and the first was never seen
+        else:
+            assert (said(await again.send(sent)), await everything_stored(site)) == (said(first), before)
+
+
 def said(answer):
     return {name: value for name, value in answer.items() if name not in ("state", "now")}
 
@@ -111,7 +175,8 @@ async def test_a_repeat_changes_nothing_and_gets_the_same_answer(site, connect, 
 
 
 async def test_every_request_has_a_case():
-    assert {verb for _, requests in CASES for verb, *_ in requests} == set(Verb)
+    pressed = {verb for _, presses in PRESSES for verb in presses.values()}
+    assert pressed | {verb for _, requests in CASES for verb, *_ in requests} == set(Verb)
 
 
 async def test_a_late_resume_does_not_end_the_next_pause(site, connect):

@@ -227,12 +227,12 @@ async def test_a_closed_match_shows_only_what_is_public_until_its_player_is_eras
     assert rows(site.path, "SELECT DISTINCT secret, arrangement FROM seats") == [(None, None)]
 
 
-async def test_rematch_takes_a_seat_but_gives_no_link_and_lapses(site, connect):
+async def test_rematch_takes_a_seat_but_by_a_link_alone_opens_nothing_and_lapses(site, connect):
     await site.deal()
     site.arrange("r1-3")
     ann, ben = await connect(ANN), await connect(BEN)
     await ann.ask("end", "r1 r2 r3")
-    assert "link" not in await ann.ask("rematch")
+    assert "go" not in await ann.ask("rematch")
     site.id = await site.service.matches.in_channel(2)
     assert (site.match.seats[0].name, site.match.seats[0].secret) == ("Ann", "")
     site.skipped += 3601
@@ -247,7 +247,7 @@ async def test_a_tournaments_table_offers_neither_ready_nor_rematch(site, connec
     assert (page.state["can"], page.state["result"]["note"]) == ([], "Game 2 of 2 is dealt in a moment.")
     await site.service.referee.stop(site.id, 9, 1)
     assert "refusal" in await page.ask("rematch")
-    assert (page.state["can"], "Go back to Discord" in page.state["result"]["note"]) == ([], True)
+    assert (page.state["can"], "wins the tournament" in page.state["result"]["note"]) == ([], True)
 
 
 async def test_three_players_totals_leave_out_the_word_that_would_not_fit(site, connect):
@@ -291,7 +291,7 @@ async def test_the_last_lesson_starts_a_game_if_its_channel_can_hold_one(site, c
     await page.ask("end", "k5 k6 k7 k8, r8 r9 r10 r11, o8 o9 o10")
     assert page.state["can"] == can
     answer = await page.ask("easy")
-    assert "link" not in answer
+    assert "go" not in answer
     if can:
         match = await site.service.matches.view(await site.service.matches.in_channel(9))
         assert (match.options.level, len(match.game.hands)) == ("easy", 2)
@@ -303,8 +303,7 @@ async def test_the_last_lesson_starts_a_game_if_its_channel_can_hold_one(site, c
 
 async def test_try_it_opens_by_its_own_link(site, connect):
     await site.deal(ANN, BEN, CAT)
-    while (match := site.match).live_game:
-        await (site.take_turn() if match.game.turn else site.service.turns.draw(site.id, ANN.id))
+    await site.play_with_missed_chances()
     exercise = await site.service.reviews.try_it(key := MomentKey(site.id, 1, 1), ANN.id)
     page = await connect(await site.service.links.for_exercise(exercise, 1, ANN))
     await page.ask("end", solved((await site.service.reviews.moment(key, ANN.id))[1].position))

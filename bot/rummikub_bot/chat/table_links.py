@@ -9,8 +9,8 @@ from discord import Interaction
 from yarl import URL
 
 from ..model.views import PlayerView
+from ..service import Service
 from ..service.errors import Declined, StorageError
-from ..service.links import Links
 from ..service.lobbies import Person
 from ..service.tasks import steady_time
 from . import permissions
@@ -22,8 +22,8 @@ _SECONDS_LEFT_OUT = 60 * 60
 class TableLinks:
     """Gives none if there is no `url`, or for a while in a server that has refused one, as its AutoMod can."""
 
-    def __init__(self, links: Links, url: URL | None) -> None:
-        self._links, self._url = links, url
+    def __init__(self, service: Service, url: URL | None) -> None:
+        self._links, self._sign_ins, self._url = service.links, service.sign_ins, url
         self._refused: TTLCache[int, bool] = TTLCache(10_000, _SECONDS_LEFT_OUT, steady_time)
 
     async def for_seat(self, view: PlayerView) -> TableLink | None:
@@ -31,14 +31,14 @@ class TableLinks:
         if self._url and match.guild_id not in self._refused and not match.closure and user_id:
             with suppress(Declined, StorageError):  # the panel works without it
                 secret = view.secret or await self._links.for_seat(match.id, user_id)
-                return self._link(self._url.with_fragment(secret), match.id, match.guild_id)
+                return await self._link(secret, user_id, match.id, match.guild_id)
         return None
 
     async def for_exercise(self, interaction: Interaction, exercise_id: str) -> TableLink | None:
         if self._url and (guild_id := interaction.guild_id or 0) not in self._refused:
             with suppress(StorageError):
                 secret = await self._exercise_secret(interaction, exercise_id)
-                return self._link(self._url.with_fragment(secret), exercise_id, guild_id)
+                return await self._link(secret, interaction.user.id, exercise_id, guild_id)
         return None
 
     async def renew_for_seat(self, interaction: Interaction, match_id: str) -> None:
@@ -52,5 +52,7 @@ class TableLinks:
         channel_id = interaction.channel_id if interaction.guild_id and not permissions.missing(interaction) else None
         return await self._links.for_exercise(exercise_id, interaction.guild_id or 0, person, channel_id, renew=renew)
 
-    def _link(self, url: URL, owner: str, guild_id: int) -> TableLink:
+    async def _link(self, secret: str, user_id: int, owner: str, guild_id: int) -> TableLink:
+        assert self._url
+        url = self._url.with_fragment(await self._sign_ins.with_ticket(secret, user_id))
         return TableLink(url, owner, lambda: self._refused.update({guild_id: True}))

@@ -46,7 +46,7 @@ async def run_demo(tell: Callable[[str], None]) -> None:
                 # The preview cannot open a thread, so the bot must not offer one.
                 no_threads = discord.PermissionOverwrite(create_public_threads=False)
                 channel = server.create_text_channel("rummikub", overwrites={server.default_role: no_threads})
-                you = server.add_member(env.create_user("Guest"))
+                you = server.add_member(env.create_user("Player"))
                 await you.slash(channel, "rummikub new", computers=1, level="easy")
                 await bot.get_partial_messageable(channel.id).send(hosting.DEMO_WELCOME)
                 async with env.preview(channel, viewers=[you], layout="channel") as preview:
@@ -79,4 +79,5 @@ async def _follow(service: Service, refresh: Callable[[], Awaitable[None]], busy
 
 
 async def _secret(service: Service, channel_id: int, user_id: int) -> str:
-    return await service.links.for_seat(await service.matches.in_channel(channel_id), user_id)
+    secret = await service.links.for_seat(await service.matches.in_channel(channel_id), user_id)
+    return await service.sign_ins.with_ticket(secret, user_id)

@@ -14,7 +14,7 @@ from . import network
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 
-_LINK_SECRET = re.compile(r"#[0-9a-f]{32}")
+_LINK_SECRET = re.compile(r"#[a-z-]*[0-9a-f]{32}[0-9a-f-]*")
 
 
 class RedactingFormatter(logging.Formatter):

@@ -69,7 +69,7 @@ def after(match: Match, action: Action, now: float) -> Change:
 def without(match: Match, seat: int, why: Parting, random: Random, now: float) -> Change:
     """Someone goes, whether from the lobby, a game or the gap between two."""
     if why == "left":  # someone who is removed keeps theirs, which then says only that
-        match = match.with_seat(seat, secret="")
+        match = match.with_seat(seat, secret="", chose_to_leave=True)
     if game := match.live_game:
         change = after(match, game.leave(seat, random, why), now)
     else:

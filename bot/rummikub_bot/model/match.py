@@ -44,6 +44,7 @@ class Seat:
     hint_step: int = 0  # the furthest seen this turn
     ready: bool = False  # for the next game
     has_left: bool = False
+    chose_to_leave: bool = False
     has_moved: bool = False  # by themselves, in this game
     missed: int = 0  # turns in a row
     waited_for: bool = False  # another person has taken a turn since the first of those

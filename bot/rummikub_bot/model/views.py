@@ -56,7 +56,7 @@ class MatchView:
     clock: int
     players: tuple[Player, ...]
     reserved: tuple[int, ...]
-    is_rematch: bool
+    rematch_of: str | None
     host: int
     game_number: int
     game: PublicView | None
@@ -114,6 +114,9 @@ class MatchView:
         """Whoever is on turn, or has yet to press Ready."""
         return [self.on_turn] if self.on_turn else [self.players[seat] for seat in self.not_ready]
 
+    def awaits(self, user_id: int) -> bool:
+        return any(each.user_id == user_id for each in self.awaited)
+
 
 @dataclass(frozen=True)
 class PlayerView:
@@ -151,7 +154,7 @@ def match_view(match: Match) -> MatchView:
             for s, name in zip(match.seats, match.names, strict=True)
         ),
         reserved=tuple(sorted(match.reserved)),
-        is_rematch=match.rematch_of is not None,
+        rematch_of=match.rematch_of,
         host=match.host,
         game_number=match.game_number,
         game=public_view(match.game) if match.game else None,

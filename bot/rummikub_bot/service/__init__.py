@@ -6,6 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from ..store.database import Database
+from ..tournaments.tournament import Tournament
 from .admission import Admission
 from .clocks import Clocks
 from .company import Company
@@ -28,6 +29,7 @@ from .referee import Referee
 from .reviews import Reviews
 from .searcher import Searcher
 from .servers import Servers
+from .sign_ins import SignIns
 from .tasks import Tasks, steady_time
 from .timekeeper import Timekeeper
 from .tournaments import Tournaments
@@ -75,13 +77,15 @@ class Service:
         self.people = People(database, matches, self.tournaments, self.languages, watchers, limits, random)
         self.exercises = Exercises(database, self.drafting, watchers, clock)
         self.dragging = Dragging(matches, self.exercises, self.drafting)
-        self.links = Links(database, matches, self.exercises)
+        self.sign_ins = SignIns(database, watchers, clock)
+        self.links = Links(database, matches, self.exercises, self.sign_ins)
         self.puzzles = Puzzles(database, self.exercises, background, clock)
         self.reviews = Reviews(database, matches, self.exercises, background, limits)
         matches.subscribe(lambda match: self.timekeeper.schedule_wake(match.wake_at))
         matches.subscribe(self.computers.on_change)
         matches.subscribe(self.tournaments.on_match_change)
         self.tournaments.subscribe(lambda tournament: self.timekeeper.schedule_wake(tournament.wake_at))
+        self.tournaments.subscribe(self._wake_finished_tables)
 
     async def start(self, *, clocks_held: bool = False) -> None:
         """Carries on from the last stop. Held clocks wait for `timekeeper.release`, once players can reach the bot."""
@@ -96,3 +100,8 @@ class Service:
         """Stops the clocks and the computers. The database and the searchers are the caller's to close, afterwards."""
         await self.timekeeper.close()
         await self._tasks.close()
+
+    def _wake_finished_tables(self, tournament: Tournament) -> None:
+        """Their players are waiting to hear what comes next."""
+        for match_id in filter(None, (table.match_id for table in tournament.tables if table.is_over)):
+            self.watchers.wake(match_id)

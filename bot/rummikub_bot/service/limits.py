@@ -9,6 +9,9 @@ from cachetools import TTLCache
 from .errors import Cost, Declined, DeclineReason
 from .tasks import steady_time
 
+DAY = 24 * 60 * 60
+DAYS_SIGNED_IN = 90  # unused
+MOST_BROWSERS = 20  # for one person
 MOST_HOSTED, MOST_HOSTED_SLOW = 3, 10
 MOST_IN_A_SERVER = 1500
 MOST_TOURNAMENTS = 10  # open in one server

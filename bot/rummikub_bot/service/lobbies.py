@@ -53,27 +53,39 @@ class Lobbies:
         """Declines as `open` would, so that no thread is made for a table that cannot be had."""
         await self._database.read(_check_room, place, host_id, options)
 
-    async def rematch(self, match_id: str, place: Place, person: Person) -> PlayerView:
-        """The first to ask opens the table, with seats reserved for the rest. Asking after any game then joins it."""
-        if not (waiting := await self._waiting_for(person, place)):
+    async def rematch(self, match_id: str, place: Place, person: Person, *, joins_any: bool = True) -> PlayerView:
+        """The first to ask opens the table, with seats reserved for the rest.
+
+        Asking after any game then joins it, or without `joins_any`, only after a game that it follows or with a seat.
+        """
+        after = None if joins_any else match_id
+        if not (waiting := await self._waiting_for(person, place, after)):
             try:
                 match = await self._open_rematch(await self._matches.load(match_id), place, person)
                 return await self._matches.view_for(match.id, person.id)
             except Declined:
-                if not (waiting := await self._waiting_for(person, place)):  # two asked at once
+                if not (waiting := await self._waiting_for(person, place, after)):  # two asked at once
                     raise
         return await self.join(waiting, person)
 
-    async def join(self, match_id: str, person: Person) -> PlayerView:
+    async def join(self, match_id: str, person: Person, *, only_if_reserved: bool = False) -> PlayerView:
         """Joining again changes nothing."""
         async with self._matches.changing(match_id) as match:
             if match.seat_of(person.id) is None:
                 if person.id in match.barred:
                     raise Declined(DeclineReason.BARRED)
+                if only_if_reserved and not match.game and person.id not in match.reserved:
+                    raise Declined(DeclineReason.STALE)
                 lobby = _seated(match, Seat(person.id, person.name))
                 change = flow.answered(lobby, person.id, self._random, self._matches.now())
                 await self._matches.commit(match, *change)
         return await self._matches.view_for(match_id, person.id)  # loaded for their preferences
+
+    async def decline(self, match_id: str, user_id: int) -> None:
+        """Gives up a seat that is reserved, but never one that has been taken."""
+        async with self._matches.changing(match_id) as match:
+            if user_id in match.reserved:
+                await self._matches.commit(match, *flow.answered(match, user_id, self._random, self._matches.now()))
 
     async def add_computer(self, match_id: str, user_id: int) -> None:
         """For the host, before the deal. It plays at the table's level."""
@@ -121,12 +133,16 @@ class Lobbies:
                 return player_view(await self._matches.commit(match, match.with_seat(seat, ready=True)), seat)
             return player_view(match, seat)
 
-    async def _waiting_for(self, person: Person, place: Place) -> str | None:
-        """The channel's table, if it is a rematch or has a seat reserved for this person."""
+    async def _waiting_for(self, person: Person, place: Place, after: str | None) -> str | None:
+        """The channel's table, if it has a seat for this person, or is a rematch: of that match, if one is named."""
         if not (match_id := await self._database.read_latest(stored.open_in, place.channel_id)):
             return None
         match = await self._matches.load(match_id)
-        return match_id if match.rematch_of or person.id in match.reserved else None
+        return (
+            match_id
+            if person.id in match.concerned or (match.rematch_of and after in (None, match.rematch_of))
+            else None
+        )
 
     async def _open_rematch(self, old: Match, place: Place, host: Person) -> Match:
         refuse_in_tournaments(old)

@@ -20,6 +20,7 @@ from rummikub_engine.history import turns
 
 from ..model.draft import Draft
 from ..model.flow import Change
+from ..model.holder import Holder
 from ..model.match import Match
 from ..model.notices import Notice, of_new_places
 from ..model.outcomes import outcome
@@ -93,15 +94,21 @@ class Matches:
         match = _open(await self._load_to_show(match_id))
         return player_view(match, seat_in(match, user_id))
 
-    async def view_by_secret(self, match_id: str, user_id: int, secret: str) -> PlayerView:
-        """A closed match gives only what is public. Raises Declined unless the secret is of a seat still in it."""
-        match = await self._load_to_show(match_id)
-        for number, seat in enumerate(match.seats):
-            if seat.secret == secret and not seat.has_left:
+    async def view_held(self, holder: Holder) -> PlayerView:
+        """A closed match gives only what is public. Raises Declined unless they hold a seat that is still in it."""
+        match = await self._load_to_show(holder.owner_id)
+        own = [n for n, seat in enumerate(match.seats) if seat.user_id == holder.user_id]
+        if match.guild_id != holder.guild_id:
+            raise Declined(DeclineReason.LINK_IS_DEAD)
+        for number in own:
+            seat = match.seats[number]
+            if holder.secret in ("", seat.secret) and not seat.has_left:
                 view = player_view(match, number)
                 return replace(view, hand=None, draft=Draft()) if match.closure else view
-        was_removed = user_id in match.barred or any(seat.secret == secret for seat in match.seats)
-        raise Declined(DeclineReason.BARRED if was_removed else DeclineReason.LINK_IS_DEAD)
+        was_removed = any(match.seats[n].has_left and not match.seats[n].chose_to_leave for n in own)
+        raise Declined(
+            DeclineReason.BARRED if was_removed or holder.user_id in match.barred else DeclineReason.LINK_IS_DEAD
+        )
 
     async def refreshed(self, view: PlayerView) -> PlayerView:
         """The same seat's view of a dealt game, even if that has ended since."""
@@ -202,7 +209,9 @@ class Matches:
             for each in settled(before, Change(after, event, notices), self._random, now)
         ]
         result = await self._outcome(changes) if before.live_game and not changes[-1].match.live_game else None
-        return await self._notifying(before.id, self._save(before, changes, result))
+        saved = await self._notifying(before.id, self._save(before, changes, result))
+        self._watchers.wake_followers(before.concerned - saved.concerned, before.id)
+        return saved
 
     async def commit_privately(self, before: Match, after: Match, *, sync: bool = True) -> Match:
         """Saves a change that leaves the board and its buttons current. Watchers are woken, but not subscribers.
@@ -251,7 +260,9 @@ class Matches:
                 self._notify(await self.load(match_id))
 
     def _notify(self, match: Match) -> None:
-        self._watchers.wake(match.id)
+        for match_id in filter(None, (match.id, match.rematch_of)):
+            self._watchers.wake(match_id)
+        self._watchers.wake_followers(match.concerned, match.id)
         view = match_view(match)
         for subscriber in self._subscribers:
             subscriber(view)

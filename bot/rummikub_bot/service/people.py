@@ -17,9 +17,8 @@ from ..store import people as stored
 from ..store.database import Database, StorageError
 from .errors import Cost, Declined
 from .languages import Languages
-from .limits import Limits
+from .limits import DAY, Limits
 from .matches import Matches
-from .servers import DAY
 from .tournaments import Tournaments
 from .watchers import Watchers
 

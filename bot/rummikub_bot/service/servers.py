@@ -15,17 +15,17 @@ from ..model import flow
 from ..model.options import Choices, LiveLeaderboard, ServerSettings
 from ..model.ratings import RATED
 from ..model.records import Leaderboard, Measure, Period, Stats, month_of
-from ..store import erasing, exercises, files, records
+from ..store import browsers, erasing, exercises, files, records
 from ..store import servers as stored
 from ..store.database import Database, StorageError
 from .errors import Declined
+from .limits import DAY, DAYS_SIGNED_IN
 from .matches import Matches
 from .tasks import steady_time
 from .tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-DAY = 24 * 60 * 60
 _DAYS_KEPT_AFTER_REMOVAL = 30
 _DAYS_EXERCISES_ARE_KEPT = 7
 
@@ -167,6 +167,7 @@ class Servers:
                 pass
             erased.append(guild_id)
         await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * DAY)
+        await self._database.write(browsers.prune, now - DAY, now - DAYS_SIGNED_IN * DAY)
         after: int | None = 0
         while after is not None:
             after = await self._database.write_unsynced(erasing.erase_some_unused_people, after, bool(erased))

@@ -14,6 +14,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from cachetools import TTLCache
+
 from rummikub_engine.events import Left
 
 from ..model import flow
@@ -40,7 +42,7 @@ from .limits import MOST_TOURNAMENTS, Limits
 from .lobbies import Person, Place, check_channel
 from .matches import Matches
 from .referee import Referee
-from .tasks import Tasks
+from .tasks import Tasks, steady_time
 
 
 class Tournaments:
@@ -55,6 +57,7 @@ class Tournaments:
         self._database, self._matches, self._referee = database, matches, referee
         self._limits, self._tasks, self._random, self._now = limits, tasks, random, matches.now
         self._subscribers: list[Callable[[Tournament], None]] = []
+        self._latest: TTLCache[str, Tournament] = TTLCache(100, 10, steady_time)
 
     def subscribe(self, subscriber: Callable[[Tournament], None]) -> None:
         """It is called with each new tournament and each change, once on the disk. It must neither block nor raise."""
@@ -62,6 +65,10 @@ class Tournaments:
 
     async def view(self, tournament_id: str) -> Tournament:
         return _found(await self._database.read_latest(stored.load, tournament_id))
+
+    async def to_show(self, tournament_id: str) -> Tournament:
+        """For a crowd that asks at once. Nothing is decided by it."""
+        return self._latest.get(tournament_id) or self._latest.setdefault(tournament_id, await self.view(tournament_id))
 
     async def open_in(self, guild_id: int) -> dict[int, str]:
         """By channel."""
@@ -262,6 +269,7 @@ class Tournaments:
         self._notify(await self.view(tournament_id))
 
     def _notify(self, tournament: Tournament) -> Tournament:
+        self._latest[tournament.id] = tournament
         for subscriber in self._subscribers:
             subscriber(tournament)
         return tournament

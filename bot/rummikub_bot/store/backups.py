@@ -86,7 +86,7 @@ def _carry_over_erasures(sql: sqlite3.Connection, database: Path) -> bool:
 def _outdate_boards(sql: sqlite3.Connection) -> None:
     """Channels show a future that is gone, so each gets a new board, and that future's buttons only refresh.
 
-    Links to the browser's table all go, since some may have been cancelled after the backup was made.
+    Links to the browser's table and sign-ins all go, since some may have been cancelled after the backup was made.
     """
     sql.executescript(
         f"""{files.FLUSH_FULLY}; BEGIN IMMEDIATE;
@@ -94,6 +94,8 @@ def _outdate_boards(sql: sqlite3.Connection) -> None:
         UPDATE matches SET turn_revision = revision, post_revision = revision WHERE closure IS NULL;
         UPDATE seats SET secret = NULL WHERE secret IS NOT NULL;
         UPDATE exercises SET secret = NULL;
+        DELETE FROM tickets;
+        DELETE FROM browsers;
         COMMIT"""
     )
 

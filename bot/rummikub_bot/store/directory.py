@@ -1,4 +1,4 @@
-"""The open tables that concern one person in a server, as pairs of a match and its channel."""
+"""The tables that concern one person in a server, as pairs of a match and its channel."""
 
 from __future__ import annotations
 
@@ -30,5 +30,25 @@ async def lobbies(sql: Sql, guild_id: int, user_id: int) -> list[tuple[str, int]
             < iif(json_valid(rules), json_extract(rules, '$.players'), 0)
         ORDER BY own.barred IS NULL, created_at DESC""",
         {"guild": guild_id, "who": await people.find(sql, user_id)},
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def reserved(sql: Sql, guild_id: int, user_id: int) -> list[tuple[str, int]]:
+    rows = await sql.execute_fetchall(
+        f"""SELECT id, channel_id FROM guests CROSS JOIN matches ON id = match_id
+        WHERE person = {people.PERSON} AND NOT barred AND guild_id = ? AND closure IS NULL ORDER BY created_at""",
+        (user_id, guild_id),
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
+async def finished(sql: Sql, guild_id: int, user_id: int, most: int) -> list[tuple[str, int]]:
+    """Closed ones that they stayed in and that have a score, the latest first."""
+    rows = await sql.execute_fetchall(
+        f"""SELECT id, channel_id FROM seats CROSS JOIN matches ON id = match_id
+        WHERE person = {people.PERSON} AND NOT has_left AND guild_id = ? AND closure <> 'unreadable' AND sheet <> '[]'
+        ORDER BY changed_at DESC LIMIT ?""",
+        (user_id, guild_id, most),
     )
     return [(row[0], row[1]) for row in rows]

@@ -23,6 +23,8 @@ _KEYS = {
     "hidden": "guild_id, person",
     "posts": "guild_id, name",
     "tournaments": "id",
+    "browsers": "hash",
+    "tickets": "hash",
 }
 
 
@@ -56,7 +58,7 @@ async def erase_person(sql: Sql, user_id: int) -> None:
     await sql.execute("INSERT OR IGNORE INTO erased SELECT tag FROM people WHERE person = ?", (person,))
     nobody = "person = NULL, name_id = NULL, status = iif(status = 'in', 'out', status)"
     await sql.execute(f"UPDATE entrants SET {nobody} WHERE person = ?", (person,))
-    for table in ("records", "hidden", "guests", "notices", "exercises", "solves", "names", "people"):
+    for table in ("records", "hidden", "guests", "notices", "exercises", "solves", "browsers", "names", "people"):
         await sql.execute(f"DELETE FROM {table} WHERE person = ?", (person,))
     await rebuild_people(sql)
 
@@ -71,7 +73,7 @@ async def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
     if (await sql.execute(query, (guild_id, _MATCHES_AT_ONCE))).rowcount:
         return True
     # Rivals and ratings are found through records, so they go first.
-    for table in ("rivals", "rating_history", "records", "solvers", "hidden", "posts"):
+    for table in ("rivals", "rating_history", "records", "solvers", "hidden", "posts", "browsers"):
         if await _delete_some(sql, table, guild_id=guild_id):
             return True
     return False
@@ -95,9 +97,9 @@ async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) ->
         await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
         defaults = "sorts_by_number = 0, in_words = 0, sorts_table = 0, notify = 0, chosen_language = NULL"
         await sql.execute(f"UPDATE people SET {defaults} WHERE {gone}", span)
-    unused = _unused("names", "seats", "records", "solvers", "exercises", "entrants")
+    unused = _unused("names", "seats", "records", "solvers", "exercises", "entrants", "browsers")
     await sql.execute(f"DELETE FROM names WHERE {these} AND {unused}", span)
-    unused = _unused("people", "names", "hidden", "guests", "notices", "exercises", "solves")
+    unused = _unused("people", "names", "hidden", "guests", "notices", "exercises", "solves", "tickets")
     prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table OR notify OR chosen_language IS NOT NULL)"
     await sql.execute(f"DELETE FROM people WHERE {these} AND {prefers_nothing} AND {unused}", span)
     return last
@@ -152,7 +154,7 @@ async def _erase_some_history(sql: Sql, person: int, *, open_too: bool) -> bool:
     for (guild_id,) in await sql.execute_fetchall("SELECT DISTINCT guild_id FROM records WHERE person = ?", (person,)):
         if await _delete_some(sql, "rating_history", guild_id=guild_id, person=person):
             return True
-    return await _delete_some(sql, "solvers", person=person)
+    return await _delete_some(sql, "solvers", person=person) or await _delete_some(sql, "tickets", person=person)
 
 
 async def _delete_some(sql: Sql, table: str, most: int = _ROWS_AT_ONCE, **values: int) -> bool:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from ..model.holder import Holder
 from .database import Sql, first_row
 
 
-async def owner_of(sql: Sql, secret: str) -> tuple[str, int, bool] | None:
-    """The id of the match or the exercise, that of the person, and whether it is a closed match."""
+async def holder_of(sql: Sql, secret: str) -> Holder | None:
     row = await first_row(
         sql,
-        """SELECT id, user_id, closure FROM seats JOIN people USING (person) JOIN matches ON id = match_id
-        WHERE secret = :secret
-        UNION ALL SELECT id, user_id, NULL FROM exercises JOIN people USING (person) WHERE secret = :secret""",
+        """SELECT user_id, name, guild_id, channel_id, id, closure FROM seats JOIN matches ON id = match_id
+        JOIN people USING (person) JOIN names USING (name_id) WHERE secret = :secret
+        UNION ALL SELECT user_id, name, guild_id, channel_id, id, NULL FROM exercises
+        JOIN people USING (person) JOIN names USING (name_id) WHERE secret = :secret""",
         {"secret": secret},
     )
-    return (row[0], row[1], bool(row[2])) if row else None
+    return Holder(row[0], row[1], row[2], row[3], row[4], secret, is_over=bool(row[5])) if row else None

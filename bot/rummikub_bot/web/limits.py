@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 
 from cachetools import TTLCache
 
-from ..service.links import Holder
 from ..service.tasks import steady_time
 
 LONGEST_MESSAGE = 16 * 1024  # bytes; 160 tiles, each in a row of its own, take 6 KB
@@ -25,32 +24,33 @@ SECONDS_TO_TAKE_A_MESSAGE = 10
 SECONDS_BETWEEN_PINGS = 30
 
 
-class PersonLimits:
-    """Shared by all of a person's pages, whichever links opened them."""
+class Allowances:
+    """Each account's is shared by all its pages, whichever links opened them."""
 
     def __init__(self) -> None:
         self._pages: Counter[Hashable] = Counter()
         self._paid_until: TTLCache[Hashable, float] = TTLCache(50_000, 60, steady_time)
 
-    def has_room(self, holder: Holder) -> bool:
-        return self._pages[_person(holder)] < PAGES_FOR_A_PERSON
+    def has_room(self, most_pages: Mapping[Hashable, int]) -> bool:
+        return all(self._pages[account] < most for account, most in most_pages.items())
 
     @contextmanager
-    def occupying(self, holder: Holder) -> Iterator[None]:
-        self._pages[person := _person(holder)] += 1
+    def occupying(self, accounts: Collection[Hashable]) -> Iterator[None]:
+        self._pages.update(list(accounts))
         try:
             yield
         finally:
-            self._pages[person] -= 1
-            if not self._pages[person]:
-                del self._pages[person]
+            for account in accounts:
+                self._pages[account] -= 1
+                if not self._pages[account]:
+                    del self._pages[account]
 
-    def allows_message(self, holder: Holder) -> bool:
+    def allows_message(self, account: Hashable) -> bool:
         """This and the next count what they allow."""
-        return self._allows(("messages", _person(holder)), 1, MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
+        return self._allows(("messages", account), 1, MESSAGES_A_SECOND, MESSAGES_AT_ONCE)
 
-    def allows_bytes(self, holder: Holder, size: int) -> bool:
-        return self._allows(("bytes", _person(holder)), size, BYTES_A_SECOND, BYTES_AT_ONCE)
+    def allows_bytes(self, account: Hashable, size: int) -> bool:
+        return self._allows(("bytes", account), size, BYTES_A_SECOND, BYTES_AT_ONCE)
 
     def _allows(self, account: Hashable, amount: int, a_second: int, at_once: int) -> bool:
         now = steady_time()
@@ -59,8 +59,3 @@ class PersonLimits:
             return False
         self._paid_until[account] = until
         return True
-
-
-def _person(holder: Holder) -> Hashable:
-    """Ended games are counted apart: their links cannot be renewed, so one that got out must not harm a live game."""
-    return holder.user_id, holder.is_over

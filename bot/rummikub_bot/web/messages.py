@@ -23,6 +23,8 @@ _MOST_SLOTS = 2 * _MOST_TILES
 _FURTHEST = 400
 _LARGEST_COUNT = 10**9
 _LATEST_TIME = 10**14  # milliseconds
+_LINK = re.compile(r"([0-9a-f]{32})(?:-([0-9a-f]{32}))?(?![0-9a-z])")
+_KEY, _OWNER_ID, _MATCH_ID, _NAME = "[0-9a-f]{32}", "[0-9a-fx][0-9a-f]{15}", "[0-9a-f]{16}", "(?s).{1,500}"
 
 
 class BadMessageError(Exception):
@@ -47,10 +49,35 @@ class Verb(StrEnum):
     REMATCH = auto()
     NEXT = auto()
     EASY = auto()
+    PAUSE = auto()
+    STOP = auto()
+    VOTE_TO_END = auto()
+    REMOVE = auto()
+    VOTE_TO_REMOVE = auto()
+    KEEP_WAITING = auto()
+    LEAVE = auto()
+    COMPUTERS = auto()
+    NOTIFY = auto()
+    STANDINGS = auto()
+    JOIN = auto()  # this and the rest need a browser that is signed in
+    DECLINE = auto()
+    REVIEW = auto()
+    TRY_IT = auto()
+    PUZZLE = auto()
+    LEARN = auto()
+    SIGN_OUT = auto()
+
+
+class Link(NamedTuple):
+    secret: str = ""  # empty if it cannot be one
+    ticket: str = ""
 
 
 class Hello(NamedTuple):
-    secret: str  # empty if it cannot be one
+    link: Link | None  # in the page's address
+    key: str  # the browser's, if it has one
+    offer: str  # a new one, in case the link signs it in
+    at: str  # what the key is to open, if there is no link
     opened: int  # as the page's first welcome gave it, or 0 if this is its first
     is_visible: bool
 
@@ -62,15 +89,21 @@ class Request(NamedTuple):
     stage: HintStage = HintStage.WHETHER
     draft: int = 0  # the revision that Undo is to take back
     preferences: Preferences = Preferences()
+    table: str = ""  # this and the rest are given by the button that was pressed
+    game: int = 0
+    number: int = 0
+    name: str = ""
 
 
 def read_hello(text: str) -> Hello:
     """A link that was copied from a sentence may have brought its punctuation along."""
     match _parsed(text):
         case {"secret": str(secret), **rest}:
-            found = re.match(r"[0-9a-f]{32}(?![0-9a-z])", secret.lower())
-            opened = _number(rest.get("opened", 0), _LATEST_TIME)
-            return Hello(found[0] if found else "", opened, rest.get("visible") is True)
+            found = _LINK.match(secret.lower())
+            link = Link(*found.groups("")) if found else Link() if secret else None
+            key, offer = (_matching(rest.get(each, ""), _KEY) for each in ("key", "offer"))
+            at, opened = _matching(rest.get("at", ""), _OWNER_ID), _number(rest.get("opened", 0), _LATEST_TIME)
+            return Hello(link, key, offer, at, opened, rest.get("visible") is True)
     raise BadMessageError
 
 
@@ -92,7 +125,9 @@ def read_request(text: str) -> Request:
                 return Request(Verb.UNDO, seen, draft=_number(rest.get("draft"), _LARGEST_COUNT))
             if name == Verb.HINT:
                 return Request(Verb.HINT, seen, stage=HintStage(_number(rest.get("stage"), max(HintStage), least=1)))
-            return Request(Verb(name), seen)
+            game, number = (_number(rest.get(each, 0), _LARGEST_COUNT) for each in ("game", "number"))
+            table, who = _matching(rest.get("table", ""), _MATCH_ID), _matching(rest.get("name", ""), _NAME)
+            return Request(Verb(name), seen, table=table, game=game, number=number, name=who)
     raise BadMessageError
 
 
@@ -128,5 +163,12 @@ def _tile(name: object) -> Tile:
 
 def _number(value: object, most: int, least: int = 0) -> int:
     if type(value) is not int or not least <= value <= most:
+        raise BadMessageError
+    return value
+
+
+def _matching(value: object, pattern: str) -> str:
+    """Or empty."""
+    if not isinstance(value, str) or (value and not re.fullmatch(pattern, value)):
         raise BadMessageError
     return value

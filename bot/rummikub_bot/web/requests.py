@@ -1,79 +1,53 @@
-"""Hands each of a page's requests to the service."""
+"""Hands each of a player's requests to the service."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 from rummikub_engine import MoveError
 
 from ..language import speaking, spoken
 from ..model.exercise import Exercise, ExerciseLink, LessonKey
+from ..model.holder import Holder
 from ..model.lessons import FIRST_GAME
 from ..model.owners import OwnerKind
 from ..model.views import PlayerView
 from ..service import Service
-from ..service.admission import Arrival
 from ..service.drafting import Typed
-from ..service.errors import Declined, DeclineReason, StorageError, Unserved
+from ..service.errors import Declined, DeclineReason
 from ..service.hints import HintStage
-from ..service.links import Holder
 from ..service.lobbies import Person, Place
 from ..service.previews import SeenOnPanel
 from ..service.searcher import SearchError
+from . import account_requests, table_requests
 from .messages import Request, Verb
-from .states import Json, offers_first_game, offers_rematch
+from .states import offers_first_game, offers_rematch
 from .text import matches as words
 from .text.refusals import declined
 from .text.tiles import hint as hint_words
 from .text.tiles import refused
+from .visit import Answer, Community, Json
 
 log = logging.getLogger(__name__)
 
 
-class Answer(NamedTuple):
-    words: Json  # what to tell the page besides its new state
-    view: PlayerView | None = None  # as the request left it, if that is to hand
-
-
 class Requests:
-    def __init__(self, service: Service, parent_of: Callable[[int], int | None], *, is_demo: bool) -> None:
-        self._service, self._parent_of, self._is_demo = service, parent_of, is_demo
+    def __init__(self, service: Service, community: Community, holder: Holder) -> None:
+        self._service, self._community, self._holder = service, community, holder
 
-    async def carry_out(self, holder: Holder, request: Request, arrival: Arrival) -> Answer | None:
-        """None if the page should send the request again later. Raises Declined only if its link is dead."""
-        company = self._service.company
-        if request.verb in (Verb.SHOW, Verb.HIDE):
-            company.note_visible(holder.owner_id, holder.user_id, request.verb is Verb.SHOW)
-        if request.verb is Verb.TOUCH:
-            company.note_touch(holder.owner_id, holder.user_id, request.seen.revision)
-        if request.verb in (Verb.PING, Verb.SHOW, Verb.HIDE, Verb.TOUCH):
-            return Answer({})
-        try:
-            async with self._service.admission.serving(arrival):
-                return await self._outcome(holder, request)
-        except Unserved:
-            return None
-        except StorageError as error:
-            log.error(
-                "A page's %s in match %s waits, because the database failed: %s",
-                request.verb.name,
-                holder.owner_id,
-                error,
-            )
-            return None
-
-    async def _outcome(self, holder: Holder, request: Request) -> Answer:
-        links = self._service.links
-        await links.holder(holder.secret)
+    async def carry_out(self, request: Request) -> Answer:
+        """A refusal is an answer. It raises Declined only if their link or key no longer works."""
+        service, links, holder = self._service, self._service.links, self._holder
+        await links.check(holder)
         try:
             if request.verb is Verb.PREFER:
                 muted, shows_letters = request.preferences.muted, request.preferences.shows_letters
-                await self._service.people.prefer(holder.user_id, muted=muted, shows_letters=shows_letters)
+                await service.people.prefer(holder.user_id, muted=muted, shows_letters=shows_letters)
                 return Answer({})
-            if holder.owner_kind is OwnerKind.EXERCISE:
+            if request.verb in account_requests.VERBS:
+                return Answer(await account_requests.carry_out(service, self._community, holder, request))
+            if holder.owner_kind is not OwnerKind.MATCH:
                 return Answer(await self._for_exercise(*await links.exercise(holder), request))
             if request.verb in (Verb.KEEP, Verb.LAY, Verb.UNDO):
                 return Answer({}, await self._arrange(holder.owner_id, holder.user_id, request))
@@ -125,7 +99,7 @@ class Requests:
             case Verb.REMATCH:
                 return await self._rematch(view, user_id)
             case _:
-                raise Declined(DeclineReason.UNKNOWN)
+                return await table_requests.carry_out(service, self._holder, view, request)
         return {}
 
     async def _hint(self, match_id: str, user_id: int, stage: HintStage, revision: int) -> Json:
@@ -138,16 +112,15 @@ class Requests:
 
     async def _rematch(self, view: PlayerView, user_id: int) -> Json:
         match = view.match
-        if not offers_rematch(view, self._service.clock()):
+        if not offers_rematch(self._holder, view, self._service.clock()):
             raise Declined(DeclineReason.OVER)
-        place = Place(match.guild_id, match.channel_id, self._parent_of(match.channel_id))
-        person = Person(user_id, view.own_name)
-        seated = await self._service.lobbies.rematch(match.id, place, person)
-        return await self._after_seating(seated.match.id, user_id, words.SEATED_FOR_REMATCH())
+        place = await self._community.place_for(match.guild_id, match.channel_id, user_id)
+        seated = await self._service.lobbies.rematch(match.id, place, Person(user_id, view.own_name), joins_any=False)
+        return self._after_seating(seated.match.id, words.SEATED_FOR_REMATCH())
 
-    async def _after_seating(self, match_id: str, user_id: int, notice: str) -> Json:
-        """A seat's link comes only through Discord, so that an old link which has got out never opens a new game."""
-        return {"link": await self._service.links.for_seat(match_id, user_id)} if self._is_demo else {"notice": notice}
+    def _after_seating(self, match_id: str, notice: str) -> Json:
+        """A link alone never opens another game, since it may be one that has got out."""
+        return {"go": match_id} if self._holder.browser else {"notice": notice}
 
     async def _for_exercise(self, exercise: Exercise, link: ExerciseLink, request: Request) -> Json:
         service, person, key = self._service, Person(exercise.user_id, link.name), exercise.key
@@ -164,10 +137,10 @@ class Requests:
             case Verb.NEXT if isinstance(key, LessonKey):
                 await service.exercises.begin_lesson(person.id, request.seen.game + 1)
             case Verb.EASY if link.channel_id and offers_first_game(exercise, link):
-                place = Place(link.guild_id, link.channel_id, self._parent_of(link.channel_id))
+                place = await self._community.place_for(link.guild_id, link.channel_id, person.id)
                 match_id = await self._first_game(place, person)
                 with speaking(spoken(), in_public=await service.servers.language(link.guild_id)):
-                    return await self._after_seating(match_id, person.id, words.first_game_is_dealt())
+                    return self._after_seating(match_id, words.first_game_is_dealt())
             case _:
                 raise Declined(DeclineReason.UNKNOWN)
         return {}

@@ -1,14 +1,13 @@
 """Serves the page's files and accepts its sockets.
 
-A socket's first message is its secret. The messages are not a public interface: an open page reloads itself when the
-bot's copy of it changes.
+A socket's first message has its link or its key. The messages are not a public interface: an open page reloads itself
+when the bot's copy of it changes.
 """
 
 from __future__ import annotations
 
 import re
 import socket
-from collections.abc import Callable
 
 from aiohttp import web
 from yarl import URL
@@ -16,11 +15,11 @@ from yarl import URL
 from ..language import Language, language_for, speaking
 from ..service import Service
 from .files import INDEX, File, Files
-from .limits import PersonLimits
+from .limits import Allowances
 from .listener import Listener
-from .requests import Requests
 from .sockets import Page, Shared
 from .text.page import NOT_FOUND
+from .visit import Community
 
 HEALTH_PATH, HEALTH_ANSWER = "health", "The Rummikub table is here."
 
@@ -28,11 +27,10 @@ HEALTH_PATH, HEALTH_ANSWER = "health", "The Rummikub table is here."
 class TableServer:
     """The table at `url`, whether or not a proxy has taken that address's path off its requests.
 
-    `parent_of` gives a thread's channel. `demo_chat` is for the demo alone: the page links to it, and goes on to a
-    rematch's table by itself.
+    `demo_chat` is the address of the demo's pretend Discord, which the page then links to.
     """
 
-    def __init__(self, service: Service, url: URL, parent_of: Callable[[int], int | None], demo_chat: str = "") -> None:
+    def __init__(self, service: Service, url: URL, community: Community, demo_chat: str = "") -> None:
         self._files = Files()
         self._prefix = url.path.rstrip("/")
         # Older Safari does not count a socket as 'self'.
@@ -49,8 +47,7 @@ class TableServer:
             "X-Robots-Tag": "noindex",
         }
         self._listener = Listener(self._handle)
-        requests = Requests(service, parent_of, is_demo=bool(demo_chat))
-        self._shared = Shared(service, requests, self._listener, PersonLimits(), self._files.version, demo_chat, {})
+        self._shared = Shared(service, community, self._listener, Allowances(), self._files.version, demo_chat, {})
 
     def start(self, port: socket.socket) -> None:
         self._listener.start(port)

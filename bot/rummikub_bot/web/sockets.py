@@ -8,7 +8,7 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
 from functools import partial
@@ -19,14 +19,14 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from ..language import speaking
 from ..model.views import PlayerView
 from ..service import Service
-from ..service.errors import Declined, DeclineReason, StorageError
-from ..service.links import Holder
+from ..service.errors import Declined, DeclineReason, StorageError, Unserved
 from . import limits
-from .limits import PersonLimits
+from .entrance import visit_for
+from .limits import Allowances
 from .listener import Listener
 from .messages import BadMessageError, Hello, read_hello, read_request
-from .requests import Requests
-from .states import Json, arrangement_json, current_state
+from .rows import arrangement_json
+from .visit import Community, Json, Visit
 
 log = logging.getLogger(__name__)
 
@@ -34,28 +34,33 @@ _SECONDS_TO_CLOSE = 1
 
 
 class Closing(IntEnum):
-    """Why a socket is closed. The page comes back after any but the first four."""
+    """Why a socket is closed. The page comes back after any but the first five."""
 
     LINK_IS_DEAD = 4001
     SET_ASIDE = 4005
     REMOVED = 4006
     OPEN_ELSEWHERE = 4007
+    SIGNED_OUT = 4008
     TOO_MANY_PAGES = 4002
     TOO_FAST = 4003
     BAD_MESSAGE = 4004
 
 
-_CLOSINGS = {DeclineReason.SET_ASIDE: Closing.SET_ASIDE, DeclineReason.BARRED: Closing.REMOVED}
+_CLOSINGS = {
+    DeclineReason.SET_ASIDE: Closing.SET_ASIDE,
+    DeclineReason.BARRED: Closing.REMOVED,
+    DeclineReason.SIGNED_OUT: Closing.SIGNED_OUT,
+}
 
 
 class Shared(NamedTuple):
     service: Service
-    requests: Requests
+    community: Community
     listener: Listener
-    limits: PersonLimits
+    limits: Allowances
     version: str
     demo_chat: str
-    pages: dict[tuple[str, int], Page]  # the one for each owner and person
+    pages: dict[Hashable, Page]  # the one for each seat
 
 
 class _Closed(Exception):
@@ -64,7 +69,7 @@ class _Closed(Exception):
 
 
 class Page:
-    """Every message to it is built from its own seat's view, after looking again at whether its secret still holds."""
+    """Every message to it is built for its own visitor, after checking that their link or key still holds."""
 
     def __init__(self, shared: Shared, request: web.BaseRequest) -> None:
         self._shared, self._service, self._request = shared, shared.service, request
@@ -91,7 +96,7 @@ class Page:
         await self._socket.prepare(self._request)
         try:
             hello = read_hello(_text(await self._socket.receive()))
-            await self._serve(await self._service.links.holder(hello.secret), hello)
+            await self._serve(await visit_for(self._service, self._shared.community, hello), hello)
         except Exception as error:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SECONDS_TO_CLOSE):
@@ -102,25 +107,27 @@ class Page:
                 transport.abort()  # or one that has stopped reading would keep its buffer
         return self._socket
 
-    async def _serve(self, holder: Holder, hello: Hello) -> None:
+    async def _serve(self, visit: Visit, hello: Hello) -> None:
         allowed = self._shared.limits
-        if not allowed.has_room(holder):
+        if not allowed.has_room(visit.most_pages):
             raise _Closed(Closing.TOO_MANY_PAGES)
-        self._count_message(holder)
-        self._shared.listener.admit(self._request, partial(allowed.allows_bytes, holder))
-        watching = self._service.watchers.watching(holder.owner_id, holder.user_id, self._wake)
-        visiting = self._service.company.visiting(holder.owner_id, holder.user_id, is_visible=hello.is_visible)
-        with self._taking_over(holder, hello), allowed.occupying(holder), visiting, watching:
-            await self._send_state(holder, welcome=True)
+        self._count_message(visit)
+        self._shared.listener.admit(self._request, partial(allowed.allows_bytes, visit.account))
+        with (
+            self._taking_over(visit.seat or self, hello),
+            allowed.occupying(visit.most_pages),
+            visit.attending(self._wake),
+        ):
+            await self._send_state(visit, welcome=True)
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._follow(holder))
+                tasks.create_task(self._follow(visit))
                 while True:
-                    await self._answer(holder, await self._socket.receive())
+                    await self._answer(visit, await self._socket.receive())
 
     @contextmanager
-    def _taking_over(self, holder: Holder, hello: Hello) -> Iterator[None]:
+    def _taking_over(self, seat: Hashable, hello: Hello) -> Iterator[None]:
         """A seat has one page, or they would overwrite each other. An older one that only reconnects stands by."""
-        pages, seat = self._shared.pages, (holder.owner_id, holder.user_id)
+        pages = self._shared.pages
         self._opened = hello.opened or int(1000 * self._service.clock())
         if other := pages.get(seat):
             if hello.opened and hello.opened < other._opened:
@@ -144,55 +151,57 @@ class Page:
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(moment - self._service.clock(), self._is_stale.set) if moment else None
 
-    async def _follow(self, holder: Holder) -> None:
+    async def _follow(self, visit: Visit) -> None:
         while True:
             await self._is_stale.wait()
             async with self._sending:
                 if self._is_stale.is_set():  # an answer may have carried the news meanwhile
-                    await self._send_state(holder)
+                    await self._send_state(visit)
 
-    async def _answer(self, holder: Holder, message: WSMessage) -> None:
-        self._count_message(holder)
+    async def _answer(self, visit: Visit, message: WSMessage) -> None:
+        self._count_message(visit)
         if message.type is WSMsgType.PING:
             async with asyncio.timeout(limits.SECONDS_TO_TAKE_A_MESSAGE):
                 await self._socket.pong(message.data)
         if message.type in (WSMsgType.PING, WSMsgType.PONG):
             return
         request = read_request(_text(message))
-        with self._service.admission.arrival(holder.user_id) as arrival:
+        with self._service.admission.arrival(visit.user_id) as arrival:
             async with self._sending:
-                with speaking(await self._service.languages.of(holder.user_id)):
-                    outcome = await self._shared.requests.carry_out(holder, request, arrival)
-                if outcome is None:
+                try:
+                    with speaking(await visit.language()):
+                        answer = await visit.carry_out(request, arrival)
+                except (Unserved, StorageError) as error:
+                    if isinstance(error, StorageError):
+                        log.error("A page's %s waits, because the database failed: %s", request.verb.name, error)
                     self._is_stale.set()
                     await self._send({"later": True})
-                elif "link" in outcome.words:
-                    await self._send(outcome.words)
+                    return
+                if "go" in answer.words:
+                    await self._send({"answer": True, **answer.words})
                     raise _Closed(WSCloseCode.OK)
-                else:
-                    await self._send_state(holder, {"answer": True, **outcome.words}, outcome.view)
+                await self._send_state(visit, {"answer": True, **answer.words}, answer.view)
 
     async def _send_state(
-        self, holder: Holder, answer: Json | None = None, view: PlayerView | None = None, *, welcome: bool = False
+        self, visit: Visit, answer: Json | None = None, view: PlayerView | None = None, *, welcome: bool = False
     ) -> None:
         if self._is_replaced:
             raise _Closed(Closing.OPEN_ELSEWHERE)
         if not view:
             self._is_stale.clear()
-        with speaking(language := await self._service.languages.of(holder.user_id)):
-            state, arrangement, changes_at = await current_state(self._service, holder, view)
+        with speaking(language := await visit.language()):
+            state, arrangement, changes_at = await visit.current(view)
         self._go_stale_at(changes_at)
         state["language"] = language.code
         message = answer or {}
         if (digest := hash(json.dumps(state))) != self._last_state:
             self._last_state, message["state"] = digest, state
         if welcome:
-            shared, preferences = self._shared, await self._service.people.preferences(holder.user_id)
-            message["welcome"] = {
-                "version": shared.version,
+            message |= await visit.welcome()
+            message["welcome"] = message.get("welcome", {}) | {
+                "version": self._shared.version,
                 "opened": self._opened,
-                "settings": {"muted": preferences.muted, "letters": preferences.shows_letters},
-                "chat": shared.demo_chat,
+                "chat": self._shared.demo_chat,
                 "kept": arrangement_json(arrangement),
             }
         if message:
@@ -202,8 +211,8 @@ class Page:
         async with asyncio.timeout(limits.SECONDS_TO_TAKE_A_MESSAGE):
             await self._socket.send_str(json.dumps(message, separators=(",", ":")))
 
-    def _count_message(self, holder: Holder) -> None:
-        if not self._shared.limits.allows_message(holder):
+    def _count_message(self, visit: Visit) -> None:
+        if not self._shared.limits.allows_message(visit.account):
             raise _Closed(Closing.TOO_FAST)
 
 

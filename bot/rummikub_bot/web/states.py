@@ -2,37 +2,31 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import Any, NamedTuple
-
 from rummikub_engine import Position, Rules
 from rummikub_engine.dragging.spread import Spread
 from rummikub_engine.events import Action, Played
 from rummikub_engine.judge import table_is_closed
-from rummikub_engine.movements import Places, movements
-from rummikub_engine.sets import TileSet
 from rummikub_engine.table import Table
-from rummikub_engine.tiles import JOKER, Rack, Tile
+from rummikub_engine.tiles import Rack, Tile
 
 from ..model.allowed import Act
-from ..model.arrangement import Arrangement
 from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
+from ..model.holder import Holder
 from ..model.lessons import LESSONS
-from ..model.owners import OwnerKind
 from ..model.views import PlayerView
 from ..service import Service
 from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
-from ..service.links import Holder
 from ..service.lobbies import Person
 from ..wording import rules
+from .cards import menus, standings
 from .messages import Verb
+from .rows import before_and_after, names, row_json, within
 from .text import exercises, matches, results, tiles
+from .visit import Current, Json
 
-Json = dict[str, Any]
-
-_SECONDS_A_REMATCH_IS_OFFERED = 60 * 60  # or an old link could open tables in its player's name for ever
+_SECONDS_A_LINK_OFFERS_REMATCH = 60 * 60  # or an old one could open tables in its player's name for ever
 _FEW_TILES = 2
 _ACTS = {
     Verb.LAY: Act.DRAFT,
@@ -45,32 +39,28 @@ _ACTS = {
 }
 
 
-class Current(NamedTuple):
-    state: Json
-    arrangement: Arrangement
-    changes_at: float | None = None  # when it will differ, if nothing happens meanwhile
+async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current:
+    match, now = view.match, service.clock()
+    is_offered = offers_rematch(holder, view, now)
+    rematch = await service.directory.rematch_of(match) if is_offered else None
+    state = await _seat_state(service, view, now)
+    state["can"] += [Verb.REMATCH] * is_offered
+    state |= {"menu": menus.of_table(view, now), "prompt": menus.vote(view)}
+    if result := state["result"]:
+        result["buttons"] = menus.under_result(holder, view, rematch)
+        if rematch:
+            result["note"] = results.rematch(rematch)
+        if match.tournament and match.closure:
+            tournament = await service.tournaments.to_show(match.tournament.tournament_id)
+            result["note"] = f"{result['note']} {standings.what_next(holder, tournament)}".strip()
+            state["deadline"] = tournament.wake_at if tournament.stage == "break" else None
+    moments = [*view.may.values(), service.company.moving_until(match) or 0]
+    return Current(state, view.arrangement, min((each for each in moments if each > now), default=None))
 
 
-async def current_state(service: Service, holder: Holder, view: PlayerView | None) -> Current:
-    """Raises Declined if the link is dead. A `view` that was just saved spares loading the match again."""
-    if holder.owner_kind is OwnerKind.EXERCISE:
-        exercise, link = await service.links.exercise(holder)
-        return Current(await _exercise_state(service, exercise, link), exercise.arrangement)
-    if not view or view.secret != holder.secret:
-        view = await service.links.seat(holder)
-    now = service.clock()
-    moments = [*view.may.values(), service.company.moving_until(view.match) or 0]
-    changes_at = min((each for each in moments if each > now), default=None)
-    return Current(await _seat_state(service, view, now), view.arrangement, changes_at)
-
-
-def arrangement_json(arrangement: Arrangement) -> Json:
-    rows = [{"x": row.x, "y": row.y, "tiles": _names(row.tiles)} for row in arrangement.rows]
-    return {"columns": arrangement.columns, "rows": rows, "rack": [each and str(each) for each in arrangement.rack]}
-
-
-def offers_rematch(view: PlayerView, now: float) -> bool:
-    return Act.REMATCH in view.may and now < view.match.changed_at + _SECONDS_A_REMATCH_IS_OFFERED
+def offers_rematch(holder: Holder, view: PlayerView, now: float) -> bool:
+    is_in_time = bool(holder.browser) or now < view.match.changed_at + _SECONDS_A_LINK_OFFERS_REMATCH
+    return Act.REMATCH in view.may and is_in_time
 
 
 def offers_first_game(exercise: Exercise, link: ExerciseLink) -> bool:
@@ -122,10 +112,10 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
 
 def _can(view: PlayerView, now: float) -> list[str]:
     verbs = [verb for verb, act in _ACTS.items() if act in view.may and view.may[act] <= now]
-    return [*verbs, *[Verb.REMATCH] * offers_rematch(view, now), *["assisted"] * view.match.assisted]
+    return [*verbs, *["assisted"] * view.match.assisted]
 
 
-async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLink) -> Json:
+async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link: ExerciseLink) -> Current:
     key, position, is_solved = exercise.key, exercise.position, bool(exercise.solution)
     spread = await service.dragging.spread_of(position, exercise.draft, exercise.arrangement)
     solve = None
@@ -136,7 +126,8 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
     play = _play(position, exercise.draft, spread, position.table, (), may_end=True)
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
-    return {
+    result = exercises.solved(key, solve, leads_on=bool(onward or menus.back_to_review(holder, key)))
+    state = {
         "seen": SeenOnPage.of(exercise)._asdict(),
         "title": exercises.title(key),
         "status": "",
@@ -154,8 +145,11 @@ async def _exercise_state(service: Service, exercise: Exercise, link: ExerciseLi
         "play": play,
         "hint": None,
         "can": onward if is_solved else [Verb.LAY, Verb.END],
-        "result": exercises.solved(key, solve, leads_on=bool(onward)) if is_solved else None,
+        "result": result | {"buttons": menus.after_exercise(holder, key)} if is_solved else None,
+        "menu": menus.of_exercise(holder, key),
+        "prompt": None,
     }
+    return Current(state, exercise.arrangement)
 
 
 def _play(
@@ -165,22 +159,22 @@ def _play(
     locks = position.rules.jokers_lock_sets
     closed = tiles.closed_table(position.rules) if table_is_closed(position) else ""
     start = {
-        number: _row(each, _within(fresh, number), locks=locks, closed=closed)
+        number: row_json(each, within(fresh, number), locks=locks, closed=closed)
         for number, each in position.table.numbered().items()
     }
     added = spread.layout.added.numbered()
     rows = [
-        _row(each, [], locks=locks and spread.keeps_lock(each)) if number in added else start[number]
+        row_json(each, [], locks=locks and spread.keeps_lock(each)) if number in added else start[number]
         for number, each in spread.sets.numbered().items()
     ]
-    rows += [{"tiles": _names(row.tiles), "flaw": tiles.flaw(row)} for row in spread.unfinished]
+    rows += [{"tiles": names(row.tiles), "flaw": tiles.flaw(row)} for row in spread.unfinished]
     needed = 0 if position.opened else position.rules.opening_points
     return {
         "rows": rows,
         "start": list(start.values()),
-        "rack": _names(spread.layout.rack(position)),
-        "held": _names(position.rack),
-        "drawn": _names(drawn),
+        "rack": names(spread.layout.rack(position)),
+        "held": names(position.rack),
+        "drawn": names(drawn),
         "revision": draft.revision,
         "undos": len(draft.earlier),
         "begun": bool(spread.layout),
@@ -196,39 +190,5 @@ def _rules(of_game: Rules, *of_table: str) -> Json:
 
 
 def _turn(view: PlayerView, action: Action, step: int) -> Json:
-    sets = _before_and_after(action) if isinstance(action, Played) else {"removed": [], "added": []}
+    sets = before_and_after(action) if isinstance(action, Played) else {"removed": [], "added": []}
     return {"step": step, "seat": action.seat, "words": matches.move(view, action), **sets}
-
-
-@lru_cache(maxsize=1024)  # every state for a round repeats it
-def _before_and_after(play: Played) -> Json:
-    def rows(sets: Table, played: Places, moved: Places) -> list[Json]:
-        return [
-            _row(each, _within(played, number)) | {"moved": _within(moved, number)}
-            for number, each in sets.numbered().items()
-        ]
-
-    left, arrived, from_rack = movements(play)
-    return {"removed": rows(play.removed, frozenset(), left), "added": rows(play.added, from_rack, arrived)}
-
-
-def _within(places: Places, number: int) -> list[int]:
-    return sorted(place for each, place in places if each == number)
-
-
-def _row(each: TileSet, fresh: list[int], *, locks: bool = False, closed: str = "") -> Json:
-    jokers = [_names(each.stands_for(at)) for at, tile in enumerate(each.tiles) if tile == JOKER]
-    lock = tiles.lock(each) if locks and jokers else ""
-    row = {
-        "tiles": _names(each.tiles),
-        "run": each.is_run,
-        "jokers": jokers,
-        "fresh": fresh,
-        "lock": lock,
-        "closed": closed,
-    }
-    return {name: value for name, value in row.items() if value}
-
-
-def _names(row: tuple[Tile, ...]) -> list[str]:
-    return list(map(str, row))

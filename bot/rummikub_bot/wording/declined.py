@@ -111,6 +111,11 @@ _DECLINED = {
     DeclineReason.EXERCISE_GONE: Phrase("That one has been put away. Open it again from its command."),
     DeclineReason.STILL_PLAYING: Phrase("That game isn't finished, so there is nothing to look back on yet."),
     DeclineReason.LINK_IS_DEAD: Phrase("That link no longer works. `/rack` has a new one."),
+    DeclineReason.SIGNED_OUT: Phrase("This browser is not signed in"),
+    DeclineReason.NOT_A_MEMBER: Phrase(
+        "You can no longer see that channel in Discord, so you can't take a seat there."
+    ),
+    DeclineReason.DISCORD_IS_AWAY: Phrase("Discord did not answer, so nothing happened. Try again in a moment."),
     DeclineReason.NO_TOURNAMENT: Phrase(
         "This channel has no tournament under way. `/rummikub tables` lists the server's. "
         "Setting one up needs **Manage Events** or **Manage Server**."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from . import failures
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_SEND = 15  # aiohttp would wait five minutes, and the panel's next press with it
+_SECRET = re.compile("[0-9a-f]{32}")
 
 _Answer = TypeVar("_Answer")
 
@@ -26,7 +28,7 @@ async def send_or_describe(send: Callable[[Screen], Awaitable[_Answer]], screen:
         if (link := screen.link) and failures.code(error) in failures.MAY_BE_THE_LINK:
             answer = await send_or_describe(send, plain := screen.without_link())
             if plain.has_pictures == screen.has_pictures:  # so the link alone was at fault
-                why = failures.describe(error).replace(link.url.fragment, "…")
+                why = _SECRET.sub("…", failures.describe(error))
                 log.error("Discord refused the Open table link, so it is left out. Check RUMMIKUB_WEB_URL. %s", why)
                 link.on_refused()
             return answer

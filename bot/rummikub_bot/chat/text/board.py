@@ -72,7 +72,7 @@ def table_line(table: Table) -> str:
 
 def lobby(match: MatchView) -> str:
     seated = len(match.players)
-    if match.is_rematch and match.reserved:
+    if match.rematch_of and match.reserved:
         waiting = _("The tiles are dealt when everyone has joined.")
     else:
         waiting = _("Waiting for a second player.") if seated < FEWEST_PLAYERS else _("The host can press Start.")
@@ -82,7 +82,7 @@ def lobby(match: MatchView) -> str:
         )
         waiting = sentences(waiting, silent)
     return lines(
-        "### " + dotted(_("Rematch") if match.is_rematch else "Rummikub", seats_taken(match)),
+        "### " + dotted(_("Rematch") if match.rematch_of else "Rummikub", seats_taken(match)),
         *(
             "- " + (_("{who} (host)", who=player(match, n)) if n == match.host else player(match, n))
             for n in range(seated)

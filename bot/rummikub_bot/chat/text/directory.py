@@ -38,7 +38,7 @@ def _own(match: MatchView, user_id: int) -> str:
         return dotted(in_bold([_("Your turn")]), until)
     if match.on_turn:
         return _("waiting for {who}", who=board.plain(match, match.game.turn))
-    is_awaited = any(match.players[seat].user_id == user_id for seat in match.not_ready)
+    is_awaited = match.awaits(user_id)
     return dotted(_("**Press {ready}**", ready=labels.READY.in_public()), until) if is_awaited else _("between games")
 
 

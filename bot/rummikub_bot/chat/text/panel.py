@@ -22,7 +22,7 @@ NOTIFYING = Phrase(
 )
 NOT_NOTIFYING = Phrase("No more direct messages, at any table.")
 LINK_RENEWED = Phrase(
-    "Your old link no longer works. Open table has the new one."
+    "Your old link no longer works, and all your browsers are signed out. Open table has the new one."
 )
 ALREADY_SEATED_HERE = Phrase("You already have a game in this channel, so here it is.")
 LOBBY_IS_UP = Phrase("Your table is open in this channel.")
@@ -60,7 +60,7 @@ def thread_opened(thread_id: int) -> str:
 
 def waiting(view: PlayerView) -> str:
     match = view.match
-    if match.is_rematch and match.reserved:
+    if match.rematch_of and match.reserved:
         return _("You have a seat. Your rack will appear here when everyone has joined.")
     start = labels.START.in_public()
     if view.seat == match.host:

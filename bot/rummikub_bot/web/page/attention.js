@@ -22,7 +22,7 @@ export class Attention {
     for (const kind of ["pointerdown", "pointerup", "keydown"]) addEventListener(kind, () => this.#touch(), true);
   }
 
-  /** @param {Message} message */
+  /** @param {Message<State>} message */
   receive({ state, welcome }) {
     if (welcome) this.#touched = 0;
     const isNews = state && state.seen.revision !== this.#state?.seen.revision;

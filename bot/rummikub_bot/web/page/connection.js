@@ -1,14 +1,21 @@
 // The socket, which mends itself. Requests go one at a time and are sent again until answered.
 // That doubles nothing, since each says which moment of the game it is for.
 
-/** @import {Message, Request} from "./types.js" */
+/** @import {Hello, Message, Request} from "./types.js" */
 
-/** @typedef {"online" | "offline" | "failing" | "busy" | "crowded" | "dead" | "setAside" | "removed" | "elsewhere"} Status */
+/** @typedef {"online" | "offline" | "failing" | "busy" | "crowded" | typeof ENDINGS[number]} Status */
 
 /** @type {Record<number, Status>} By the code with which the bot closes the socket. */
-const WHY_CLOSED = { 4001: "dead", 4002: "crowded", 4005: "setAside", 4006: "removed", 4007: "elsewhere" };
+const WHY_CLOSED = {
+  4001: "dead",
+  4002: "crowded",
+  4005: "setAside",
+  4006: "removed",
+  4007: "elsewhere",
+  4008: "signedOut",
+};
 /** After these the page does not come back by itself. Each is the id of what it shows instead. */
-export const ENDINGS = ["dead", "setAside", "removed", "elsewhere"];
+const ENDINGS = /** @type {const} */ (["dead", "setAside", "removed", "elsewhere", "signedOut"]);
 const BAD_MESSAGE = 4004;
 const MS_TO_ANSWER = 6000;
 const MS_TO_ANSWER_ON_WAKING = 2000;
@@ -35,16 +42,25 @@ export class Connection {
   #opened = 0; // by which the bot knows the newest of a seat's pages
   #timer = 0;
   #pause = 0;
-  #secret;
+  /** @type {Hello | undefined} What each new socket says first. */ hello;
   #listener;
 
-  /** @param {string} secret @param {Listener} listener */
-  constructor(secret, listener) {
-    this.#secret = secret;
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.#listener = listener;
     // A phone that has slept can leave a dead socket looking open.
     for (const event of ["visibilitychange", "online", "pageshow"]) addEventListener(event, () => this.#wake());
+  }
+
+  /** Drops whatever is waiting. @param {Hello} hello @param {boolean} givesWay To any page that has the seat open. */
+  start(hello, givesWay) {
+    this.#close();
+    [this.hello, this.#queue, this.#ended, this.#failures, this.#opened] = [hello, [], false, 0, Number(givesWay)];
     this.#open();
+  }
+
+  get hasEnded() {
+    return this.#ended;
   }
 
   get isOpen() {
@@ -84,7 +100,7 @@ export class Connection {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
     socket.onopen = () =>
-      socket.send(JSON.stringify({ secret: this.#secret, opened: this.#opened, visible: !document.hidden }));
+      socket.send(JSON.stringify({ ...this.hello, opened: this.#opened, visible: !document.hidden }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
     this.#after(MS_TO_ANSWER, () => this.#lost());
@@ -95,7 +111,7 @@ export class Connection {
     if (message.later) return this.#sendAgainLater();
     if (message.welcome) [this.#welcomed, this.#opened] = [true, message.welcome.opened];
     this.#lostAt = Infinity;
-    this.#draft = message.state?.play.revision ?? this.#draft;
+    if (message.state && "play" in message.state) this.#draft = message.state.play.revision;
     if (message.welcome || message.answer) this.#listener.onStatus("online");
     const answered = message.answer ? this.#queue.shift() : undefined;
     if (answered || message.welcome) {
@@ -138,20 +154,24 @@ export class Connection {
 
   /** @param {number} [code] */
   #lost(code) {
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
     if (code === BAD_MESSAGE && this.#sent) this.#queue.shift(); // as an old page's could be, after an upgrade
-    this.#socket = this.#sent = null;
-    this.#welcomed = false;
+    this.#close();
     // A late one could overwrite what another page has done meanwhile. The page sends it afresh if need be.
     this.#queue = this.#queue.filter((request) => request.do !== "keep");
     this.#lostAt = navigator.onLine ? Math.min(this.#lostAt, Date.now()) : Infinity;
     const status = WHY_CLOSED[code ?? 0] ?? (Date.now() - this.#lostAt > MS_OF_FAILING ? "failing" : "offline");
-    this.#ended = ENDINGS.includes(status);
-    this.#listener.onStatus(status);
+    this.#ended = ENDINGS.some((each) => each === status);
     this.#after(this.#nextWait(), () => this.#ended || this.#open());
+    this.#listener.onStatus(status);
+  }
+
+  #close() {
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = this.#sent = null;
+    this.#welcomed = false;
   }
 
   /** Random, so that every page does not come back at once. */

@@ -36,6 +36,11 @@ export class Felt {
     return this.#tiles.get(id);
   }
 
+  clear() {
+    [this.#tiles, this.#drawn] = [new Map(), ""];
+    for (const id of ["sets", "slots"]) byId(id).replaceChildren();
+  }
+
   /** @param {Seat} seat */
   draw(seat) {
     if (!seat.state) return;

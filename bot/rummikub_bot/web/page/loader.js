@@ -18,7 +18,7 @@
   function reload() {
     fetch("health", { cache: "no-store" }).then((answer) => {
       if (!answer.ok) return tryAgain();
-      history.replaceState({ tries }, "");
+      history.replaceState({ ...history.state, tries }, "");
       location.reload();
     }, tryAgain);
   }
@@ -36,7 +36,7 @@
     }
   }
 
-  history.replaceState(null, ""); // a reload by hand gets every try again
+  history.replaceState({ ...history.state, tries: 0 }, ""); // a reload by hand gets every try again
   addEventListener("error", noteFailure, true);
   addEventListener("load", () => (lacksStyle || !page.started) && tryAgain());
 })();

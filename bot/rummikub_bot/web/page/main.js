@@ -1,23 +1,25 @@
-// Starts the page for the link in its address, and wires the parts together.
+// Starts the page, and wires the parts together.
 
 import { Attention } from "./attention.js";
-import { Connection, ENDINGS } from "./connection.js";
+import { drawCards, listenToCards } from "./cards.js";
+import { Connection } from "./connection.js";
 import { Felt } from "./felt.js";
 import { room } from "./geometry.js";
 import { keepTabStops, listenToKeys } from "./keyboard.js";
 import { Moments } from "./moments.js";
 import { Pointer } from "./pointer.js";
+import { askFirst, closeDialogs, dialog, show, showNotice } from "./screens.js";
 import { Seat } from "./seat.js";
 import { Sounds } from "./sounds.js";
-import { drawClock, drawSurround, write } from "./surround.js";
+import { dismissPrompt, drawClock, drawSurround, write } from "./surround.js";
 import { nudge } from "./tapping.js";
 import { byId } from "./tiles.js";
+import { Travel } from "./travel.js";
 import { WORDS } from "./words.js";
 
-/** @import {Message, Settings} from "./types.js" */
+/** @import {Button, Message, Request, Settings} from "./types.js" */
 
-/** @param {string} id */
-const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+const NOTHING_SEEN = { game: 0, step: 0, revision: 0 };
 
 const sounds = new Sounds();
 const felt = new Felt(sounds);
@@ -27,31 +29,94 @@ let settings = { muted: false, letters: false };
 /** @type {import("./connection.js").Status} */
 let status = "online";
 let clockOffset = 0;
+let noticeOnArrival = "";
 
-const connection = new Connection(location.hash.slice(1), {
+const connection = new Connection({
   onMessage(message, answered) {
-    if (message.link) return location.replace(`#${message.link}`);
-    const { lang, dataset } = document.documentElement;
-    const language = message.state?.language ?? lang;
-    const version = message.welcome?.version ?? dataset.version;
-    // The draft is with the bot, so nothing is lost. The address is new, so no cache can answer with the old page.
-    if (language !== lang || version !== dataset.version) {
-      return location.replace(`?language=${language}&version=${version}${location.hash}`);
-    }
+    const isArriving = !travel.screen;
+    travel.receive(message);
+    if (reloadsFor(message)) return;
     if (message.now) clockOffset = message.now - Date.now() / 1000;
     if (message.welcome) welcome(message.welcome);
-    attention.receive(message);
-    seat.receive(message, answered);
+    if (isArriving) [message.notice, noticeOnArrival] = [noticeOnArrival, ""];
+    if (message.go !== undefined) noticeOnArrival = message.notice ?? "";
+    else showMessage(message, answered, isArriving);
+    travel.follow(message);
   },
   onStatus(now) {
     status = now;
-    if (ENDINGS.includes(status)) showInstead(status);
+    if (connection.hasEnded) end();
     else drawTrouble();
   },
 });
 const attention = new Attention(connection);
 const seat = new Seat(connection, measure, draw);
 const pointer = new Pointer(seat, felt);
+const travel = new Travel(connection, (isUnasked) => {
+  if (document.documentElement.dataset.started) seat.guard();
+  pointer.cancel();
+  closeDialogs();
+  attention.end();
+  seat.forget();
+  moments.forget(isUnasked);
+});
+
+/** The draft is with the bot, so nothing is lost. The address is new, so no cache can answer with the old page.
+ * @param {Message} message */
+function reloadsFor({ state, welcome }) {
+  const { lang, dataset } = document.documentElement;
+  const [language, version] = [state?.language ?? lang, welcome?.version ?? dataset.version];
+  if (language === lang && version === dataset.version) return false;
+  history.replaceState(history.state, "", `?language=${language}&version=${version}${location.hash}`);
+  location.reload();
+  return true;
+}
+
+/** @param {Message} message @param {Request | undefined} answered @param {boolean} isArriving */
+function showMessage(message, answered, isArriving) {
+  const { state, sheet, refusal, notice } = message;
+  if (isArriving) felt.clear();
+  if (state) show("cards" in state ? "listing" : "table");
+  if (answered && seat.notice.words === WORDS.wait) seat.say("", false);
+  if (state && "cards" in state) {
+    document.title = state.title;
+    write("listing-title", state.title);
+    drawCards("listed", state.cards);
+  } else if (!byId("table").hidden) {
+    attention.receive({ ...message, state });
+    seat.receive({ ...message, state }, answered);
+  }
+  if (isArriving || answered?.seen) write("listing-status", refusal ?? notice ?? "");
+  if (!sheet) return;
+  drawCards("sheet-cards", sheet);
+  dialog("sheet").showModal();
+  dialog("sheet").scrollTop = 0;
+}
+
+/** @param {Button} button */
+function press({ label, confirm, request, go = "" }) {
+  if (!travel.screen || (request && connection.awaits(request.do))) return;
+  const seen = seat.state?.seen ?? NOTHING_SEEN; // as it is when any question is asked
+  function act() {
+    seat.keep();
+    if (!request) return travel.go(go);
+    connection.send({ ...request, seen });
+    write("listing-status", WORDS.wait);
+    seat.say(WORDS.wait, false);
+  }
+  if (confirm) askFirst(confirm, label, act);
+  else act();
+}
+
+/** The page will not come back by itself. */
+function end() {
+  const { session } = travel;
+  if (status === "dead" && !session.link) return travel.go("", { canGoBack: false });
+  if (status === "signedOut") session.signOut();
+  if (status !== "elsewhere") felt.clear();
+  attention.end();
+  showNotice(status === "dead" && connection.awaits("leave") ? "departed" : status, !!session.key);
+}
 
 /** Whatever stands around the felt decides how much room it has. */
 function measure() {
@@ -69,11 +134,13 @@ function draw() {
 
 function drawTrouble() {
   const offline = !seat.state ? "connecting" : connection.awaits("end", "draw") ? "offlineAfterTurn" : "offline";
-  write("trouble", WORDS[status === "offline" ? offline : status] ?? "");
+  const words = WORDS[status === "offline" ? offline : status] ?? "";
+  write("trouble", byId("table").hidden ? "" : words);
+  write("listing-trouble", byId("listing").hidden ? "" : words);
 }
 
 function tick() {
-  const state = status === "busy" || ENDINGS.includes(status) ? null : seat.state; // a busy bot's clocks stand still
+  const state = status === "busy" || connection.hasEnded ? null : seat.state; // a busy bot's clocks stand still
   const left = state?.deadline ? Math.max(0, Math.ceil(state.deadline - Date.now() / 1000 - clockOffset)) : null;
   drawClock(state, left);
   moments.follow(seat, left);
@@ -97,23 +164,13 @@ function toggle(name) {
 
 /** @param {NonNullable<Message["welcome"]>} greeting */
 function welcome(greeting) {
-  if (!connection.awaits("prefer")) apply(greeting.settings);
+  if (greeting.settings && !connection.awaits("prefer")) apply(greeting.settings);
   byId("demo").hidden = !greeting.chat;
   byId("chat").setAttribute("href", greeting.chat);
 }
 
-/** @param {string} notice Its id. */
-function showInstead(notice) {
-  byId("table").hidden = true;
-  attention.end();
-  for (const id of ["ask", "menu", "round"]) dialog(id).close();
-  if (notice !== "elsewhere") for (const id of ["sets", "slots"]) byId(id).replaceChildren();
-  byId(notice).hidden = false;
-}
-
 function playHere() {
-  byId("elsewhere").hidden = true;
-  byId("table").hidden = false;
+  show("table");
   seat.refit();
   connection.takeOver();
 }
@@ -144,6 +201,9 @@ const buttons = {
   tidy: () => seat.tidy(),
   mute: () => toggle("muted"),
   more: () => dialog("menu").showModal(),
+  "open-menu": () => dialog("actions").showModal(),
+  dismiss: () => dismissPrompt(seat),
+  "my-games": () => travel.go(""),
   "see-plays": () => dialog("round").showModal(),
   "play-here": playHere,
   up: () => scroll(-1),
@@ -165,7 +225,7 @@ for (const button of document.querySelectorAll(".close")) {
 byId("letters").addEventListener("change", () => toggle("letters"));
 listenToKeys(seat, () => pointer.cancel());
 byId("felt").addEventListener("scroll", () => felt.showOverflow());
-addEventListener("hashchange", () => location.reload());
+listenToCards(press);
 addEventListener("visibilitychange", () => document.hidden && seat.keep());
 // Not the window's resize event, which a pinch can send.
 new ResizeObserver(() => {
@@ -174,4 +234,5 @@ new ResizeObserver(() => {
   seat.refit();
 }).observe(document.documentElement);
 setInterval(tick, 250);
+travel.start();
 document.documentElement.dataset.started = "yes"; // or loader.js tries again

@@ -21,6 +21,12 @@ export class Moments {
     this.#sounds = sounds;
   }
 
+  /** For another table. @param {boolean} isUnasked If so, a turn that is waiting there is announced. */
+  forget(isUnasked) {
+    [this.#moment, this.#hurried] = [isUnasked ? "" : null, ""];
+    this.#show("", "");
+  }
+
   /** Call it after drawing, and as the clock runs. @param {Seat} seat @param {number | null} secondsLeft */
   follow({ state, passing }, secondsLeft) {
     if (!state || passing) return;

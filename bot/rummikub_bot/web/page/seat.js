@@ -83,7 +83,7 @@ export class Seat {
     return !this.passing && !!this.state?.can.includes(request) && !this.#connection.awaits("end", "draw");
   }
 
-  /** @param {Message} message @param {Request} [answered] */
+  /** @param {Message<State>} message @param {Request} [answered] */
   receive(message, answered) {
     if (message.welcome) this.#adopt(message.welcome.kept);
     if (answered?.arrangement && !message.refusal) this.#confirmed = JSON.stringify(answered.arrangement);
@@ -179,16 +179,26 @@ export class Seat {
     const arrangement = request === "end" ? toArrangement(this.board, this.grid.columns) : undefined;
     const stage = request === "hint" ? this.state.hint : undefined;
     this.#connection.send({ do: request, seen: this.state.seen, arrangement, stage });
+    this.guard(request === "hint" ? MS_BETWEEN_HINTS : MS_OF_A_DOUBLE_TAP);
+    this.pick([]);
+  }
+
+  /** Against a second tap. */
+  guard(ms = MS_OF_A_DOUBLE_TAP) {
     this.hasJustAsked = true;
     clearTimeout(this.#asked);
-    this.#asked = setTimeout(
-      () => {
-        this.hasJustAsked = false;
-        this.#changed();
-      },
-      request === "hint" ? MS_BETWEEN_HINTS : MS_OF_A_DOUBLE_TAP,
-    );
-    this.pick([]);
+    this.#asked = setTimeout(() => {
+      this.hasJustAsked = false;
+      this.#changed();
+    }, ms);
+  }
+
+  /** Before the page goes to another table. */
+  forget() {
+    for (const timer of [this.#pause, this.#keeping]) clearTimeout(timer);
+    this.state = this.#latest = this.passing = null;
+    [this.picked, this.hinted, this.touched, this.#history, this.#resting] = [[], [], [], [], []];
+    [this.notice, this.#pause, this.#confirmed, this.#isHeld] = [NO_NOTICE, 0, "", false];
   }
 
   /**

@@ -1,8 +1,9 @@
 // Everything around the tiles: the players, the clock, the news, the verdict, buttons and scores.
 
+import { buttonElement, drawCards, linesElement, replace } from "./cards.js";
 import { LAST_SECONDS } from "./moments.js";
 import { laidTiles, rowOf, tilesById } from "./moving.js";
-import { byId, element, tileElement } from "./tiles.js";
+import { byId, element } from "./tiles.js";
 import { turnElement } from "./turns.js";
 import { SAY, WORDS } from "./words.js";
 
@@ -35,6 +36,20 @@ export function drawSurround(seat) {
   byId("result").hidden = !result;
   document.body.classList.toggle("is-over", !!result);
   replace("scores", result, () => (result ? scores(result) : []));
+  replace("besides", result?.buttons ?? [], () => result?.buttons.map(buttonElement) ?? []);
+  drawCards("choices", state.menu);
+  drawCards("prompted", state.prompt ? [state.prompt] : []);
+  if (state.prompt?.text !== dismissed) dismissed = undefined;
+  byId("prompt").hidden = state.prompt?.text === dismissed;
+}
+
+/** @type {string | undefined} */
+let dismissed;
+
+/** Until it has something else to say. @param {Seat} seat */
+export function dismissPrompt(seat) {
+  dismissed = seat.state?.prompt?.text;
+  drawSurround(seat);
 }
 
 /** @param {State | null} state @param {number | null} left In seconds. */
@@ -134,29 +149,11 @@ function standing({ name, about, here }) {
 
 /** @param {Result} result */
 function scores({ cheer = "", title, lines, rating = "", note }) {
-  const list = element("ol", "");
-  for (const { name, score, detail, tiles, leads } of lines) {
-    const item = element("li", leads ? "leads" : "");
-    const rack = element("div", "leftover");
-    rack.append(...tiles.map((tile) => tileElement(tile, "span")));
-    item.append(element("bdi", "", name), element("strong", "", score), rack, element("small", "", detail));
-    list.append(item);
-  }
   return [
     element("p", "cheer", cheer),
     element("h2", "", title),
-    list,
+    linesElement(lines),
     element("p", "rating", rating),
     element("p", "", note),
   ];
-}
-
-/** @type {Map<string, string>} */
-const drawnFrom = new Map();
-
-/** Only if what it is drawn from has changed. @param {string} id @param {unknown} source @param {() => Node[]} make */
-function replace(id, source, make) {
-  const key = JSON.stringify(source);
-  if (drawnFrom.get(id) !== key) byId(id).replaceChildren(...make());
-  drawnFrom.set(id, key);
 }

@@ -16,7 +16,7 @@ export function turnElement({ words, removed, added }) {
 }
 
 /** @param {Judged[]} rows */
-function setsElement(rows) {
+export function setsElement(rows) {
   const sets = element("div", "sets");
   sets.append(...rows.map(setElement));
   return sets;

@@ -37,10 +37,44 @@
  * @typedef {object} Result
  * @property {string} [cheer] If someone went out.
  * @property {string} title
- * @property {{name: string, score: string, detail: string, tiles: string[], leads: boolean}[]} lines
+ * @property {Line[]} lines
  * @property {string} [rating] This player's.
  * @property {string} note
+ * @property {Button[]} buttons
  */
+
+/** @typedef {{name: string, score?: string, detail: string, tiles?: string[], leads?: boolean}} Line */
+
+/**
+ * @typedef {object} Card
+ * @property {string} [title]
+ * @property {string} [text]
+ * @property {Line[]} [lines]
+ * @property {Judged[]} [sets]
+ * @property {string} [reveal] The label behind which the sets are hidden.
+ * @property {Button[]} buttons
+ */
+
+/**
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {boolean} [main]
+ * @property {string} [confirm] A question to ask first.
+ * @property {Request} [request]
+ * @property {string} [go] Or else the table to go to, or empty for My games.
+ */
+
+/**
+ * What every screen is told.
+ * @typedef {object} Screen
+ * @property {string} language
+ * @property {string} title
+ * @property {Record<string, number>} [tables] Their other tables. The page goes to one whose number is new to it.
+ * @property {boolean} [busy] Unless they are in a game here.
+ */
+
+/** @typedef {Screen & {cards: Card[]}} Listing */
+/** @typedef {Screen & Table} State */
 
 /** @typedef {{game: number, step: number, revision: number}} SeenOnPage */
 
@@ -61,10 +95,8 @@
  */
 
 /**
- * @typedef {object} State
- * @property {string} language
+ * @typedef {object} Table
  * @property {SeenOnPage} seen
- * @property {string} title
  * @property {string} status Whose turn it is.
  * @property {string} news
  * @property {string} warning
@@ -81,28 +113,37 @@
  * @property {number | null} hint The stage that Hint should ask for.
  * @property {string[]} can The requests that make sense now.
  * @property {Result | null} result
+ * @property {Card[]} menu
+ * @property {Card | null} prompt A vote, or another game that is waiting.
  */
 
 /** @typedef {{columns: number, rows: {x: number, y: number, tiles: string[]}[], rack: (string | null)[]}} Arrangement */
 
 /**
+ * @template [Shown=State | Listing]
  * @typedef {object} Message
- * @property {State} [state]
+ * @property {Shown} [state]
  * @property {number} [now] The bot's clock.
  * @property {boolean} [answer] It answers the request that was last sent.
  * @property {boolean} [later] The bot could not serve that request, which is to be sent again.
  * @property {string} [refusal]
  * @property {string} [notice]
  * @property {string[]} [hinted]
- * @property {string} [link] The secret to go on with.
- * @property {{version: string, opened: number, kept: Arrangement, settings: Settings, chat: string}} [welcome]
+ * @property {Card[]} [sheet] To show over the screen.
+ * @property {string} [go] Where the page is to connect afresh.
+ * @property {SignedIn} [signedIn]
+ * @property {{version: string, opened: number, kept: Arrangement, settings?: Settings, chat: string}} [welcome]
  */
+
+/** @typedef {{secret: string, key: string, offer: string, at: string, language: string}} Hello */
+/** @typedef {{at: string, isNew: boolean, isForThisTab?: boolean}} SignedIn `isNew` if by the key that was offered. */
 
 /** @typedef {{muted: boolean, letters: boolean}} Settings */
 
 /**
  * @typedef {Partial<Settings> & {
- *   do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null, draft?: number
+ *   do: string, seen?: SeenOnPage, arrangement?: Arrangement, stage?: number | null, draft?: number,
+ *   name?: string
  * }} Request
  */
 

@@ -69,7 +69,7 @@ def solved(key: ExerciseKey, solve: PuzzleSolve | None, *, leads_on: bool) -> di
         takeaway = TAKEAWAYS[LESSONS[key.number].topic]()
         heading, note = _("That's it"), takeaway if leads_on else f"{takeaway} {_HOW_TO_START()}"
     elif not isinstance(key, PuzzleKey):
-        heading, note = _("You found it"), _("The rest of your review is in Discord.")
+        heading, note = _("You found it"), "" if leads_on else _("The rest of your review is in Discord.")
     elif solve:
         heading, note = (
             _("Solved in {time}", time=duration(solve.seconds)),

@@ -8,7 +8,7 @@ from typing import assert_never
 from rummikub_engine.events import Action, Drew, Left, Passed, Played
 from rummikub_engine.sheet import totals
 
-from ...language import Phrase, _, ngettext
+from ...language import Phrase, _, listed, ngettext
 from ...model.views import MatchView, PlayerView
 from ...wording import counts
 from ...wording.pieces import (
@@ -38,6 +38,12 @@ def player(match: MatchView, seat: int) -> str:
     if not person.computer:
         return without_direction_controls(person.name) or FORMER_PLAYER()
     return stand_in_name(match, seat)
+
+
+def players(match: MatchView, but: int = 0) -> str:
+    """Those who are still there, but for that person."""
+    seats = (n for n, each in enumerate(match.players) if not each.has_left and each.user_id != but)
+    return listed(isolated(player(match, seat)) for seat in seats)
 
 
 def standing(match: MatchView, seat: int) -> str:
@@ -99,7 +105,6 @@ def warning(view: PlayerView) -> str:
         last_chance(match) if view.on_turn else "",
         _("Sets that your plan used have changed, so check it.") if view.draft.was_disturbed(game.table) else "",
         _("One more pass ends the game.") if game.next_pass_ends_game else "",
-        _("There is a vote in Discord.") if match.ballots else "",
     ]
     return " ".join(filter(None, parts))
 

@@ -26,6 +26,7 @@ _WORDS = {
     # Translators: beside a player's name.
     "here": Phrase("has the table open"),
     "busy": Phrase("The bot is having trouble, so nothing is played yet. You get the time back. Trying again…"),
+    "wait": Phrase("One moment…"),
     "connecting": Phrase("Connecting…"),
     "crowded": Phrase("You have too many pages open. Close one of them."),
     "freedJoker": Phrase("A freed joker must be played that same turn."),

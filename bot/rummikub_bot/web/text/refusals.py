@@ -18,6 +18,7 @@ _OWN_WORDS = {
     DeclineReason.DRAFT_CHANGED: _TOO_LATE,
     DeclineReason.ALREADY_STARTED: _TOO_LATE,
     DeclineReason.UNKNOWN: _TOO_LATE,
+    DeclineReason.LINK_IS_DEAD: _TOO_LATE,
     DeclineReason.OVER: _OVER,
     DeclineReason.BETWEEN_GAMES: _OVER,
     DeclineReason.DEAL_TO_COME: _OVER,

@@ -7,12 +7,12 @@ from typing import Any
 from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import games_won, totals
 
-from ...language import Phrase, _, listed
+from ...language import Phrase, _, listed, ngettext
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import MatchView, PlayerView
-from ...wording import counts
-from ...wording.pieces import signed
-from .matches import named, player
+from ...wording import counts, endings
+from ...wording.pieces import isolated, signed
+from .matches import named, player, standing
 
 _ENDINGS = {
     "blocked": Phrase("Everyone passed, so the lowest rack won."),
@@ -42,15 +42,24 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
         return {
             "title": _("This table has closed"),
             "lines": [],
-            "note": _("There is no score. Discord has the reason."),
+            "note": endings.closure(match),
         }
-    if match.is_rematch and match.reserved:
+    if match.rematch_of and match.reserved:
         note = _("Your tiles will appear here when everyone has joined.")
     elif may_start:
         note = _("Your tiles will appear here when you press Start.")
     else:
         note = _("Your tiles will appear here when {who} starts the game.", who=named(view, match.host))
-    return {"title": _("You have a seat"), "lines": [], "note": note}
+    lines = [{"name": player(match, seat), "detail": standing(match, seat)} for seat in range(len(match.players))]
+    lines += [{"name": _("A reserved seat"), "detail": _("not yet")} for _user_id in match.reserved]
+    return {"title": _("You have a seat"), "lines": lines, "note": note}
+
+
+def rematch(lobby: MatchView) -> str:
+    who = [isolated(player(lobby, seat)) for seat, each in enumerate(lobby.players) if not each.computer]
+    if lobby.game:
+        return _("The rematch has started.")
+    return ngettext("{who} wants a rematch.", "{who} want a rematch.", len(who), who=listed(who))
 
 
 def _score(match: MatchView, scored: Result, seat: int) -> dict[str, Any]:
@@ -94,10 +103,8 @@ def _wins_match(view: PlayerView, winners: list[int]) -> str:
 
 def _next_game(view: PlayerView) -> str:
     match = view.match
-    if match.tournament and match.closure:
-        if match.tournament.goes_on:
-            return _("Go back to Discord for the standings, and any next table.")
-        return _("Go back to Discord for the standings.")
+    if match.closure:
+        return "" if match.closure == "finished" else endings.closure(match)
     if match.tournament:
         return _(
             "Game {number} of {games} is dealt in a moment.", number=match.game_number + 1, games=match.options.games

@@ -1,0 +1,38 @@
+"""What the browser's table needs to know from Discord."""
+
+from __future__ import annotations
+
+import discord
+
+from ..service.errors import Cost, Declined, DeclineReason
+from ..service.limits import Limits
+from ..service.lobbies import Place
+from .delivery import failures
+
+
+class Community:
+    def __init__(self, client: discord.Client) -> None:
+        self._client, self._limits = client, Limits()
+
+    async def place_for(self, guild_id: int, channel_id: int, user_id: int) -> Place:
+        """Raises Declined unless they are in the server and can see the channel. The bot hears of no departures."""
+        if not (guild := self._client.get_guild(guild_id)):
+            raise Declined(DeclineReason.NOT_A_MEMBER)
+        self._limits.spend(Cost.TABLE, user_id)  # or one page could use up the bot's requests
+        try:
+            member = await guild.fetch_member(user_id)
+            channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+            can_see = channel.permissions_for(member).view_channel
+        except (*failures.DISCORD_FAILURES, discord.ClientException) as error:  # the last is a thread with no parent
+            is_final = isinstance(error, discord.NotFound | discord.Forbidden)
+            raise Declined(DeclineReason.NOT_A_MEMBER if is_final else DeclineReason.DISCORD_IS_AWAY) from None
+        if not can_see:
+            raise Declined(DeclineReason.NOT_A_MEMBER)
+        return Place(guild_id, channel_id, channel.parent_id if isinstance(channel, discord.Thread) else None)
+
+    def server_name(self, guild_id: int) -> str:
+        """This and the next are empty if it is not known."""
+        return guild.name if (guild := self._client.get_guild(guild_id)) else ""
+
+    def channel_name(self, channel_id: int) -> str:
+        return getattr(self._client.get_channel(channel_id), "name", "")

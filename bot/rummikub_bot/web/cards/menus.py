@@ -1,0 +1,153 @@
+"""What a player can do besides moving tiles."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...language import _
+from ...model.allowed import Act
+from ...model.exercise import ExerciseKey, MomentKey
+from ...model.holder import MY_GAMES, Holder
+from ...model.views import MatchView, PlayerView
+from ...wording import endings
+from ...wording.pieces import isolated, without_direction_controls
+from ..messages import Verb
+from ..text.matches import named, player
+from ..visit import Community, Json
+from . import games
+from .card import button, card, way_to
+
+
+def of_table(view: PlayerView, now: float) -> list[Json]:
+    match, may = view.match, {act for act, start in view.may.items() if start <= now}
+    if match.closure:
+        return []
+    voted = {each.motion for each in match.ballots if view.seat in each.voters}
+    end = None
+    if Act.STOP in may:
+        end = button(
+            _("End the game"), Verb.STOP, confirm=_("End this table for everyone, with no score for this game?")
+        )
+    elif Act.VOTE_TO_END in may and "end" not in voted:
+        end = button(_("Ask to end"), Verb.VOTE_TO_END)
+    actions = card(
+        button(_("Pause"), Verb.PAUSE) if Act.PAUSE in may and "pause" not in voted else None,
+        button(_("Standings"), Verb.STANDINGS) if match.tournament else None,
+        *_removals(view, may),
+        end,
+        _leave(match),
+        title=_("This table"),
+    )
+    return list(filter(None, [vote(view), actions, None if match.solo else _notify(view)]))
+
+
+def vote(view: PlayerView) -> Json | None:
+    match, answers = view.match, []
+    if not match.ballots:
+        return None
+    for motion, voters, _needed in match.ballots:
+        if motion == "pause" and view.seat not in voters:
+            answers.append(button(_("Pause"), Verb.PAUSE, main=True))
+        elif motion == "end" and view.seat not in voters:
+            answers.append(button(_("Agree to end"), Verb.VOTE_TO_END))
+        elif motion == "remove" and not view.on_turn:
+            agree = button(_("Agree to remove"), Verb.VOTE_TO_REMOVE, number=match.turn_revision)
+            answers += [agree] * (view.seat not in voters)
+            answers.append(button(_("Keep waiting"), Verb.KEEP_WAITING, number=match.turn_revision))
+    tallies = (endings.tally(match, each, partial(_name, match)) for each in match.ballots)
+    return card(*answers, text=" ".join(tallies))
+
+
+def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) -> list[Json]:
+    match = view.match
+    if not match.game and not match.closure:
+        return [*(_computers(match) if Act.MANAGE_SEATS in view.may else ()), _leave(match)]
+    offered = [button(_("Standings"), Verb.STANDINGS)] if match.tournament else []
+    if holder.browser:
+        offered += [games.decline(rematch)] if rematch and holder.user_id in rematch.reserved else []
+        offered += [games.review(match)] if match.sheet else []
+        offered += [way_to(games.MY_GAMES(), MY_GAMES)] if match.closure else []
+    return offered
+
+
+def of_exercise(holder: Holder, key: ExerciseKey) -> list[Json]:
+    return [card(back)] if (back := back_to_review(holder, key)) else []
+
+
+def after_exercise(holder: Holder, key: ExerciseKey) -> list[Json]:
+    onward = back_to_review(holder, key), way_to(games.MY_GAMES(), MY_GAMES)
+    return [each for each in onward if each and holder.browser]
+
+
+def back_to_review(holder: Holder, key: ExerciseKey) -> Json | None:
+    if holder.browser and isinstance(key, MomentKey):
+        return button(_("Back to review"), Verb.REVIEW, table=key.match_id, game=key.game)
+    return None
+
+
+def account(holder: Holder, community: Community) -> Json:
+    who = isolated(without_direction_controls(holder.name))
+    if not holder.browser:
+        return card(
+            title=_("This browser is not signed in"),
+            text=_(
+                "You are playing as {who}, by a link that opens nothing else. To sign in, so that your next games "
+                "open by themselves, type /rack in Discord and press Open table.",
+                who=who,
+            ),
+        )
+    return card(
+        way_to(games.MY_GAMES(), MY_GAMES, main=True) if holder.owner_id else None,
+        button(
+            _("Sign out"),
+            Verb.SIGN_OUT,
+            confirm=_("Sign out? Your games go on. Open table in Discord signs you in again."),
+        ),
+        title=_("Signed in as {who}", who=who),
+        text=community.server_name(holder.guild_id),
+    )
+
+
+def _leave(match: MatchView) -> Json:
+    if not match.game:
+        return button(_("Leave"), Verb.LEAVE, confirm=_("Give up your seat?"))
+    return button(_("Leave"), Verb.LEAVE, confirm=endings.confirm_forfeit(match))
+
+
+def _removals(view: PlayerView, may: set[Act]) -> list[Json]:
+    match = view.match
+    if match.game and Act.VOTE_TO_REMOVE in may and all(each.motion != "remove" for each in match.ballots):
+        label = _("Ask to play on without {who}", who=named(view, match.game.turn))
+        return [button(label, Verb.VOTE_TO_REMOVE, number=match.turn_revision)]
+    return [
+        button(
+            _("Remove {who}", who=_name(match, seat)),
+            Verb.REMOVE,
+            confirm=_("Remove {who}? They can't rejoin this table.", who=_name(match, seat)),
+            name=each.name,
+        )
+        for seat, each in enumerate(match.players)
+        if Act.MANAGE_SEATS in may and each.user_id and seat != view.seat
+    ]
+
+
+def _computers(lobby: MatchView) -> list[Json]:
+    count = sum(bool(each.computer) for each in lobby.players)
+    has_room = len(lobby.players) + len(lobby.reserved) < lobby.rules.players
+    add, remove = (
+        button(_("Add computer"), Verb.COMPUTERS, number=count + 1),
+        button(_("Remove computer"), Verb.COMPUTERS, number=count - 1),
+    )
+    return [add] * has_room + [remove] * bool(count)
+
+
+def _notify(view: PlayerView) -> Json:
+    is_on = view.preferences.notify
+    return card(
+        button(_("Stop notifying") if is_on else _("Notify me"), Verb.NOTIFY, number=int(not is_on)),
+        text=_("The bot can send you a direct message in Discord on each of your turns, at every table."),
+    )
+
+
+def _name(match: MatchView, seat: int) -> str:
+    return isolated(player(match, seat))

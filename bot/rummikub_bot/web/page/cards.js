@@ -1,0 +1,67 @@
+// Draws the menus, lists and questions that the bot sends as cards, and hands their buttons' presses on.
+
+import { byId, element, tileElement } from "./tiles.js";
+import { setsElement } from "./turns.js";
+
+/** @import {Button, Card, Line} from "./types.js" */
+
+/** @type {WeakMap<Element, Button>} */
+const buttons = new WeakMap();
+/** @type {Map<string, string>} */
+const drawnFrom = new Map();
+
+/** Only if what it is drawn from has changed. @param {string} id @param {unknown} source @param {() => Node[]} make */
+export function replace(id, source, make) {
+  const key = JSON.stringify(source);
+  if (drawnFrom.get(id) !== key) byId(id).replaceChildren(...make());
+  drawnFrom.set(id, key);
+}
+
+/** @param {string} id @param {Card[]} cards */
+export function drawCards(id, cards) {
+  replace(id, cards, () => cards.map(cardElement));
+}
+
+/** @param {(button: Button) => void} press */
+export function listenToCards(press) {
+  addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && buttons.get(target);
+    if (!button) return;
+    target.closest("dialog")?.close();
+    press(button);
+  });
+}
+
+/** @param {Button} button */
+export function buttonElement(button) {
+  const made = element("button", button.main ? "main" : "", button.label);
+  buttons.set(made, button);
+  return made;
+}
+
+/** @param {Line[]} lines */
+export function linesElement(lines) {
+  const list = element("ol", "lines");
+  for (const { name, score, detail, tiles = [], leads } of lines) {
+    const item = element("li", leads ? "leads" : "");
+    const rack = element("div", "leftover");
+    rack.append(...tiles.map((tile) => tileElement(tile, "span")));
+    item.append(element("bdi", "", name), ...(score ? [element("strong", "", score), rack] : []));
+    item.append(element("small", "", detail));
+    list.append(item);
+  }
+  return list;
+}
+
+/** @param {Card} card */
+function cardElement({ title, text, lines, sets, reveal, buttons }) {
+  const card = element("section", "card");
+  if (title) card.append(element("h2", "", title));
+  if (text) card.append(element("p", "", text));
+  if (lines) card.append(linesElement(lines));
+  const holder = reveal ? card.appendChild(element("details", "")) : card;
+  if (reveal) holder.append(element("summary", "", reveal));
+  if (sets) holder.append(setsElement(sets));
+  if (buttons.length) card.appendChild(element("div", "buttons")).append(...buttons.map(buttonElement));
+  return card;
+}

@@ -1,0 +1,48 @@
+"""The requests with which a seated player runs their table: votes, seats and leaving."""
+
+from __future__ import annotations
+
+from ..model.holder import MY_GAMES, Holder
+from ..model.views import PlayerView
+from ..service import Service
+from ..service.errors import Declined, DeclineReason
+from ..wording import endings
+from .cards import standings
+from .messages import Request, Verb
+from .visit import Json
+
+
+async def carry_out(service: Service, holder: Holder, view: PlayerView, request: Request) -> Json:
+    match, user_id, referee = view.match, holder.user_id, service.referee
+    match request.verb:
+        case Verb.STOP | Verb.VOTE_TO_END if match.closure:
+            pass
+        case Verb.STOP:
+            await referee.end(match.id, user_id, is_moderator=False)
+        case Verb.PAUSE | Verb.VOTE_TO_END:
+            await referee.vote(match.id, user_id, "pause" if request.verb is Verb.PAUSE else "end")
+        case Verb.VOTE_TO_REMOVE | Verb.KEEP_WAITING if request.number != match.turn_revision:
+            pass  # that turn is over, perhaps by this very vote
+        case Verb.VOTE_TO_REMOVE:
+            await referee.agree_to_remove(match.id, user_id, request.number)
+        case Verb.KEEP_WAITING:
+            await referee.keep_waiting(match.id, user_id, request.number)
+        case Verb.REMOVE:
+            for target in filter(None, (each.user_id for each in match.players if each.name == request.name)):
+                await referee.kick(match.id, user_id, target, is_moderator=False)
+        case Verb.COMPUTERS:
+            if more := request.number - sum(bool(each.computer) for each in match.players):
+                await (service.lobbies.add_computer if more > 0 else service.lobbies.remove_computer)(match.id, user_id)
+        case Verb.LEAVE:
+            if not (await referee.leave(match.id, user_id, asked_in=request.seen.game)).has_left:
+                return {"refusal": endings.DEALT_SINCE()}
+            left = endings.FORFEITED() if match.game else endings.LEFT_LOBBY()
+            return {"go": MY_GAMES, "notice": left} if holder.browser else {}
+        case Verb.NOTIFY:
+            await service.people.prefer(user_id, notify=bool(request.number))
+        case Verb.STANDINGS if match.tournament:
+            tournament = await service.tournaments.to_show(match.tournament.tournament_id)
+            return {"sheet": standings.ranking(tournament, user_id)}
+        case _:
+            raise Declined(DeclineReason.UNKNOWN)
+    return {}
