@@ -190,7 +190,7 @@ async def test_moving_ids_and_names_into_their_own_tables_changes_no_row(tmp_pat
         before[table] = listed, set(rows(path, f"SELECT {listed} FROM {table}"))
     await (await Database.open(path)).close()
     for table, (listed, old) in before.items():
-        new = set(rows(path, f"SELECT {listed} FROM {table} {joins[table]}"))
+        new = set(rows(path, f"SELECT {listed} FROM {table.replace('guests', 'reservations')} {joins[table]}"))
         assert old
         assert old <= new if table == "people" else old == new
 
@@ -321,3 +321,11 @@ async def test_a_browser_and_a_ticket_open(stored):
     service, _, _ = stored
     assert (await service.sign_ins.holder(hashed("d" * 32))).user_id == 11
     assert (await service.sign_ins.redeem(await service.links.holder("a" * 32), "e" * 32, "", "f" * 32)).browser
+
+
+@pytest.mark.parametrize("upgraded", VERSIONS[18:], indirect=True)
+async def test_a_guest_their_reserved_seat_and_an_invitation_open(stored):
+    service, _, _ = stored
+    gran = await service.sign_ins.holder(hashed("9" * 32))
+    assert [each.reserved for each in await service.directory.own(1, gran.user_id)] == [{gran.user_id: "Gran"}]
+    assert (await service.guests.invitation("8" * 32, "")).inviter_id == 11

@@ -6,6 +6,7 @@ import socket
 import time
 from dataclasses import replace
 from random import Random
+from secrets import token_hex
 
 import aiohttp
 from yarl import URL
@@ -139,6 +140,14 @@ class Site:
         """As a panel has it."""
         return await self.service.sign_ins.with_ticket(await self.secret(person), person.id)
 
+    async def invitation(self, inviter=ANN):
+        return f"guest-{(await self.service.guests.invite(self.id, inviter)).secret}"
+
+    async def guest(self, name="Gran"):
+        """Seats a new one, and gives them and their key."""
+        issued, key = await self.service.guests.invite(self.id, ANN), token_hex(16)
+        return Person((await self.service.guests.accept(issued.secret, key, name, None)).user_id, name), key
+
     async def link(self, person=ANN):
         return str(self.url.with_fragment(await self.ticket(person)))
 
@@ -189,6 +198,9 @@ class Client:
         answer = await self.send(self.buttons[label]["request"] | {"seen": self.state.get("seen", NOTHING_SEEN)})
         self.sheet = answer.get("sheet", self.sheet) if isinstance(answer, dict) else None
         return answer
+
+    async def join_as(self, name):
+        return await self.send({"do": "accept", "seen": NOTHING_SEEN, "name": name})
 
     async def now(self):
         await self.send({"do": "ping"})

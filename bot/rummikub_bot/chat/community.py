@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import discord
 
+from ..model.guests import is_guest
 from ..service.errors import Cost, Declined, DeclineReason
 from ..service.limits import Limits
 from ..service.lobbies import Place
@@ -16,6 +17,8 @@ class Community:
 
     async def place_for(self, guild_id: int, channel_id: int, user_id: int) -> Place:
         """Raises Declined unless they are in the server and can see the channel. The bot hears of no departures."""
+        if is_guest(user_id):
+            return Place(guild_id, channel_id)  # the service gives them only a seat that is reserved
         if not (guild := self._client.get_guild(guild_id)):
             raise Declined(DeclineReason.NOT_A_MEMBER)
         self._limits.spend(Cost.TABLE, user_id)  # or one page could use up the bot's requests

@@ -36,6 +36,14 @@ class ControlKind(StrEnum):
     AGREE_TO_END = "agree"
     AGREE_TO_REMOVE = "voteout"
     KEEP_WAITING = "wait"
+    # People outside the server
+    INVITE = "invite"
+    WITHDRAW_INVITATION = "uninvite"
+    GUESTS = "guests"
+    CHOOSE_GUEST = "guest"
+    RESERVE_FOR_GUESTS = "expect"
+    FRESH_LINK = "reinvite"
+    KICK_GUEST = "kick"
     # Turns
     OPEN_PANEL = "panel"
     DRAW = "draw"
@@ -170,6 +178,15 @@ class Control(NamedTuple):
     def parse(cls, custom_id: str) -> Control | None:
         found = _PATTERN.fullmatch(custom_id)
         return cls(ControlKind(found[1]), found[2], int(found[3]), found[4] or "") if found else None
+
+
+def pack_guest(guest_id: int) -> str:
+    return str(-guest_id)
+
+
+def unpack_guest(text: str) -> int:
+    """Raises UnknownControlError."""
+    return -Control(ControlKind.CHOOSE_GUEST, detail=text).user_id
 
 
 def pack_pick(pick: Pick) -> str:

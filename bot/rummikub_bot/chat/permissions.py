@@ -82,6 +82,16 @@ def may_write(interaction: discord.Interaction) -> bool:
     return not _lacking(interaction.permissions, needed)
 
 
+def may_invite(interaction: discord.Interaction) -> bool:
+    """It is how a server says who may bring outsiders in."""
+    return interaction.permissions.create_instant_invite or interaction.permissions.administrator
+
+
+def require_inviter(interaction: discord.Interaction) -> None:
+    if not may_invite(interaction):
+        raise Declined(DeclineReason.MAY_NOT_INVITE)
+
+
 def is_moderator(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_messages or interaction.permissions.administrator
 

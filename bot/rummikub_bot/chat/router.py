@@ -15,7 +15,16 @@ from ..service.hints import HintStage
 from .actions import Actions
 from .actions.feedback import Feedback
 from .delivery.replies import pressed_in_private
-from .ids import MOVE_FIELD, Control, ControlKind, UnknownControlError, unpack_options, unpack_sign_up
+from .ids import (
+    MOVE_FIELD,
+    NO_OWNER,
+    Control,
+    ControlKind,
+    UnknownControlError,
+    unpack_guest,
+    unpack_options,
+    unpack_sign_up,
+)
 from .text import labels
 
 _PRESSES = {
@@ -89,6 +98,21 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.referee.agree_to_remove(it, owner, number)
         case ControlKind.KEEP_WAITING:
             return actions.referee.keep_waiting(it, owner, number)
+
+        case ControlKind.INVITE:
+            return actions.guests.invite(it, owner)
+        case ControlKind.WITHDRAW_INVITATION:
+            return actions.guests.withdraw(it, "" if owner == NO_OWNER else owner)
+        case ControlKind.GUESTS:
+            return actions.guests.show_all(it, owner)
+        case ControlKind.CHOOSE_GUEST:
+            return actions.guests.show_one(it, owner, unpack_guest("".join(values)))
+        case ControlKind.RESERVE_FOR_GUESTS:
+            return actions.lobby.reserve_for_guests(it, owner, list(map(unpack_guest, values)))
+        case ControlKind.FRESH_LINK:
+            return actions.guests.reissue(it, unpack_guest(detail))
+        case ControlKind.KICK_GUEST:
+            return actions.referee.kick(it, owner, unpack_guest(detail))
 
         case ControlKind.RACK | ControlKind.OPEN_PANEL:
             return actions.info.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)

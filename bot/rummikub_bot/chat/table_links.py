@@ -8,9 +8,10 @@ from cachetools import TTLCache
 from discord import Interaction
 from yarl import URL
 
+from ..model.holder import LinkKind
 from ..model.views import PlayerView
 from ..service import Service
-from ..service.errors import Declined, StorageError
+from ..service.errors import Declined, DeclineReason, StorageError
 from ..service.lobbies import Person
 from ..service.tasks import steady_time
 from . import permissions
@@ -25,6 +26,20 @@ class TableLinks:
     def __init__(self, service: Service, url: URL | None) -> None:
         self._links, self._sign_ins, self._url = service.links, service.sign_ins, url
         self._refused: TTLCache[int, bool] = TTLCache(10_000, _SECONDS_LEFT_OUT, steady_time)
+
+    @property
+    def has_page(self) -> bool:
+        return self._url is not None
+
+    def require_page(self) -> None:
+        """For a button that was posted before the page was switched off."""
+        if not self._url:
+            raise Declined(DeclineReason.UNKNOWN)
+
+    def address(self, kind: LinkKind, secret: str) -> str:
+        """Of a link that is to be passed on."""
+        assert self._url
+        return str(self._url.with_fragment(f"{kind}-{secret}"))
 
     async def for_seat(self, view: PlayerView) -> TableLink | None:
         match, user_id = view.match, view.match.players[view.seat].user_id

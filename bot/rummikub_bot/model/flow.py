@@ -33,7 +33,7 @@ class Change(NamedTuple):
 
 def dealt(match: Match, random: Random, now: float) -> Change:
     if not match.game:
-        match = replace(match, reserved=frozenset())
+        match = replace(match, reserved=frozenset(), reserved_names={})
         match = replace(match, options=replace(match.options, assist=match.assisted))
     rules = replace(match.options.rules, players=len(match.players))
     event = deal(rules, random, [number for number, seat in enumerate(match.seats) if seat.has_left])
@@ -79,7 +79,7 @@ def without(match: Match, seat: int, why: Parting, random: Random, now: float) -
 
 def gone(match: Match, seat: int) -> Match:
     match = match.with_seat(seat, has_left=True, draft=Draft(), arrangement=UNARRANGED)
-    return replace(match, host=match.people[0]) if seat == match.host and match.people else match
+    return replace(match, host=(match.members or match.people)[0]) if seat == match.host and match.people else match
 
 
 def closed(match: Match, closure: Closure) -> Match:
@@ -117,10 +117,10 @@ def _unarranged(match: Match) -> tuple[Seat, ...]:
 
 def _unseated(lobby: Match, seat: int, now: float) -> Match:
     fewer = replace(lobby, seats=lobby.seats[:seat] + lobby.seats[seat + 1 :])
-    if not fewer.people:
+    if not fewer.members:
         return closed(replace(fewer, host=0), "deserted")
     if seat == lobby.host:
-        return replace(fewer, host=fewer.people[0], waiting_since=now)
+        return replace(fewer, host=fewer.members[0], waiting_since=now)
     return replace(fewer, host=lobby.host - (seat < lobby.host))
 
 

@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
 from .owners import OwnerKind
 
 MY_GAMES = ""  # in place of an owner's id
+
+
+class LinkKind(StrEnum):
+    """How a link begins after its #, unless it is a player's own."""
+
+    GUEST = auto()
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from rummikub_engine.sheet import Row
 
 from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
+from .guests import is_guest
 from .names import told_apart
 from .options import Options, Preferences
 from .ratings import RatingChange
@@ -38,6 +40,7 @@ class Seat:
     user_id: int | None = None  # None for a computer, or someone who asked to be forgotten
     name: str = ""
     computer: Level | None = None
+    is_guest: bool = False  # even once they have been erased
     draft: Draft = Draft()  # noqa: RUF009 - immutable
     arrangement: Arrangement = UNARRANGED
     secret: str = field(default="", repr=False)  # of their link to the browser's table, once one has been shown
@@ -68,6 +71,7 @@ class Match:
     changed_at: float  # when the channel last had something new to see
     host: int = 0  # a seat
     reserved: frozenset[int] = frozenset()  # people who have a seat waiting
+    reserved_names: Mapping[int, str] = field(default_factory=dict)  # of any of them that are known
     barred: frozenset[int] = frozenset()
     rematch_of: str | None = None
     revision: int = 1  # counts the changes that the channel can see
@@ -96,6 +100,11 @@ class Match:
     def people(self) -> list[int]:
         """Those of them that are not computers."""
         return [number for number in self.players if not self.seats[number].computer]
+
+    @property
+    def members(self) -> list[int]:
+        """Those of the people that are not guests."""
+        return [number for number in self.people if not self.seats[number].is_guest]
 
     @property
     def concerned(self) -> frozenset[int]:
@@ -128,7 +137,9 @@ class Match:
 
     @property
     def rated(self) -> bool:
-        return self.options.rated and not self.assisted and not any(seat.computer for seat in self.seats)
+        """Anyone could invent a guest."""
+        has_guest = any(seat.is_guest for seat in self.seats) or any(map(is_guest, self.reserved))
+        return self.options.rated and not (self.assisted or has_guest or any(seat.computer for seat in self.seats))
 
     @property
     def clock(self) -> int:

@@ -7,10 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import count
 
+from .guests import is_guest
+
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     """By user id. Namesakes are numbered in that order, so two Sams keep their numbers at any table or on any board."""
-    looks = {user_id: _look(names[user_id]) for user_id in sorted(names)}
+    looks = {user_id: _look(names[user_id]) for user_id in sorted(names, key=lambda each: (is_guest(each), each))}
     uses, found = Counter(looks.values()), dict(names)
     numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for user_id, look in looks.items():

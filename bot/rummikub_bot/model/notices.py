@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from . import votes
+from .guests import is_guest
 from .match import Match
 
 Topic = Literal[
@@ -19,7 +20,7 @@ class Notice(NamedTuple):
 
 def for_seat(match: Match, seat: int, topic: Topic) -> tuple[Notice, ...]:
     user_id = match.seats[seat].user_id
-    return () if user_id is None else (Notice(topic, user_id),)
+    return () if user_id is None or is_guest(user_id) else (Notice(topic, user_id),)
 
 
 def for_everyone(match: Match, topic: Topic) -> tuple[Notice, ...]:
@@ -43,4 +44,4 @@ def of_new_places(before: Match | None, after: Match) -> tuple[Notice, ...]:
     reserved = after.reserved - before.reserved if before else after.reserved
     has_new_host = before and before.seats[before.host].user_id != after.seats[after.host].user_id
     host = for_seat(after, after.host, "host") if has_new_host else ()
-    return *(Notice("reserved", each) for each in sorted(reserved)), *host
+    return *(Notice("reserved", each) for each in sorted(reserved) if not is_guest(each)), *host

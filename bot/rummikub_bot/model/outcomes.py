@@ -24,7 +24,7 @@ def outcome(match: Match, *, rounds: int | None = None) -> Outcome | None:
             place, score = result.places[number], result.scores[number]
         else:
             place, score = 1 + left, -game.hands[number].rack.value(game.rules.joker_penalty)
-        if not seat.computer:
+        if not (seat.computer or seat.is_guest):
             finishes.append(
                 Finish(number, seat.user_id, seat.name, place, score, seat.biggest_play, left, left or others_count)
             )

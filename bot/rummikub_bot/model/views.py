@@ -30,6 +30,7 @@ class Player:
     name: str  # unlike any other at the table
     has_namesake: bool
     computer: Level | None
+    is_guest: bool
     has_left: bool
     ready: bool
     missed: int
@@ -55,7 +56,7 @@ class MatchView:
     rated: bool
     clock: int
     players: tuple[Player, ...]
-    reserved: tuple[int, ...]
+    reserved: Mapping[int, str]  # by user id, with their name if that is known
     rematch_of: str | None
     host: int
     game_number: int
@@ -114,6 +115,10 @@ class MatchView:
         """Whoever is on turn, or has yet to press Ready."""
         return [self.on_turn] if self.on_turn else [self.players[seat] for seat in self.not_ready]
 
+    def concerns(self, user_id: int) -> bool:
+        """Whether they have a seat, or one reserved."""
+        return user_id in self.reserved or any(each.user_id == user_id and not each.has_left for each in self.players)
+
     def awaits(self, user_id: int) -> bool:
         return any(each.user_id == user_id for each in self.awaited)
 
@@ -150,10 +155,10 @@ def match_view(match: Match) -> MatchView:
         rated=match.rated,
         clock=match.clock,
         players=tuple(
-            Player(s.user_id, name, name != s.name, s.computer, s.has_left, s.ready, s.missed, s.waited_for)
+            Player(s.user_id, name, name != s.name, s.computer, s.is_guest, s.has_left, s.ready, s.missed, s.waited_for)
             for s, name in zip(match.seats, match.names, strict=True)
         ),
-        reserved=tuple(sorted(match.reserved)),
+        reserved={each: match.reserved_names.get(each, "") for each in sorted(match.reserved)},
         rematch_of=match.rematch_of,
         host=match.host,
         game_number=match.game_number,

@@ -15,6 +15,7 @@ from .directory import Directory
 from .drafting import Drafting
 from .dragging import Dragging
 from .exercises import Exercises
+from .guests import Guests
 from .hints import Hints
 from .languages import Languages
 from .limits import Limits
@@ -72,9 +73,10 @@ class Service:
         self.clocks = Clocks(database, matches, self.admission, random)
         self.tournaments = Tournaments(database, matches, self.referee, limits, self._tasks, random)
         self.directory = Directory(database, matches, self.tournaments)
-        self.servers = Servers(database, matches, self.tournaments, clock)
         self.languages = Languages(database, watchers)
         self.people = People(database, matches, self.tournaments, self.languages, watchers, limits, random)
+        self.servers = Servers(database, matches, self.tournaments, self.people, clock)
+        self.guests = Guests(database, matches, self.lobbies, watchers)
         self.exercises = Exercises(database, self.drafting, watchers, clock)
         self.dragging = Dragging(matches, self.exercises, self.drafting)
         self.sign_ins = SignIns(database, watchers, clock)

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..model.holder import MY_GAMES, Holder
 from ..model.views import MatchView
 from ..store import directory as stored
 from ..store.database import Database
@@ -44,6 +45,11 @@ class Directory:
         reserved = await self._database.read(stored.reserved, guild_id, user_id)
         tables = [*seated[:_MOST_OF_ONES_OWN], *reserved[:MOST_LISTED]]
         return await self._readable(match_id for match_id, _ in tables if match_id != but)
+
+    async def first_table(self, holder: Holder) -> str:
+        """The one that they would want to open, or else My games."""
+        seated = await self._database.read(stored.own, holder.guild_id, holder.user_id)
+        return seated[0][0] if seated else MY_GAMES
 
     async def finished(self, guild_id: int, user_id: int) -> list[MatchView]:
         tables = await self._database.read(stored.finished, guild_id, user_id, _MOST_FINISHED)

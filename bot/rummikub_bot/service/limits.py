@@ -10,7 +10,9 @@ from .errors import Cost, Declined, DeclineReason
 from .tasks import steady_time
 
 DAY = 24 * 60 * 60
-DAYS_SIGNED_IN = 90  # unused
+DAYS_SIGNED_IN = 90  # unused; a guest is then erased
+DAYS_INVITED = 7
+MOST_INVITATIONS, MOST_GUESTS = 10, 20  # one person's, in one server
 MOST_BROWSERS = 20  # for one person
 MOST_HOSTED, MOST_HOSTED_SLOW = 3, 10
 MOST_IN_A_SERVER = 1500

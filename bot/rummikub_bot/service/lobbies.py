@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import filterfalse
 from random import Random
 from typing import NamedTuple
 
 from ..model import flow
 from ..model.allowed import Act, allowed
+from ..model.guests import is_guest
 from ..model.match import Match, Seat
 from ..model.options import FEWEST_PLAYERS, Choices, Options, ServerSettings
 from ..model.owners import OwnerKind
@@ -66,7 +68,7 @@ class Lobbies:
             except Declined:
                 if not (waiting := await self._waiting_for(person, place, after)):  # two asked at once
                     raise
-        return await self.join(waiting, person)
+        return await self.join(waiting, person, only_if_reserved=is_guest(person.id))
 
     async def join(self, match_id: str, person: Person, *, only_if_reserved: bool = False) -> PlayerView:
         """Joining again changes nothing."""
@@ -76,7 +78,7 @@ class Lobbies:
                     raise Declined(DeclineReason.BARRED)
                 if only_if_reserved and not match.game and person.id not in match.reserved:
                     raise Declined(DeclineReason.STALE)
-                lobby = _seated(match, Seat(person.id, person.name))
+                lobby = _seated(match, Seat(person.id, person.name, is_guest=is_guest(person.id)))
                 change = flow.answered(lobby, person.id, self._random, self._matches.now())
                 await self._matches.commit(match, *change)
         return await self._matches.view_for(match_id, person.id)  # loaded for their preferences
@@ -101,16 +103,22 @@ class Lobbies:
                 change = flow.without(lobby, computers[-1], "left", self._random, self._matches.now())
                 await self._matches.commit(match, *change)
 
-    async def reserve(self, match_id: str, user_id: int, guests: Collection[int] | None) -> MatchView:
-        """Replaces the reservations. With None, only checks that this person may."""
+    async def reserve(self, match_id: str, user_id: int, members: Collection[int] | None) -> MatchView:
+        """Replaces the members' reservations. With None, only checks that this person may."""
         async with self._matches.changing(match_id) as match:
             lobby = self._as_host(match, user_id, DeclineReason.ONLY_HOST_RESERVES)
-            if guests is None:
+            if members is None:
                 return match_view(await self._matches.commit_privately(match, lobby))
-            reserved = frozenset(each for each in guests if match.seat_of(each) is None) - match.barred
-            if len(match.seats) + len(reserved) > match.options.rules.players:
-                raise Declined(DeclineReason.TOO_MANY_RESERVED)
-            return match_view(await self._matches.commit(match, replace(lobby, reserved=reserved)))
+            guests = filter(is_guest, match.reserved)
+            return match_view(await self._matches.commit(match, _reserving(lobby, {*members, *guests})))
+
+    async def reserve_for_guests(self, match_id: str, user_id: int, guests: Collection[Person]) -> MatchView:
+        """Replaces theirs. The caller checks that this person may invite, and that the guests are this server's."""
+        async with self._matches.changing(match_id) as match:
+            lobby = self._as_host(match, user_id, DeclineReason.ONLY_HOST_RESERVES)
+            members, names = filterfalse(is_guest, match.reserved), dict(guests)
+            lobby = replace(lobby, reserved_names={**match.reserved_names, **names})
+            return match_view(await self._matches.commit(match, _reserving(lobby, {*members, *names})))
 
     async def start(self, match_id: str, user_id: int) -> PlayerView:
         """Deals the first game, whatever seats are still reserved. For the host, or anyone seated in their place."""
@@ -148,9 +156,10 @@ class Lobbies:
         refuse_in_tournaments(old)
         if old.seat_of(host.id) is None:
             raise Declined(DeclineReason.ONLY_PLAYERS_REMATCH)
-        others = frozenset(filter(None, (old.seats[seat].user_id for seat in old.people))) - {host.id}
+        others = {each.user_id: each.name for each in old.seats if each.user_id and not each.has_left}
+        del others[host.id]
         match = self._new(place, host, old.options, len(old.players) - len(old.people))
-        match = replace(match, reserved=others, barred=old.barred, rematch_of=old.id)
+        match = replace(match, reserved=frozenset(others), reserved_names=others, barred=old.barred, rematch_of=old.id)
         return await self._create(place, match, deal=old.is_solo)
 
     def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:
@@ -160,6 +169,8 @@ class Lobbies:
 
     async def _create(self, place: Place, match: Match, *, deal: bool = False) -> Match:
         host_id = match.seats[0].user_id or 0
+        if is_guest(host_id):
+            raise Declined(DeclineReason.NOT_FOR_GUESTS)
         dealt = flow.dealt(match, self._random, match.changed_at) if deal else None
         self._limits.spend(Cost.TABLE, host_id)
         return await self._matches.create(match, dealt, lambda sql: _check_room(sql, place, host_id, match.options))
@@ -176,13 +187,25 @@ class Lobbies:
         return replace(match, waiting_since=self._matches.now())
 
 
-def _seated(match: Match, seat: Seat) -> Match:
-    free, reserved = match.options.rules.players - len(match.seats), match.reserved - {seat.user_id}
+def check_seat_for(match: Match, user_id: int | None) -> None:
+    """Raises Declined unless one is free for this person, or for a newcomer."""
+    free, reserved = match.options.rules.players - len(match.seats), match.reserved - {user_id}
     if match.game:
         raise Declined(DeclineReason.ALREADY_STARTED)
     if free <= len(reserved):
         raise Declined(DeclineReason.SEATS_RESERVED if free else DeclineReason.TABLE_FULL)
+
+
+def _seated(match: Match, seat: Seat) -> Match:
+    check_seat_for(match, seat.user_id)
     return replace(match, seats=(*match.seats, seat))
+
+
+def _reserving(lobby: Match, people: set[int]) -> Match:
+    reserved = frozenset(each for each in people if lobby.seat_of(each) is None) - lobby.barred
+    if len(lobby.seats) + len(reserved) > lobby.options.rules.players:
+        raise Declined(DeclineReason.TOO_MANY_RESERVED)
+    return replace(lobby, reserved=reserved)
 
 
 def check_channel(settings: ServerSettings, place: Place) -> None:

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from ..model import flow
 from ..model.options import Preferences
-from ..store import erasing, files, records
+from ..store import erasing, files, guests, records
 from ..store import people as stored
 from ..store.database import Database, StorageError
 from .errors import Cost, Declined
 from .languages import Languages
-from .limits import DAY, Limits
+from .limits import DAY, DAYS_SIGNED_IN, Limits
 from .matches import Matches
 from .tournaments import Tournaments
 from .watchers import Watchers
@@ -68,6 +68,10 @@ class People:
     async def forget_again(self) -> None:
         """Everyone who had been forgotten, and whom a restore has brought back."""
         for user_id in await self._database.read_latest(erasing.brought_back):
+            await self._erase(user_id)
+
+    async def forget_absent_guests(self) -> None:
+        for user_id in await self._database.read_latest(guests.absent, self._matches.now() - DAYS_SIGNED_IN * DAY):
             await self._erase(user_id)
 
     async def _erase(self, user_id: int) -> bool:

@@ -15,12 +15,13 @@ from ..model import flow
 from ..model.options import Choices, LiveLeaderboard, ServerSettings
 from ..model.ratings import RATED
 from ..model.records import Leaderboard, Measure, Period, Stats, month_of
-from ..store import browsers, erasing, exercises, files, records
+from ..store import browsers, erasing, exercises, files, guests, records
 from ..store import servers as stored
 from ..store.database import Database, StorageError
 from .errors import Declined
 from .limits import DAY, DAYS_SIGNED_IN
 from .matches import Matches
+from .people import People
 from .tasks import steady_time
 from .tournaments import Tournaments
 
@@ -32,10 +33,10 @@ _DAYS_EXERCISES_ARE_KEPT = 7
 
 class Servers:
     def __init__(
-        self, database: Database, matches: Matches, tournaments: Tournaments, clock: Callable[[], float]
+        self, database: Database, matches: Matches, tournaments: Tournaments, people: People, clock: Callable[[], float]
     ) -> None:
         self._database, self._matches, self._now = database, matches, clock
-        self._tournaments = tournaments
+        self._tournaments, self._people = tournaments, people
         self._languages: TTLCache[int, str] = TTLCache(10_000, DAY, steady_time)  # every board asks
 
     async def settings(self, guild_id: int) -> ServerSettings:
@@ -168,6 +169,8 @@ class Servers:
             erased.append(guild_id)
         await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * DAY)
         await self._database.write(browsers.prune, now - DAY, now - DAYS_SIGNED_IN * DAY)
+        await self._database.write(guests.prune_invitations, now)
+        await self._people.forget_absent_guests()
         after: int | None = 0
         while after is not None:
             after = await self._database.write_unsynced(erasing.erase_some_unused_people, after, bool(erased))

@@ -96,6 +96,7 @@ def _outdate_boards(sql: sqlite3.Connection) -> None:
         UPDATE exercises SET secret = NULL;
         DELETE FROM tickets;
         DELETE FROM browsers;
+        DELETE FROM invitations;
         COMMIT"""
     )
 

@@ -44,6 +44,7 @@ async def save(sql: Sql, holder: Holder, now: float, most: int) -> None:
 
 async def mark_used(sql: Sql, holder: Holder, now: float) -> None:
     await sql.execute("UPDATE browsers SET used_at = ? WHERE hash = ?", (now, holder.browser))
+    await sql.execute(f"UPDATE guests SET seen_at = ? WHERE person = {PERSON}", (now, holder.user_id))
 
 
 async def remove(sql: Sql, browser: str) -> None:

@@ -22,11 +22,11 @@ async def own(sql: Sql, guild_id: int, user_id: int) -> list[tuple[str, int]]:
 async def lobbies(sql: Sql, guild_id: int, user_id: int) -> list[tuple[str, int]]:
     """Those with a seat that this person could take. Any reserved for them come first, and then the newest."""
     rows = await sql.execute_fetchall(
-        """SELECT id, channel_id FROM matches LEFT JOIN guests AS own ON (own.match_id, own.person) = (id, :who)
+        """SELECT id, channel_id FROM matches LEFT JOIN reservations AS own ON (own.match_id, own.person) = (id, :who)
         WHERE guild_id = :guild AND closure IS NULL AND game_number = 0 AND own.barred IS NOT 1
         AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND person = :who)
         AND (SELECT count(*) FROM seats WHERE match_id = id)
-            + (SELECT count(*) FROM guests WHERE match_id = id AND NOT barred AND person IS NOT :who)
+            + (SELECT count(*) FROM reservations WHERE match_id = id AND NOT barred AND person IS NOT :who)
             < iif(json_valid(rules), json_extract(rules, '$.players'), 0)
         ORDER BY own.barred IS NULL, created_at DESC""",
         {"guild": guild_id, "who": await people.find(sql, user_id)},
@@ -36,7 +36,7 @@ async def lobbies(sql: Sql, guild_id: int, user_id: int) -> list[tuple[str, int]
 
 async def reserved(sql: Sql, guild_id: int, user_id: int) -> list[tuple[str, int]]:
     rows = await sql.execute_fetchall(
-        f"""SELECT id, channel_id FROM guests CROSS JOIN matches ON id = match_id
+        f"""SELECT id, channel_id FROM reservations CROSS JOIN matches ON id = match_id
         WHERE person = {people.PERSON} AND NOT barred AND guild_id = ? AND closure IS NULL ORDER BY created_at""",
         (user_id, guild_id),
     )

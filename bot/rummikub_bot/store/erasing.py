@@ -15,6 +15,8 @@ from .database import Sql, StorageError, first_row, only_row
 _MATCHES_AT_ONCE = 10
 _ROWS_AT_ONCE = 100
 _PEOPLE_AT_ONCE = 200
+_ON_THE_PAGE = ("browsers", "invitations", "guests")
+_OWN_TABLES = ("records", "hidden", "reservations", "notices", "exercises", "solves", *_ON_THE_PAGE)
 _KEYS = {
     "records": "guild_id, kind, person",
     "rivals": "guild_id, person, rival",
@@ -25,6 +27,8 @@ _KEYS = {
     "tournaments": "id",
     "browsers": "hash",
     "tickets": "hash",
+    "invitations": "hash",
+    "guests": "person",
 }
 
 
@@ -32,7 +36,7 @@ async def open_seats(sql: Sql, user_id: int) -> list[str]:
     """The open matches that know this person."""
     rows = await sql.execute_fetchall(
         """SELECT id FROM matches WHERE closure IS NULL AND id IN
-        (SELECT match_id FROM seats WHERE person = :who UNION SELECT match_id FROM guests WHERE person = :who)""",
+        (SELECT match_id FROM seats WHERE person = :who UNION SELECT match_id FROM reservations WHERE person = :who)""",
         {"who": await people.find(sql, user_id)},
     )
     return [row["id"] for row in rows]
@@ -58,7 +62,9 @@ async def erase_person(sql: Sql, user_id: int) -> None:
     await sql.execute("INSERT OR IGNORE INTO erased SELECT tag FROM people WHERE person = ?", (person,))
     nobody = "person = NULL, name_id = NULL, status = iif(status = 'in', 'out', status)"
     await sql.execute(f"UPDATE entrants SET {nobody} WHERE person = ?", (person,))
-    for table in ("records", "hidden", "guests", "notices", "exercises", "solves", "browsers", "names", "people"):
+    await sql.execute("UPDATE guests SET invited_by = NULL WHERE invited_by = ?", (person,))
+    await sql.execute("DELETE FROM invitations WHERE guest = ?", (person,))
+    for table in (*_OWN_TABLES, "names", "people"):
         await sql.execute(f"DELETE FROM {table} WHERE person = ?", (person,))
     await rebuild_people(sql)
 
@@ -73,7 +79,7 @@ async def erase_some_of_server(sql: Sql, guild_id: int) -> bool:
     if (await sql.execute(query, (guild_id, _MATCHES_AT_ONCE))).rowcount:
         return True
     # Rivals and ratings are found through records, so they go first.
-    for table in ("rivals", "rating_history", "records", "solvers", "hidden", "posts", "browsers"):
+    for table in ("rivals", "rating_history", "records", "solvers", "hidden", "posts", *_ON_THE_PAGE):
         if await _delete_some(sql, table, guild_id=guild_id):
             return True
     return False
@@ -97,9 +103,10 @@ async def erase_some_unused_people(sql: Sql, after: int, server_erased: bool) ->
         await sql.execute(f"DELETE FROM solves WHERE {gone}", span)
         defaults = "sorts_by_number = 0, in_words = 0, sorts_table = 0, notify = 0, chosen_language = NULL"
         await sql.execute(f"UPDATE people SET {defaults} WHERE {gone}", span)
-    unused = _unused("names", "seats", "records", "solvers", "exercises", "entrants", "browsers")
+    unused = _unused("names", "seats", "records", "solvers", "exercises", "entrants", "reservations", *_ON_THE_PAGE)
     await sql.execute(f"DELETE FROM names WHERE {these} AND {unused}", span)
-    unused = _unused("people", "names", "hidden", "guests", "notices", "exercises", "solves", "tickets")
+    unused = _unused("people", "names", "hidden", "reservations", "notices", "exercises", "solves", "tickets")
+    unused += " AND NOT EXISTS (SELECT 1 FROM guests WHERE invited_by = people.person)"
     prefers_nothing = "NOT (sorts_by_number OR in_words OR sorts_table OR notify OR chosen_language IS NOT NULL)"
     await sql.execute(f"DELETE FROM people WHERE {these} AND {prefers_nothing} AND {unused}", span)
     return last

@@ -50,6 +50,7 @@ def seat_columns(seat: Seat) -> dict[str, object]:
     """All but those that say who sits there."""
     return {
         "computer": seat.computer,
+        "is_guest": seat.is_guest,
         "draft": codec.dump_draft(seat.draft),
         "arrangement": codec.dump_arrangement(seat.arrangement),
         "secret": seat.secret or None,
@@ -67,7 +68,7 @@ def seat_columns(seat: Seat) -> dict[str, object]:
 def match_from(rows: Sequence[sqlite3.Row]) -> Match:
     """From a row for each seat, all of which have the match's own columns too."""
     row, seats = rows[0], [each for each in rows if each["seat"] is not None]
-    guests = json.loads(row["guests"])
+    held = json.loads(row["reservations"])
     game = codec.load_game(row["state"].decode()) if row["game_number"] else None
     if game and not 0 <= game.turn < len(game.hands) == len(seats):
         raise ValueError
@@ -79,8 +80,9 @@ def match_from(rows: Sequence[sqlite3.Row]) -> Match:
         seats=tuple(map(_seat, seats)),
         changed_at=row["changed_at"],
         host=row["host"],
-        reserved=frozenset(user_id for user_id, barred in guests if not barred),
-        barred=frozenset(user_id for user_id, barred in guests if barred),
+        reserved=frozenset(user_id for user_id, barred, _ in held if not barred),
+        reserved_names={user_id: name for user_id, _, name in held if name},
+        barred=frozenset(user_id for user_id, barred, _ in held if barred),
         rematch_of=row["rematch_of"],
         revision=row["revision"],
         turn_revision=row["turn_revision"],
@@ -123,6 +125,7 @@ def _seat(row: sqlite3.Row) -> Seat:
         user_id=row["user_id"],
         name=row["name"] or "",
         computer=row["computer"],
+        is_guest=bool(row["is_guest"]),
         draft=codec.load_draft(row["draft"]),
         arrangement=codec.load_arrangement(row["arrangement"]),
         secret=row["secret"] or "",

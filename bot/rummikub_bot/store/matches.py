@@ -23,9 +23,9 @@ from .people import PERSON, PREFERENCES
 _WHOLE_MATCH = f"""
 SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, {PREFERENCES},
     rating_before, rating_after, provisional, (
-        SELECT json_group_array(json_array(guest.user_id, barred))
-        FROM guests JOIN people AS guest USING (person) WHERE match_id = id
-    ) AS guests, (
+        SELECT json_group_array(json_array(held.user_id, barred, known.name)) FROM reservations
+        JOIN people AS held USING (person) LEFT JOIN names AS known USING (name_id) WHERE match_id = id
+    ) AS reservations, (
         SELECT json_array(wake_at NOT NULL AND round < rounds + has_final, stage = 'cancelled') FROM tournaments
         WHERE tournaments.id = iif(json_valid(tournament), json_extract(tournament, '$.id'), NULL)
     ) AS tournament_state
@@ -72,7 +72,7 @@ async def create(sql: Sql, match: Match, wake_at: float | None) -> None:
         sql, "matches", match_columns(match) | {"id": match.id, "created_at": match.changed_at, "wake_at": wake_at}
     )
     await _write_seats(sql, match)
-    await _write_guests(sql, match)
+    await _write_reservations(sql, match)
 
 
 async def save(
@@ -88,7 +88,7 @@ async def save(
             if seat != was and (changed := await _seat_changes(sql, was, seat)):
                 await _update(sql, "seats", changed, {"match_id": after.id, "seat": number})
     if (before.reserved, before.barred) != (after.reserved, after.barred):
-        await _write_guests(sql, after)
+        await _write_reservations(sql, after)
     if (game := after.game) and (event or game != before.game):
         await sql.execute(
             """INSERT INTO games (match_id, number, state, finished_at) VALUES (?, ?, ?, ?)
@@ -212,12 +212,12 @@ async def _seat_changes(sql: Sql, was: Seat, seat: Seat) -> dict[str, object]:
     return changed
 
 
-async def _write_guests(sql: Sql, match: Match) -> None:
-    await sql.execute("DELETE FROM guests WHERE match_id = ?", (match.id,))
-    guests = [
-        (match.id, await people.number(sql, each), each in match.barred) for each in match.reserved | match.barred
-    ]
-    await sql.executemany("INSERT INTO guests VALUES (?, ?, ?)", guests)
+async def _write_reservations(sql: Sql, match: Match) -> None:
+    await sql.execute("DELETE FROM reservations WHERE match_id = ?", (match.id,))
+    for each in match.reserved | match.barred:
+        name = each in match.reserved and match.reserved_names.get(each)
+        who = await people.numbers(sql, each, name) if name else {"person": await people.number(sql, each)}
+        await _insert(sql, "reservations", {**who, "match_id": match.id, "barred": each in match.barred})
 
 
 def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from rummikub_engine.puzzles import Puzzle
 
+from ..model.guests import is_guest
 from ..model.names import told_apart
 from ..model.records import PuzzleSolve
 from . import codec, people, servers
@@ -41,8 +42,8 @@ async def solve_of(sql: Sql, day: date, user_id: int, name: str) -> PuzzleSolve 
 
 
 async def list_solve(sql: Sql, guild_id: int, day: date, user_id: int, name: str) -> PuzzleSolve | None:
-    """Puts this person on a server's board, if they solved the day's puzzle."""
-    if solve := await solve_of(sql, day, user_id, name):
+    """Puts this person on a server's board, if they solved the day's puzzle and are a member."""
+    if (solve := await solve_of(sql, day, user_id, name)) and not is_guest(user_id):
         await servers.mark_present(sql, guild_id)
         query = (
             "INSERT OR IGNORE INTO solvers (guild_id, day, person, name_id) VALUES (:guild, :day, :person, :name_id)"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ..model.exercise import MomentKey
+from ..model.guests import is_guest
 from ..model.holder import Holder
 from ..service import Service
 from ..service.errors import Declined, DeclineReason
@@ -13,7 +14,7 @@ from .cards import reviews
 from .messages import Request, Verb
 from .visit import Community, Json
 
-VERBS = (Verb.JOIN, Verb.DECLINE, Verb.REVIEW, Verb.TRY_IT, Verb.PUZZLE, Verb.LEARN, Verb.SIGN_OUT)
+VERBS = (Verb.JOIN, Verb.DECLINE, Verb.REVIEW, Verb.TRY_IT, Verb.PUZZLE, Verb.LEARN, Verb.SIGN_OUT, Verb.ERASE)
 
 
 async def carry_out(service: Service, community: Community, holder: Holder, request: Request) -> Json:
@@ -43,4 +44,8 @@ async def carry_out(service: Service, community: Community, holder: Holder, requ
             return {"go": await service.exercises.begin_lesson(person.id, 0)}
         case Verb.SIGN_OUT:
             await service.sign_ins.sign_out(holder)
+        case Verb.ERASE if is_guest(person.id):
+            await service.people.forget(person.id)
+        case _:
+            raise Declined(DeclineReason.UNKNOWN)
     return {}

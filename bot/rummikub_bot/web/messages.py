@@ -13,7 +13,9 @@ from typing import NamedTuple
 
 from rummikub_engine.tiles import BY_NAME, Tile
 
+from ..language import Language, language_for
 from ..model.arrangement import UNARRANGED, Arrangement, PlacedRow
+from ..model.holder import LinkKind
 from ..model.options import Preferences
 from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
@@ -23,7 +25,7 @@ _MOST_SLOTS = 2 * _MOST_TILES
 _FURTHEST = 400
 _LARGEST_COUNT = 10**9
 _LATEST_TIME = 10**14  # milliseconds
-_LINK = re.compile(r"([0-9a-f]{32})(?:-([0-9a-f]{32}))?(?![0-9a-z])")
+_LINK = re.compile(rf"(?:({'|'.join(LinkKind)})-)?([0-9a-f]{{32}})(?:-([0-9a-f]{{32}}))?(?![0-9a-z])")
 _KEY, _OWNER_ID, _MATCH_ID, _NAME = "[0-9a-f]{32}", "[0-9a-fx][0-9a-f]{15}", "[0-9a-f]{16}", "(?s).{1,500}"
 
 
@@ -59,6 +61,7 @@ class Verb(StrEnum):
     COMPUTERS = auto()
     NOTIFY = auto()
     STANDINGS = auto()
+    ACCEPT = auto()  # an invitation
     JOIN = auto()  # this and the rest need a browser that is signed in
     DECLINE = auto()
     REVIEW = auto()
@@ -66,9 +69,11 @@ class Verb(StrEnum):
     PUZZLE = auto()
     LEARN = auto()
     SIGN_OUT = auto()
+    ERASE = auto()
 
 
 class Link(NamedTuple):
+    kind: str = ""  # a LinkKind, or empty for a player's own
     secret: str = ""  # empty if it cannot be one
     ticket: str = ""
 
@@ -80,6 +85,7 @@ class Hello(NamedTuple):
     at: str  # what the key is to open, if there is no link
     opened: int  # as the page's first welcome gave it, or 0 if this is its first
     is_visible: bool
+    language: Language  # the browser's, for someone who has no Discord to go by
 
 
 class Request(NamedTuple):
@@ -103,7 +109,15 @@ def read_hello(text: str) -> Hello:
             link = Link(*found.groups("")) if found else Link() if secret else None
             key, offer = (_matching(rest.get(each, ""), _KEY) for each in ("key", "offer"))
             at, opened = _matching(rest.get("at", ""), _OWNER_ID), _number(rest.get("opened", 0), _LATEST_TIME)
-            return Hello(link, key, offer, at, opened, rest.get("visible") is True)
+            return Hello(
+                link,
+                key,
+                offer,
+                at,
+                opened,
+                rest.get("visible") is True,
+                language_for(_matching(rest.get("language", ""), _NAME)),
+            )
     raise BadMessageError
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 
 from ..language import Language
+from ..model.guests import is_guest
 from ..model.holder import Holder
 from ..model.options import LONG_CLOCK
 from ..model.owners import OwnerKind
@@ -21,7 +22,10 @@ from .visit import Answer, Community, Current, Json
 
 
 class PlayerVisit:
-    def __init__(self, service: Service, community: Community, holder: Holder, hello: Hello) -> None:
+    def __init__(
+        self, service: Service, community: Community, holder: Holder, hello: Hello, *, is_for_this_tab: bool = False
+    ) -> None:
+        self._is_for_this_tab = is_for_this_tab
         self._service, self._community, self._holder, self._hello = service, community, holder, hello
         self._requests = Requests(service, community, holder)
         self.user_id = holder.user_id
@@ -50,11 +54,15 @@ class PlayerVisit:
             yield
 
     async def language(self) -> Language:
-        return await self._service.languages.of(self.user_id)
+        return self._hello.language if is_guest(self.user_id) else await self._service.languages.of(self.user_id)
 
     async def welcome(self) -> Json:
         holder, preferences = self._holder, await self._service.people.preferences(self.user_id)
-        signed_in = {"at": holder.owner_id, "isNew": holder.browser != hashed(self._hello.key)}
+        signed_in = {
+            "at": holder.owner_id,
+            "isNew": holder.browser != hashed(self._hello.key),
+            "isForThisTab": self._is_for_this_tab,
+        }
         settings = {"muted": preferences.muted, "letters": preferences.shows_letters}
         return {"welcome": {"settings": settings}} | ({"signedIn": signed_in} if holder.browser else {})
 

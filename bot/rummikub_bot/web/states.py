@@ -12,6 +12,7 @@ from rummikub_engine.tiles import Rack, Tile
 from ..model.allowed import Act
 from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
+from ..model.guests import is_guest
 from ..model.holder import Holder
 from ..model.lessons import LESSONS
 from ..model.views import PlayerView
@@ -44,12 +45,16 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
     is_offered = offers_rematch(holder, view, now)
     rematch = await service.directory.rematch_of(match) if is_offered else None
     state = await _seat_state(service, view, now)
-    state["can"] += [Verb.REMATCH] * is_offered
+    is_only_if_reserved = is_guest(holder.user_id) or bool(rematch and rematch.game)
+    if is_offered and (not is_only_if_reserved or (rematch and rematch.concerns(holder.user_id))):
+        state["can"].append(Verb.REMATCH)
     state |= {"menu": menus.of_table(view, now), "prompt": menus.vote(view)}
     if result := state["result"]:
         result["buttons"] = menus.under_result(holder, view, rematch)
         if rematch:
             result["note"] = results.rematch(rematch)
+        elif is_offered and is_guest(holder.user_id):
+            result["note"] = f"{result['note']} {results.IF_A_REMATCH()}".strip()
         if match.tournament and match.closure:
             tournament = await service.tournaments.to_show(match.tournament.tournament_id)
             result["note"] = f"{result['note']} {standings.what_next(holder, tournament)}".strip()
@@ -126,7 +131,9 @@ async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link
     play = _play(position, exercise.draft, spread, position.table, (), may_end=True)
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
-    result = exercises.solved(key, solve, leads_on=bool(onward or menus.back_to_review(holder, key)))
+    result = exercises.solved(
+        key, solve, leads_on=bool(onward or menus.back_to_review(holder, key)), has_discord=not is_guest(holder.user_id)
+    )
     state = {
         "seen": SeenOnPage.of(exercise)._asdict(),
         "title": exercises.title(key),

@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from ..language import Phrase, _
+from ..model.guests import LONGEST_NAME
 from ..model.schedule import MINUTES_BEFORE_REMOVAL
 from ..service.errors import Cost, Declined, DeclineReason
-from ..service.limits import MOST_HOSTED, MOST_HOSTED_SLOW, MOST_IN_A_SERVER, MOST_TOURNAMENTS, WINDOW_MINUTES
+from ..service.limits import (
+    MOST_GUESTS,
+    MOST_HOSTED,
+    MOST_HOSTED_SLOW,
+    MOST_IN_A_SERVER,
+    MOST_INVITATIONS,
+    MOST_TOURNAMENTS,
+    WINDOW_MINUTES,
+)
 from ..tournaments.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 
 _DECLINED = {
@@ -116,6 +125,20 @@ _DECLINED = {
         "You can no longer see that channel in Discord, so you can't take a seat there."
     ),
     DeclineReason.DISCORD_IS_AWAY: Phrase("Discord did not answer, so nothing happened. Try again in a moment."),
+    DeclineReason.MAY_NOT_INVITE: Phrase(
+        "That lets in someone from outside the server, so it needs the **Create Invite** permission in this channel."
+    ),
+    DeclineReason.TOO_MANY_INVITATIONS: Phrase(
+        "You have {limit} unused invitations. Withdraw them under Guests first."
+    ),
+    DeclineReason.TOO_MANY_GUESTS: Phrase(
+        "You have invited {limit} guests to this server, which is the most for one person. "
+        "You can still reserve seats for them."
+    ),
+    DeclineReason.NO_SUCH_GUEST: Phrase("That guest has been erased. Invite them afresh."),
+    DeclineReason.NO_NAME: Phrase("Type your name first, so that the others know who you are."),
+    DeclineReason.NAME_TOO_LONG: Phrase("That name is too long. It can have up to {limit} characters."),
+    DeclineReason.NOT_FOR_GUESTS: Phrase("A guest can't open a table. Ask someone in the server to."),
     DeclineReason.NO_TOURNAMENT: Phrase(
         "This channel has no tournament under way. `/rummikub tables` lists the server's. "
         "Setting one up needs **Manage Events** or **Manage Server**."
@@ -161,6 +184,9 @@ _DECLINED = {
 _LIMITS = {
     DeclineReason.HOSTING_TOO_MANY: MOST_HOSTED,
     DeclineReason.HOSTING_TOO_MANY_SLOW: MOST_HOSTED_SLOW,
+    DeclineReason.TOO_MANY_INVITATIONS: MOST_INVITATIONS,
+    DeclineReason.TOO_MANY_GUESTS: MOST_GUESTS,
+    DeclineReason.NAME_TOO_LONG: LONGEST_NAME,
     DeclineReason.SERVER_FULL: MOST_IN_A_SERVER,
     DeclineReason.TOO_OFTEN: WINDOW_MINUTES,
     DeclineReason.NOT_HOLDING_UP: MINUTES_BEFORE_REMOVAL,

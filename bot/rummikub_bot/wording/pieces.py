@@ -64,6 +64,10 @@ def stand_in_name(match: MatchView, seat: int) -> str:
     return f"🤖 {LEVEL_NAMES[level]()}{number}" if level else f"{FORMER_PLAYER()}{number}"
 
 
+def as_guest(name: str, is_guest: bool = True) -> str:
+    return _("{who} (guest)", who=name) if is_guest else name
+
+
 def opened_or_not(has_opened: bool) -> str:
     # Translators: beside a name: whether the player has made their first play.
     return _("opened") if has_opened else _("not opened")

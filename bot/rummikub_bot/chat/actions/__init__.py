@@ -22,6 +22,7 @@ from ..table_links import TableLinks
 from ..ticks import Ticks
 from .drafts import DraftActions
 from .exercises import ExerciseActions
+from .guests import GuestActions
 from .info import InfoActions
 from .lobby import LobbyActions
 from .presenter import SeatPresenter
@@ -48,6 +49,7 @@ class Actions:
         self._ticks = Ticks()
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
+        self.guests = GuestActions(service, links)
         self.tournaments = TournamentActions(service)
         self.sign_ups = SignUpActions(service, tournaments, self.presenter)
         self.referee = RefereeActions(service, self.tournaments)

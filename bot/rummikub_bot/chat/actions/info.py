@@ -9,7 +9,6 @@ from rummikub_engine import Rules
 from ...service import Service
 from ...service.errors import Declined
 from ..delivery.replies import send, show
-from ..screens.board import board_screen
 from ..screens.help import back_to_help, help_screen, typing_screen
 from ..screens.screen import Screen
 from ..screens.tournaments import tournament_screen
@@ -32,7 +31,7 @@ class InfoActions:
         await self._presenter.show_panel(interaction, view)
 
     async def table(self, interaction: Interaction, match_id: str) -> None:
-        screen = board_screen(await self._matches.view(match_id), for_copying=True)
+        screen = self._presenter.board(await self._matches.view(match_id), for_copying=True)
         await send(interaction, screen.text(self._presenter.warning(interaction, match_id)))
 
     async def present_state(self, interaction: Interaction, why: Declined) -> None:
@@ -52,7 +51,7 @@ class InfoActions:
         if any(each.user_id == interaction.user.id and not each.has_left for each in match.players):
             await self._presenter.show_current(interaction, match.id, Feedback(notice))
         else:
-            await send(interaction, board_screen(match, for_copying=True).text(notice))
+            await send(interaction, self._presenter.board(match, for_copying=True).text(notice))
 
     async def tables(self, interaction: Interaction) -> None:
         user_id = interaction.user.id

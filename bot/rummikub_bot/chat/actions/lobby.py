@@ -12,15 +12,15 @@ from discord import Interaction
 from ...language import speaking
 from ...model.lessons import FIRST_GAME
 from ...model.options import Choices, Options
+from ...model.views import MatchView
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
-from ...service.lobbies import Place
+from ...service.lobbies import Person, Place
 from ...service.tasks import steady_time
 from .. import permissions
 from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, is_unanswered, post, pressed_in_private, say, send, show
 from ..ids import NO_OWNER, Control, ControlKind, pack_options
-from ..screens.board import board_screen
 from ..screens.screen import Screen, button
 from ..screens.seat import reserve_screen
 from ..text import labels, refusals
@@ -32,7 +32,7 @@ from .presenter import SeatPresenter, person, place
 class LobbyActions:
     def __init__(self, service: Service, publisher: Publisher, presenter: SeatPresenter) -> None:
         self._matches, self._lobbies, self._servers = service.matches, service.lobbies, service.servers
-        self._publisher, self._presenter = publisher, presenter
+        self._publisher, self._presenter, self._guests = publisher, presenter, service.guests
         self._offers_taken: TTLCache[int, bool] = TTLCache(1000, 60, steady_time)
 
     async def new(self, interaction: Interaction, choices: Choices, computers: int) -> None:
@@ -99,12 +99,25 @@ class LobbyActions:
     async def seat_computer(self, interaction: Interaction, match_id: str, *, add: bool) -> None:
         await (self._lobbies.add_computer if add else self._lobbies.remove_computer)(match_id, interaction.user.id)
         if pressed_in_private(interaction):
-            await show(interaction, board_screen(await self._matches.view(match_id)))
+            await show(interaction, self._presenter.board(await self._matches.view(match_id)))
         else:
             await acknowledge(interaction)  # the publisher updates the lobby
 
-    async def reserve(self, interaction: Interaction, match_id: str, guests: Collection[int] | None) -> None:
-        await show(interaction, reserve_screen(await self._lobbies.reserve(match_id, interaction.user.id, guests)))
+    async def reserve(self, interaction: Interaction, match_id: str, members: Collection[int] | None) -> None:
+        await self._show_reserved(interaction, await self._lobbies.reserve(match_id, interaction.user.id, members))
+
+    async def reserve_for_guests(self, interaction: Interaction, match_id: str, guest_ids: Collection[int]) -> None:
+        permissions.require_inviter(interaction)
+        guests = [await self._guests.guest(interaction.guild_id or 0, each) for each in guest_ids]
+        people = [Person(each.id, each.name) for each in guests]
+        await self._show_reserved(
+            interaction, await self._lobbies.reserve_for_guests(match_id, interaction.user.id, people)
+        )
+
+    async def _show_reserved(self, interaction: Interaction, match: MatchView) -> None:
+        may_invite = self._presenter.has_page and permissions.may_invite(interaction)
+        guests = await self._guests.in_server(match.guild_id, match.id, interaction.user.id) if may_invite else []
+        await show(interaction, reserve_screen(match, guests))
 
 
 async def _usable_place(interaction: Interaction) -> Place | None:

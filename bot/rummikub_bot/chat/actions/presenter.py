@@ -22,6 +22,7 @@ from ..delivery.board_deleter import BoardDeleter
 from ..delivery.panels import Panels
 from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, pressed_in_private, show
+from ..screens.board import board_screen
 from ..screens.help import pointing_to_lessons
 from ..screens.screen import Screen
 from ..screens.seat import seat_screen, waiting_screen
@@ -52,7 +53,7 @@ class SeatPresenter:
     def __init__(
         self, service: Service, publisher: Publisher, deleter: BoardDeleter, panels: Panels, links: TableLinks
     ) -> None:
-        self._links = links
+        self._links, self.has_page = links, links.has_page
         self._seating: list[tuple[int | None, int]] = []  # channels and people
         self._service, self._publisher, self._deleter, self._panels = service, publisher, deleter, panels
 
@@ -136,6 +137,9 @@ class SeatPresenter:
         if interaction.message and not pressed_in_private(interaction) and not match.solo:
             await acknowledge(interaction)
             self._deleter.offer(interaction)
+
+    def board(self, match: MatchView, *, for_copying: bool = False) -> Screen:
+        return board_screen(match, has_page=self.has_page, for_copying=for_copying)
 
     def warning(self, interaction: Interaction, match_id: str) -> str:
         missing, refusal = permissions.missing(interaction), self._publisher.refusal(match_id)

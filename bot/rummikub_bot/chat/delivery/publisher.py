@@ -66,7 +66,7 @@ class Publisher:
         tasks: Tasks,
     ) -> None:
         self._client, self._service, self._matches, self._boards = client, service, service.matches, boards
-        self._requests, self._deleter = requests, deleter
+        self._requests, self._deleter, self._has_page = requests, deleter, links.has_page
         self._catch_up = CatchUp(self._attempt, tasks)
         self._direct_messages = DirectMessages(client, service, requests, links)
         self._notices = Notices(client, service, requests)
@@ -91,7 +91,7 @@ class Publisher:
         """A new lobby is the answer to its command. If `post` fails or gives no id, it is posted as any board is."""
         with self._catch_up.held(match.id), suppress(*DISCORD_FAILURES, StorageError):
             with speaking(await self._service.servers.language(match.guild_id)):
-                screen = board_screen(match)
+                screen = board_screen(match, has_page=self._has_page)
             if message_id := await post(screen):
                 await self._boards.save(match.id, Board(message_id, match.revision))
 
@@ -281,13 +281,18 @@ class Publisher:
         plain = self._plain.get(match.id)
         if plain == failures.BLOCKED_BY_MODERATION:  # names are the only words on a board that are not ours
             players = (replace(p, name=STAND_IN_NAME(number=n)) for n, p in enumerate(match.players, 1))
-            match = replace(match, players=tuple(players))
-        return board_screen(match).in_words() if plain else board_screen(match)
+            match = replace(match, players=tuple(players), reserved=dict.fromkeys(match.reserved, ""))
+        screen = board_screen(match, has_page=self._has_page)
+        return screen.in_words() if plain else screen
 
 
 def _awaited(match: MatchView) -> set[int]:
     """The seats that a new board is to ping."""
-    return set() if match.solo else {seat for seat, each in enumerate(match.players) if each in match.awaited}
+    return (
+        set()
+        if match.solo
+        else {n for n, each in enumerate(match.players) if each in match.awaited and not each.is_guest}
+    )
 
 
 def _people(match: MatchView, seats: set[int]) -> list[int]:

@@ -20,18 +20,20 @@ from .screen import Button, Screen, button
 from .tournaments import standings_button
 
 
-def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
+def board_screen(match: MatchView, *, has_page: bool, for_copying: bool = False) -> Screen:
     """`for_copying` writes the table out as well."""
     game = match.game
     if game and game.result:
-        return _scores(match, game, game.result)
+        return _scores(match, game, game.result).buttons(
+            *_for_outsiders(match) if has_page and not match.closure else ()
+        )
     if match.closure:
         screen = Screen().text(lines(scores.score_sheet(match), words.closed(match)))
         if match.sheet:
             return screen.buttons(*after_game_buttons(match))
         return screen.buttons(match.tournament and standings_button(match.tournament.tournament_id))
     if not game:
-        return _lobby(match)
+        return _lobby(match).buttons(*_for_outsiders(match) if has_page else ())
     since, locks = game.table_seen_by(game.turn), game.rules.jokers_lock_sets
     legend = words.legend(match, gold=game.table != since, locks=locks and any(each.jokers for each in game.table))
     return (
@@ -44,7 +46,8 @@ def board_screen(match: MatchView, *, for_copying: bool = False) -> Screen:
             rack_button(match.id),
             history_button(match),
         )
-        .buttons(see_plays_button(match), *_vote_buttons(match))
+        .buttons(see_plays_button(match), *_for_outsiders(match) if has_page else ())
+        .buttons(*_vote_buttons(match))
     )
 
 
@@ -84,6 +87,15 @@ def after_game_buttons(match: MatchView) -> list[Button]:
         button(labels.REVIEW, Control(ControlKind.REVIEW, match.id, number)),
         button(labels.REPLAY, Control(ControlKind.REPLAY, match.id, number)),
         *filter(None, [see_plays_button(match) if number == match.game_number else None]),
+    ]
+
+
+def _for_outsiders(match: MatchView) -> list[Button | None]:
+    has_room = not match.game and len(match.players) + len(match.reserved) < match.rules.players
+    has_guests = any(each.is_guest and not each.has_left for each in match.players)
+    return [
+        button(labels.INVITE, Control(ControlKind.INVITE, match.id)) if has_room else None,
+        button(labels.GUESTS, Control(ControlKind.GUESTS, match.id)) if has_guests or not match.game else None,
     ]
 
 

@@ -12,12 +12,14 @@ from rummikub_engine.tiles import spell
 from rummikub_engine.views import PublicView
 
 from ...language import Address, Phrase, _, listed, ngettext
+from ...model.guests import is_guest
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import IDLE_DAYS, MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
 from ...model.views import Ballot, MatchView
 from ...wording import counts, endings
 from ...wording.pieces import (
     HAS_LEFT,
+    as_guest,
     drew_or_passed,
     last_chance,
     opened_or_not,
@@ -48,7 +50,7 @@ def player(match: MatchView, seat: int) -> str:
 def addressed(match: MatchView, seat: int) -> str:
     """A person whose action is awaited."""
     person = match.players[seat]
-    if match.solo:
+    if match.solo or person.is_guest:
         return player(match, seat)
     pinged = mention(person.user_id or 0)
     # Translators: two players share a name, as in "@Sam as Sam (2)".
@@ -57,13 +59,20 @@ def addressed(match: MatchView, seat: int) -> str:
 
 def plain(match: MatchView, seat: int) -> str:
     person = match.players[seat]
-    return stand_in_name(match, seat) if person.user_id is None else name(person.name)
+    return stand_in_name(match, seat) if person.user_id is None else as_guest(name(person.name), person.is_guest)
 
 
 def unmarked(match: MatchView, seat: int) -> str:
     """For a menu, which shows no markup."""
     person = match.players[seat]
-    return stand_in_name(match, seat) if person.user_id is None else without_direction_controls(person.name)
+    if person.user_id is None:
+        return stand_in_name(match, seat)
+    return as_guest(without_direction_controls(person.name), person.is_guest)
+
+
+def expected(match: MatchView, user_id: int) -> str:
+    """Someone whose seat is reserved."""
+    return as_guest(name(match.reserved[user_id])) if is_guest(user_id) else mention(user_id)
 
 
 def table_line(table: Table) -> str:
@@ -87,7 +96,7 @@ def lobby(match: MatchView) -> str:
             "- " + (_("{who} (host)", who=player(match, n)) if n == match.host else player(match, n))
             for n in range(seated)
         ),
-        *("- " + _("reserved for {who}", who=mention(user_id)) for user_id in match.reserved),
+        *("- " + _("reserved for {who}", who=expected(match, user_id)) for user_id in match.reserved),
         f"\n{rules.in_brief(match.rules)}",
         rules.terms(match.options.games, match.clock, match.rated),
         rules.ASSISTED() if match.assisted else None,

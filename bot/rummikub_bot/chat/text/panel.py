@@ -11,7 +11,7 @@ from ...wording import counts
 from ...wording.pieces import signed
 from . import board, labels, scores
 from .drafts import opening_needed
-from .markup import channel_link, dotted, lines, mention, name, sentences, small
+from .markup import channel_link, dotted, lines, name, sentences, small
 
 ENDED = Phrase("The game is ended.")
 PAUSED = Phrase("The clock is paused. Any player can press Resume.")
@@ -47,7 +47,7 @@ def removal(match: MatchView, *, is_done: bool) -> str:
 def reserved(match: MatchView) -> str:
     if not match.reserved:
         return _("No seats are reserved. Pick people, and nobody else can take their seats.")
-    return _("Seats are reserved for {who}.", who=listed(mention(each) for each in match.reserved))
+    return _("Seats are reserved for {who}.", who=listed(board.expected(match, each) for each in match.reserved))
 
 
 def thread_name(host: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...language import Phrase, _, ngettext
 from ...language.formats import from_now
+from ...model.guests import is_guest
 from ...model.holder import Holder
 from ...model.views import MatchView
 from ...wording.pieces import isolated
@@ -21,7 +22,7 @@ def my_games(
     holder: Holder, tables: Sequence[MatchView], finished: Sequence[MatchView], community: Community, now: float
 ) -> list[Json]:
     def about(match: MatchView, *parts: str) -> str:
-        channel = community.channel_name(match.channel_id)
+        channel = "" if is_guest(holder.user_id) else community.channel_name(match.channel_id)
         return " · ".join(filter(None, [*parts, channel and isolated(f"#{channel}")]))
 
     def entry(match: MatchView) -> Json:
@@ -37,7 +38,8 @@ def my_games(
     def urgency(match: MatchView) -> int:
         return 0 if match.awaits(holder.user_id) else 1 if holder.user_id in match.reserved else 2
 
-    nothing = card(text=_("You have no games just now. Open or join a table in Discord, and it will appear here."))
+    how = "" if is_guest(holder.user_id) else _("Open or join a table in Discord, and it will appear here.")
+    nothing = card(title=_("You have no games just now"), text=how)
     alone = card(button(_("Today's puzzle"), Verb.PUZZLE), button(_("Lessons"), Verb.LEARN), title=_("On your own"))
     past = (
         card(

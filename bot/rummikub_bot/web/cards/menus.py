@@ -7,10 +7,11 @@ from functools import partial
 from ...language import _
 from ...model.allowed import Act
 from ...model.exercise import ExerciseKey, MomentKey
+from ...model.guests import is_guest
 from ...model.holder import MY_GAMES, Holder
 from ...model.views import MatchView, PlayerView
 from ...wording import endings
-from ...wording.pieces import isolated, without_direction_controls
+from ...wording.pieces import as_guest, isolated, without_direction_controls
 from ..messages import Verb
 from ..text.matches import named, player
 from ..visit import Community, Json
@@ -38,7 +39,8 @@ def of_table(view: PlayerView, now: float) -> list[Json]:
         _leave(match),
         title=_("This table"),
     )
-    return list(filter(None, [vote(view), actions, None if match.solo else _notify(view)]))
+    can_be_told = not (match.solo or match.players[view.seat].is_guest)
+    return list(filter(None, [vote(view), actions, _notify(view) if can_be_told else None]))
 
 
 def vote(view: PlayerView) -> Json | None:
@@ -96,8 +98,19 @@ def account(holder: Holder, community: Community) -> Json:
                 who=who,
             ),
         )
+    home = way_to(games.MY_GAMES(), MY_GAMES, main=True) if holder.owner_id else None
+    if is_guest(holder.user_id):
+        sign_out = _("Sign out? To get back to your games, you would have to ask for a fresh link.")
+        erase = _("Erase your name and everything else about you? You would leave any game. This can't be undone.")
+        return card(
+            home,
+            button(_("Sign out"), Verb.SIGN_OUT, confirm=sign_out),
+            button(_("Erase me"), Verb.ERASE, confirm=erase),
+            title=_("Signed in as {who}", who=as_guest(who)),
+            text=_("Bookmark this page. Whenever a seat is reserved for you, it will be here."),
+        )
     return card(
-        way_to(games.MY_GAMES(), MY_GAMES, main=True) if holder.owner_id else None,
+        home,
         button(
             _("Sign out"),
             Verb.SIGN_OUT,

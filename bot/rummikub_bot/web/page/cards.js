@@ -28,7 +28,8 @@ export function listenToCards(press) {
     const button = target instanceof Element && buttons.get(target);
     if (!button) return;
     target.closest("dialog")?.close();
-    press(button);
+    const name = target.closest(".card")?.querySelector("input")?.value;
+    press(button.request && name ? { ...button, request: { ...button.request, name } } : button);
   });
 }
 
@@ -54,14 +55,32 @@ export function linesElement(lines) {
 }
 
 /** @param {Card} card */
-function cardElement({ title, text, lines, sets, reveal, buttons }) {
+function cardElement({ title, text, field, lines, sets, reveal, buttons }) {
   const card = element("section", "card");
   if (title) card.append(element("h2", "", title));
   if (text) card.append(element("p", "", text));
+  if (field) card.append(fieldElement(field));
   if (lines) card.append(linesElement(lines));
   const holder = reveal ? card.appendChild(element("details", "")) : card;
   if (reveal) holder.append(element("summary", "", reveal));
   if (sets) holder.append(setsElement(sets));
   if (buttons.length) card.appendChild(element("div", "buttons")).append(...buttons.map(buttonElement));
   return card;
+}
+
+/** @param {NonNullable<Card["field"]>} field */
+function fieldElement({ label, value }) {
+  const made = element("label", "field", label);
+  const input = made.appendChild(document.createElement("input"));
+  Object.assign(input, {
+    value,
+    maxLength: 100,
+    autocomplete: "given-name",
+    autocapitalize: "words",
+    enterKeyHint: "go",
+  });
+  input.onkeydown = ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) made.closest(".card")?.querySelector("button")?.click();
+  };
+  return made;
 }

@@ -115,7 +115,14 @@ function end() {
   if (status === "signedOut") session.signOut();
   if (status !== "elsewhere") felt.clear();
   attention.end();
-  showNotice(status === "dead" && connection.awaits("leave") ? "departed" : status, !!session.key);
+  showNotice(noticeFor(session.link), !!session.key);
+}
+
+/** Its id. @param {string} link */
+function noticeFor(link) {
+  if (connection.awaits("erase")) return "erased";
+  if (status !== "dead") return status;
+  return connection.awaits("leave") ? "departed" : link.startsWith("guest-") ? "usedUp" : status;
 }
 
 /** Whatever stands around the felt decides how much room it has. */

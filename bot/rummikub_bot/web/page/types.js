@@ -49,6 +49,7 @@
  * @typedef {object} Card
  * @property {string} [title]
  * @property {string} [text]
+ * @property {{label: string, value: string}} [field] For a name, which goes with its button's request.
  * @property {Line[]} [lines]
  * @property {Judged[]} [sets]
  * @property {string} [reveal] The label behind which the sets are hidden.

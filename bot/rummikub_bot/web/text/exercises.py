@@ -64,16 +64,16 @@ def task(exercise: Exercise) -> str:
     return in_one_turn(exercise.goal)
 
 
-def solved(key: ExerciseKey, solve: PuzzleSolve | None, *, leads_on: bool) -> dict[str, Any]:
+def solved(key: ExerciseKey, solve: PuzzleSolve | None, *, leads_on: bool, has_discord: bool) -> dict[str, Any]:
     if isinstance(key, LessonKey):
         takeaway = TAKEAWAYS[LESSONS[key.number].topic]()
-        heading, note = _("That's it"), takeaway if leads_on else f"{takeaway} {_HOW_TO_START()}"
+        heading, note = _("That's it"), takeaway if leads_on or not has_discord else f"{takeaway} {_HOW_TO_START()}"
     elif not isinstance(key, PuzzleKey):
         heading, note = _("You found it"), "" if leads_on else _("The rest of your review is in Discord.")
     elif solve:
         heading, note = (
             _("Solved in {time}", time=duration(solve.seconds)),
-            _("In Discord, /rummikub puzzle can share it."),
+            _("In Discord, /rummikub puzzle can share it.") if has_discord else "",
         )
         if solve.streak > 1:
             note = (

@@ -14,6 +14,7 @@ from ...wording import counts
 from ...wording.pieces import (
     FORMER_PLAYER,
     HAS_LEFT,
+    as_guest,
     drew_or_passed,
     isolated,
     last_chance,
@@ -36,7 +37,8 @@ def first_game_is_dealt() -> str:
 def player(match: MatchView, seat: int) -> str:
     person = match.players[seat]
     if not person.computer:
-        return without_direction_controls(person.name) or FORMER_PLAYER()
+        name = without_direction_controls(person.name)
+        return as_guest(name, person.is_guest) if name else FORMER_PLAYER()
     return stand_in_name(match, seat)
 
 

@@ -8,12 +8,14 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import games_won, totals
 
 from ...language import Phrase, _, listed, ngettext
+from ...model.guests import is_guest
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import MatchView, PlayerView
 from ...wording import counts, endings
-from ...wording.pieces import isolated, signed
+from ...wording.pieces import as_guest, isolated, signed, without_direction_controls
 from .matches import named, player, standing
 
+IF_A_REMATCH = Phrase("If someone asks for a rematch, you can join it here.")
 _ENDINGS = {
     "blocked": Phrase("Everyone passed, so the lowest rack won."),
     "last_left": Phrase("Everyone else left."),
@@ -51,7 +53,7 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
     else:
         note = _("Your tiles will appear here when {who} starts the game.", who=named(view, match.host))
     lines = [{"name": player(match, seat), "detail": standing(match, seat)} for seat in range(len(match.players))]
-    lines += [{"name": _("A reserved seat"), "detail": _("not yet")} for _user_id in match.reserved]
+    lines += [{"name": _expected(*each), "detail": _("not yet")} for each in match.reserved.items()]
     return {"title": _("You have a seat"), "lines": lines, "note": note}
 
 
@@ -60,6 +62,10 @@ def rematch(lobby: MatchView) -> str:
     if lobby.game:
         return _("The rematch has started.")
     return ngettext("{who} wants a rematch.", "{who} want a rematch.", len(who), who=listed(who))
+
+
+def _expected(user_id: int, name: str) -> str:
+    return as_guest(without_direction_controls(name), is_guest(user_id)) if name else _("A reserved seat")
 
 
 def _score(match: MatchView, scored: Result, seat: int) -> dict[str, Any]:
