@@ -329,3 +329,9 @@ async def test_a_guest_their_reserved_seat_and_an_invitation_open(stored):
     gran = await service.sign_ins.holder(hashed("9" * 32))
     assert [each.reserved for each in await service.directory.own(1, gran.user_id)] == [{gran.user_id: "Gran"}]
     assert (await service.guests.invitation("8" * 32, "")).inviter_id == 11
+
+
+@pytest.mark.parametrize("upgraded", VERSIONS[19:], indirect=True)
+async def test_a_watch_link_opens(stored):
+    service, _, ids = stored
+    assert (await service.audience.view("7" * 32)).id == ids[UNDER_WAY]

@@ -1,4 +1,4 @@
-"""Guests, as the channel sees them."""
+"""Guests and watchers, as the channel sees them."""
 
 from secrets import token_hex
 
@@ -113,6 +113,29 @@ async def test_a_fresh_link_is_announced_wherever_the_guest_plays(room):
     for channel in (room.channel, playing):
         assert any("cat made a fresh link for Gran (guest)" in each.content for each in channel.history())
     assert (await accept(room, answer, "")).user_id == guest.user_id
+
+
+async def test_watch_needs_create_invite_and_the_host_can_cancel_it_without(room):
+    inviter = forbid_inviting(room)
+    await room.start(room.bob, room.dan)
+    assert "**Create Invite**" in text(await room.click(room.bob, "Watch"))
+    answer, again = [await room.click(inviter, "Watch") for _ in range(2)]
+    address, _, secret = text(answer).partition("#watch-")
+    assert (address, answer.followups[-1].ephemeral, text(again)) == (ADDRESS, True, text(answer))
+    assert "**Create Invite**" in text(await room.click(room.dan, "Watch"))
+    as_host = await room.click(room.bob, "Watch")
+    assert secret not in text(as_host)
+    await room.click(room.bob, "Cancel this link", as_host)
+    assert rows(room.database, "SELECT * FROM watch_links") == []
+
+
+async def test_a_watch_link_goes_a_week_after_its_last_game(room):
+    await room.open()
+    await room.click(room.ann, "Watch")
+    await room.slash(room.ann, "rummikub end")
+    for days, links in ((6, 1), (2, 0)):
+        await room.wait(days=days)
+        assert rows(room.database, "SELECT count(*) FROM watch_links") == [(links,)]
 
 
 async def test_a_guest_is_erased_after_90_days_away(room):

@@ -143,6 +143,9 @@ class Site:
     async def invitation(self, inviter=ANN):
         return f"guest-{(await self.service.guests.invite(self.id, inviter)).secret}"
 
+    async def watch_link(self):
+        return f"watch-{(await self.service.audience.link_for(self.id)).secret}"
+
     async def guest(self, name="Gran"):
         """Seats a new one, and gives them and their key."""
         issued, key = await self.service.guests.invite(self.id, ANN), token_hex(16)

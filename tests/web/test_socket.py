@@ -7,6 +7,7 @@ import pytest
 
 from rummikub_bot.model.exercise import MomentKey
 from rummikub_bot.service.drafting import Press, Typed
+from rummikub_bot.service.lobbies import Place
 from rummikub_bot.service.previews import SeenOnPanel
 from rummikub_bot.store import matches
 from rummikub_bot.store.backups import back_up, restore
@@ -204,12 +205,16 @@ async def test_someone_who_was_removed_while_away_is_told_so_until_they_are_eras
 async def test_a_restore_cancels_every_link(site, connect, tmp_path):
     await site.deal()
     lesson = await site.service.exercises.begin_lesson(ANN.id, 0)
-    secrets = await site.secret(), await site.service.links.for_exercise(lesson, 1, ANN)
+    secrets = [await site.secret(), await site.service.links.for_exercise(lesson, 1, ANN), await site.watch_link()]
+    playing = site.id
+    await site.open(place=Place(1, 3))
+    secrets.append(await site.invitation())
+    site.id = playing
     back_up(site.path, tmp_path / "backup.db")
     await site.stop()
     restore(tmp_path / "backup.db", site.path)
     await site.start()
-    assert [(await connect(each)).welcome for each in secrets] == [Closing.LINK_IS_DEAD] * 2
+    assert [(await connect(each)).welcome for each in secrets] == [Closing.LINK_IS_DEAD] * 4
     assert (await connect(ANN)).play["rack"]
 
 

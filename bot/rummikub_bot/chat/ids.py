@@ -44,6 +44,8 @@ class ControlKind(StrEnum):
     RESERVE_FOR_GUESTS = "expect"
     FRESH_LINK = "reinvite"
     KICK_GUEST = "kick"
+    WATCH = "watch"
+    CANCEL_WATCHING = "unwatch"
     # Turns
     OPEN_PANEL = "panel"
     DRAW = "draw"

@@ -113,6 +113,10 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.guests.reissue(it, unpack_guest(detail))
         case ControlKind.KICK_GUEST:
             return actions.referee.kick(it, owner, unpack_guest(detail))
+        case ControlKind.WATCH:
+            return actions.audience.share(it, owner)
+        case ControlKind.CANCEL_WATCHING:
+            return actions.audience.cancel(it, owner)
 
         case ControlKind.RACK | ControlKind.OPEN_PANEL:
             return actions.info.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)

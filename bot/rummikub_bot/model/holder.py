@@ -14,6 +14,7 @@ class LinkKind(StrEnum):
     """How a link begins after its #, unless it is a player's own."""
 
     GUEST = auto()
+    WATCH = auto()
 
 
 @dataclass(frozen=True)

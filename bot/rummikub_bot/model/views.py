@@ -13,7 +13,7 @@ from rummikub_engine.views import PublicView, SeatView, public_view, seat_view
 
 from . import votes
 from .allowed import Act, allowed
-from .arrangement import Arrangement
+from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
 from .match import Closure, Match, Motion
 from .options import Options, Preferences
@@ -21,6 +21,7 @@ from .ratings import RatingChange
 from .schedule import expiry, wake_at
 from .tournament_slot import TournamentSlot
 
+NO_SEAT = -1
 _MOTIONS: tuple[Motion, ...] = ("pause", "end", "remove")
 
 
@@ -115,6 +116,9 @@ class MatchView:
         """Whoever is on turn, or has yet to press Ready."""
         return [self.on_turn] if self.on_turn else [self.players[seat] for seat in self.not_ready]
 
+    def is_hosted_by(self, user_id: int) -> bool:
+        return bool(self.players) and not self.tournament and self.players[self.host].user_id == user_id
+
     def concerns(self, user_id: int) -> bool:
         """Whether they have a seat, or one reserved."""
         return user_id in self.reserved or any(each.user_id == user_id and not each.has_left for each in self.players)
@@ -178,6 +182,11 @@ def match_view(match: Match) -> MatchView:
         solo=match.is_solo,
         tournament=match.tournament,
     )
+
+
+def onlooker_view(match: MatchView) -> PlayerView:
+    """For someone with no seat. It is made from what is public, so it has nothing to leak."""
+    return PlayerView(match, NO_SEAT, None, Preferences(), Draft(), UNARRANGED, "", "", 0, {})
 
 
 def player_view(match: Match, seat: int) -> PlayerView:

@@ -8,6 +8,7 @@ from random import Random
 from ..store.database import Database
 from ..tournaments.tournament import Tournament
 from .admission import Admission
+from .audience import Audience
 from .clocks import Clocks
 from .company import Company
 from .computers import Computers
@@ -76,6 +77,7 @@ class Service:
         self.languages = Languages(database, watchers)
         self.people = People(database, matches, self.tournaments, self.languages, watchers, limits, random)
         self.servers = Servers(database, matches, self.tournaments, self.people, clock)
+        self.audience = Audience(database, matches, watchers)
         self.guests = Guests(database, matches, self.lobbies, watchers)
         self.exercises = Exercises(database, self.drafting, watchers, clock)
         self.dragging = Dragging(matches, self.exercises, self.drafting)

@@ -69,6 +69,7 @@ class DeclineReason(Enum):
     NO_NAME = auto()
     NAME_TOO_LONG = auto()
     NOT_FOR_GUESTS = auto()
+    ONLY_HOST_CANCELS_WATCHING = auto()
     NO_TOURNAMENT = auto()
     START_HAS_PASSED = auto()
     TOURNAMENT_HERE = auto()

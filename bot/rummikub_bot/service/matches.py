@@ -221,8 +221,10 @@ class Matches:
         if after == before:
             return after
         saved = await self._save(before, [Change(after)], None, sync=sync)
+        if before.deadline != after.deadline:
+            self._watchers.wake(after.id)
         for was, seat in zip(before.seats, after.seats, strict=True):
-            if seat.user_id and (was != seat or before.deadline != after.deadline):
+            if seat.user_id and was != seat:
                 self._watchers.wake(after.id, seat.user_id)
         return saved
 

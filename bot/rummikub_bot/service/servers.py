@@ -15,7 +15,7 @@ from ..model import flow
 from ..model.options import Choices, LiveLeaderboard, ServerSettings
 from ..model.ratings import RATED
 from ..model.records import Leaderboard, Measure, Period, Stats, month_of
-from ..store import browsers, erasing, exercises, files, guests, records
+from ..store import browsers, erasing, exercises, files, guests, records, watch_links
 from ..store import servers as stored
 from ..store.database import Database, StorageError
 from .errors import Declined
@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 _DAYS_KEPT_AFTER_REMOVAL = 30
 _DAYS_EXERCISES_ARE_KEPT = 7
+_DAYS_A_RESULT_CAN_BE_WATCHED = 7
 
 
 class Servers:
@@ -170,6 +171,7 @@ class Servers:
         await self._database.write(exercises.prune, now - _DAYS_EXERCISES_ARE_KEPT * DAY)
         await self._database.write(browsers.prune, now - DAY, now - DAYS_SIGNED_IN * DAY)
         await self._database.write(guests.prune_invitations, now)
+        await self._database.write(watch_links.prune, now - _DAYS_A_RESULT_CAN_BE_WATCHED * DAY)
         await self._people.forget_absent_guests()
         after: int | None = 0
         while after is not None:

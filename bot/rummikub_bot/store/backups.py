@@ -97,6 +97,7 @@ def _outdate_boards(sql: sqlite3.Connection) -> None:
         DELETE FROM tickets;
         DELETE FROM browsers;
         DELETE FROM invitations;
+        DELETE FROM watch_links;
         COMMIT"""
     )
 

@@ -14,7 +14,7 @@ from ..model.match import Match, Seat
 from ..model.options import SLOW_CLOCKS
 from ..model.ratings import Outcome
 from ..model.records import FinishedGame
-from . import codec, people, records, servers
+from . import codec, people, records, servers, watch_links
 from .database import Sql, first_row, only_row
 from .match_rows import match_columns, match_from, seat_columns
 from .people import PERSON, PREFERENCES
@@ -73,6 +73,8 @@ async def create(sql: Sql, match: Match, wake_at: float | None) -> None:
     )
     await _write_seats(sql, match)
     await _write_reservations(sql, match)
+    if match.rematch_of:
+        await watch_links.move_on(sql, match.rematch_of, match.id)
 
 
 async def save(

@@ -11,6 +11,7 @@ from ..service.errors import Declined, DeclineReason
 from ..service.sign_ins import hashed
 from .invitations import InvitationVisit
 from .messages import Hello
+from .onlookers import OnlookerVisit
 from .players import PlayerVisit
 from .visit import Community, Visit
 
@@ -20,6 +21,8 @@ async def visit_for(service: Service, community: Community, hello: Hello) -> Vis
     if not (link := hello.link):
         holder = replace(await service.sign_ins.holder(hashed(hello.key)), owner_id=hello.at)
         return PlayerVisit(service, community, holder, hello)
+    if link.kind == LinkKind.WATCH:
+        return OnlookerVisit(service, link.secret, (await service.audience.view(link.secret)).id, hello)
     guest = await _guest_by(service, hello.key)
     if link.kind != LinkKind.GUEST:
         holder = await service.sign_ins.redeem(

@@ -15,7 +15,7 @@ from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
 from ..model.guests import is_guest
 from ..model.holder import Holder
 from ..model.lessons import LESSONS
-from ..model.views import PlayerView
+from ..model.views import MatchView, PlayerView, onlooker_view
 from ..service import Service
 from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
@@ -61,6 +61,15 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
             state["deadline"] = tournament.wake_at if tournament.stage == "break" else None
     moments = [*view.may.values(), service.company.moving_until(match) or 0]
     return Current(state, view.arrangement, min((each for each in moments if each > now), default=None))
+
+
+async def of_onlooker(service: Service, match: MatchView) -> Json:
+    """What the channel sees. That leaves out who has the table open."""
+    state = await _seat_state(service, onlooker_view(match), service.clock())
+    players = [each | {"here": False} for each in state["players"]]
+    result = state["result"] and state["result"] | {"buttons": []}
+    only_looking = {"watching": True, "moving": "", "can": [], "menu": [menus.of_onlooker()], "prompt": None}
+    return state | only_looking | {"players": players, "result": result}
 
 
 def offers_rematch(holder: Holder, view: PlayerView, now: float) -> bool:

@@ -139,6 +139,9 @@ _DECLINED = {
     DeclineReason.NO_NAME: Phrase("Type your name first, so that the others know who you are."),
     DeclineReason.NAME_TOO_LONG: Phrase("That name is too long. It can have up to {limit} characters."),
     DeclineReason.NOT_FOR_GUESTS: Phrase("A guest can't open a table. Ask someone in the server to."),
+    DeclineReason.ONLY_HOST_CANCELS_WATCHING: Phrase(
+        "Only the host, or a moderator (Manage Messages), can cancel that link."
+    ),
     DeclineReason.NO_TOURNAMENT: Phrase(
         "This channel has no tournament under way. `/rummikub tables` lists the server's. "
         "Setting one up needs **Manage Events** or **Manage Server**."

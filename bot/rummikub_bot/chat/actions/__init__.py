@@ -20,6 +20,7 @@ from ..delivery.tournaments import TournamentPublisher
 from ..locales import speaking_to
 from ..table_links import TableLinks
 from ..ticks import Ticks
+from .audience import AudienceActions
 from .drafts import DraftActions
 from .exercises import ExerciseActions
 from .guests import GuestActions
@@ -50,6 +51,7 @@ class Actions:
         self.presenter = SeatPresenter(service, publisher, deleter, panels, links)
         self.lobby = LobbyActions(service, publisher, self.presenter)
         self.guests = GuestActions(service, links)
+        self.audience = AudienceActions(service, links)
         self.tournaments = TournamentActions(service)
         self.sign_ups = SignUpActions(service, tournaments, self.presenter)
         self.referee = RefereeActions(service, self.tournaments)

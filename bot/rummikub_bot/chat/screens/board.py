@@ -96,6 +96,7 @@ def _for_outsiders(match: MatchView) -> list[Button | None]:
     return [
         button(labels.INVITE, Control(ControlKind.INVITE, match.id)) if has_room else None,
         button(labels.GUESTS, Control(ControlKind.GUESTS, match.id)) if has_guests or not match.game else None,
+        button(labels.WATCH, Control(ControlKind.WATCH, match.id)),
     ]
 
 

@@ -87,6 +87,12 @@ def back_to_review(holder: Holder, key: ExerciseKey) -> Json | None:
     return None
 
 
+def of_onlooker() -> Json:
+    return card(
+        title=_("You are watching"), text=_("You see the table, but no racks. This page goes on to any rematch.")
+    )
+
+
 def account(holder: Holder, community: Community) -> Json:
     who = isolated(without_direction_controls(holder.name))
     if not holder.browser:

@@ -122,7 +122,8 @@ function end() {
 function noticeFor(link) {
   if (connection.awaits("erase")) return "erased";
   if (status !== "dead") return status;
-  return connection.awaits("leave") ? "departed" : link.startsWith("guest-") ? "usedUp" : status;
+  if (connection.awaits("leave")) return "departed";
+  return link.startsWith("guest-") ? "usedUp" : link.startsWith("watch-") ? "unwatched" : status;
 }
 
 /** Whatever stands around the felt decides how much room it has. */
@@ -141,7 +142,8 @@ function draw() {
 
 function drawTrouble() {
   const offline = !seat.state ? "connecting" : connection.awaits("end", "draw") ? "offlineAfterTurn" : "offline";
-  const words = WORDS[status === "offline" ? offline : status] ?? "";
+  const crowded = travel.session.link.startsWith("watch-") ? "fullHouse" : "crowded";
+  const words = WORDS[status === "offline" ? offline : status === "crowded" ? crowded : status] ?? "";
   write("trouble", byId("table").hidden ? "" : words);
   write("listing-trouble", byId("listing").hidden ? "" : words);
 }

@@ -18,6 +18,7 @@ export function drawSurround(seat) {
   const isOnTurn = !passing && state.can.includes("draw");
   document.title = state.title;
   document.body.classList.toggle("on-turn", isOnTurn);
+  document.body.classList.toggle("watching", !!state.watching);
   replace("players", [state.players, turn], () => state.players.map((player, at) => chip(player, at === turn)));
   byId("players").classList.toggle("moving", !!state.moving && !passing);
   write("happened", passing ? `${passing.words}.` : state.result ? "" : `${state.news} ${state.moving}`.trim());

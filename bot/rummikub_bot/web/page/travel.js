@@ -43,7 +43,6 @@ export class Travel {
   /** And this afterwards. A hidden page waits, or it would take the seat from the one that they are using.
    * @param {Message} message */
   follow({ go, signedIn }) {
-    if (go !== undefined && this.session.link) return this.#connect(true);
     if (go !== undefined) return this.go(go, { canGoBack: !signedIn });
     if (this.#waiting) return this.#onceSaved(this.#waiting);
     const next = !document.hidden && this.screen?.tables && this.session.newAmong(this.screen.tables);

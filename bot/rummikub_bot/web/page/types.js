@@ -114,6 +114,7 @@
  * @property {number | null} hint The stage that Hint should ask for.
  * @property {string[]} can The requests that make sense now.
  * @property {Result | null} result
+ * @property {boolean} [watching] They have no seat.
  * @property {Card[]} menu
  * @property {Card | null} prompt A vote, or another game that is waiting.
  */

@@ -29,6 +29,7 @@ _WORDS = {
     "wait": Phrase("One moment…"),
     "connecting": Phrase("Connecting…"),
     "crowded": Phrase("You have too many pages open. Close one of them."),
+    "fullHouse": Phrase("Too many people are watching. This page keeps trying."),
     "freedJoker": Phrase("A freed joker must be played that same turn."),
     "putHere": Phrase("Press to put the picked tiles in this set."),
     "you": Phrase("You"),

@@ -10,7 +10,7 @@ from rummikub_engine.sheet import games_won, totals
 from ...language import Phrase, _, listed, ngettext
 from ...model.guests import is_guest
 from ...model.ratings import PROVISIONAL_GAMES
-from ...model.views import MatchView, PlayerView
+from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
 from ...wording.pieces import as_guest, isolated, signed, without_direction_controls
 from .matches import named, player, standing
@@ -54,6 +54,8 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
         note = _("Your tiles will appear here when {who} starts the game.", who=named(view, match.host))
     lines = [{"name": player(match, seat), "detail": standing(match, seat)} for seat in range(len(match.players))]
     lines += [{"name": _expected(*each), "detail": _("not yet")} for each in match.reserved.items()]
+    if view.seat == NO_SEAT:
+        return {"title": _("Waiting for the game to start"), "lines": lines, "note": ""}
     return {"title": _("You have a seat"), "lines": lines, "note": note}
 
 
