@@ -58,7 +58,7 @@ class Requests:
             refusal = declined(error, self._service.clock())
         except SearchError as error:
             log.error("A page's %s in match %s failed: %s", request.verb.name, holder.owner_id, error)
-            refusal = words.NOT_SAVED()
+            refusal = words.FAILED()
         return Answer({} if request.verb is Verb.KEEP else {"refusal": refusal})
 
     async def _arrange(self, match_id: str, user_id: int, request: Request) -> PlayerView:

@@ -25,7 +25,7 @@ from ...wording.pieces import (
     without_direction_controls,
 )
 
-NOT_SAVED = Phrase("That could not be saved just now. Nothing is lost, so try again.")
+FAILED = Phrase("That did not work just now. Nothing is lost, so try again.")
 TURN_HAD_ENDED = Phrase("That turn had ended, so nothing was played. Your plan is still here.")
 SEATED_FOR_REMATCH = Phrase("You have a seat. For its link, type /rack in the Discord channel.")
 
