@@ -5,17 +5,21 @@ import json
 import re
 import socket
 from random import Random
+from secrets import token_hex
 
 import pytest
 
+from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.web import limits
 from rummikub_bot.web.messages import Verb
 from rummikub_bot.web.sockets import Closing
+from tests.stored import load
 
-from .site import ANN, BEN, Client
+from .site import ANN, BEN, CAT, NOTHING_SEEN, Client
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
+VERBS_OF_PLAY = [each for each in Verb if each not in (Verb.STOP, Verb.LEAVE)]
 ODDITIES = [None, True, -1, 0, 1, 10**30, 1.5, float("nan"), "", "r4", "j", "\ud800", "<b>", [], [[]], {}, ["r4"] * 200]
 
 
@@ -156,7 +160,7 @@ async def test_fuzzed_messages_are_answered_or_refused_and_lose_no_tile(site, co
         loose = random.sample(page.play["held"], random.randint(0, min(2, len(page.play["held"]))))
         laid = [[*row["tiles"], *(loose.pop() for _ in range(bool(loose)))] for row in page.play["start"]]
         arrangement = {"columns": 13, "rows": [{"x": 0, "y": 0, "tiles": row} for row in laid], "rack": [None]}
-        verb = random.choice([*Verb, "lay", "lay", "end"]) if number % 5 else "lay"
+        verb = random.choice([*VERBS_OF_PLAY, "lay", "lay", "end"]) if number % 5 else "lay"
         request = mutated({"do": verb, "seen": page.state["seen"], "arrangement": arrangement, "stage": 3}, random)
         text = junk[number] if number < len(junk) else json.dumps(request)
         await (page.socket.send_str if isinstance(text, str) else page.socket.send_bytes)(text)
@@ -170,3 +174,43 @@ async def test_fuzzed_messages_are_answered_or_refused_and_lose_no_tile(site, co
     game = site.match.game
     assert outcomes == {True, False, Closing.BAD_MESSAGE}
     assert sum(map(len, (game.pool, *game.table, *(hand.rack for hand in game.hands)))) == 34
+
+
+async def test_every_request_is_fuzzed_from_every_kind_of_page_and_touches_no_strangers_table(
+    site, connect, monkeypatch
+):
+    """The fixture fails it if anything is logged as an error."""
+    for name in ("MESSAGES_AT_ONCE", "BYTES_AT_ONCE"):
+        monkeypatch.setattr(limits, name, 10**7)
+    await site.deal(BEN, CAT, place=Place(1, 9))
+    random, theirs, outcomes, tables = Random(2), site.match, set(), [site.id]
+
+    async def hellos():
+        await site.service.people.forget(ANN.id)
+        await site.open(ANN, Person(4, "Dan"), place=Place(1, 10 + len(tables)), rated=False)
+        tables.append(site.id)
+        (_, guests), key, invitation = await site.guest(), token_hex(16), await site.invitation()
+        await connect(await site.ticket(), offer=key)
+        lesson = await site.service.exercises.begin_lesson(ANN.id, 0)
+        by_key = ({"secret": "", "key": each, "at": at} for each in (key, guests) for at in ("", site.id, lesson))
+        links = (invitation, await site.watch_link(), await site.ticket())
+        found = [*by_key, *({"secret": each, "offer": token_hex(16), "language": "ko"} for each in links)]
+        if len(tables) % 2:
+            await site.service.lobbies.start(site.id, ANN.id)
+        return found
+
+    for _ in range(2):
+        choices = await hellos()
+        # Those that close a door come last, or the rest would have no page.
+        verbs = sorted(random.sample([*Verb] * 9, 9 * len(Verb)), key=("stop", "leave", "erase", "sign_out").count)
+        for verb in verbs:
+            hello = mutated(random.choice(choices), random)
+            hello = hello if isinstance(hello, dict) and isinstance(hello.get("secret"), str) else {"secret": "?"}
+            if (page := await connect(hello.pop("secret"), **hello)).state:
+                details = {"table": random.choice(tables), "game": 1, "number": random.randrange(3), "name": "Dan"}
+                request = {"do": verb, "seen": page.state.get("seen", NOTHING_SEEN), "stage": 1, "draft": 0, **details}
+                answer = await page.send(mutated(request, random))
+                outcomes.add("refusal" in answer if isinstance(answer, dict) else answer)
+            await page.socket.close()
+    assert outcomes - {Closing.LINK_IS_DEAD, Closing.SIGNED_OUT, Closing.REMOVED} == {True, False, Closing.BAD_MESSAGE}
+    assert load(site.path, theirs.id) == theirs
