@@ -11,6 +11,7 @@ from rummikub_engine.history import turns
 from rummikub_engine.rules import all_tiles
 from tests.stored import load, log, rows
 
+from .guest import Guest
 from .host import answer, labels, line, stamp, until
 
 
@@ -18,6 +19,7 @@ class Crashes:
     def __init__(self, host, seed, tables):
         self.host, self.random = host, Random(seed)
         self.tables = [host.table(players=4 - number % 3) for number in range(tables)]
+        self.guest = Guest(host.serve_table())  # at the first table
         self.asked = {}  # (match, step): the tiles played, or () for a draw
         self.answered = []  # (match, step, interaction)
         self.kills_while_starting = 0
@@ -34,7 +36,9 @@ class Crashes:
                 await asyncio.sleep(self.random.uniform(0.5, 1.3))
                 await self.host.discord.crash()
             await self.host.discord.start_again()
-        await self._play_while(until(lambda: self._rows("SELECT 1 FROM results"), 90), then=self.host.discord.crash)
+        await self._play_while(
+            until(lambda: self.guest.answered and self._rows("SELECT 1 FROM results"), 90), then=self.host.discord.crash
+        )
         await self.host.discord.start_again()
         # Play this fast leaves no requests spare, so old boards pile up, and a start deletes only ten a second.
         await until(lambda: not self._owed(), 20 + len(self._rows("SELECT 1 FROM old_boards")) / 5)
@@ -58,15 +62,20 @@ class Crashes:
                 await table.slash(table.people[0], "rummikub new", clock=0)
             elif len(match.seats) < len(table.people):
                 await table.slash(table.people[len(match.seats)], "rummikub join")
+            elif table is self.tables[0] and len(match.seats) == len(table.people):
+                await self.guest.join(table)
             elif not match.game:
                 await table.slash(table.people[0], "rummikub start")
             else:
                 await self._take_turn(table, match)
 
     async def _take_turn(self, table, match):
-        game, person = match.game, table.discord.users[match.seats[match.game.turn].user_id]
+        game, person = match.game, table.discord.users.get(match.seats[match.game.turn].user_id)
         play = best_play(game.position(game.turn))
         self.asked[match.id, game.step] = play.tiles if play else ()
+        if not person:
+            await self.guest.take_turn(match, play)
+            return
         if play:
             requests = [table.slash(person, "meld", move=play.move)]
         elif table.board and stamp(table.board) == match.revision and "History" in labels(table.board):
@@ -90,7 +99,8 @@ class Crashes:
         seen, games, points = set(), Counter(), Counter()
         for match in filter(lambda each: each.game, matches.values()):
             seen |= self._check_log(match)
-            for seat, score in zip(match.seats, match.game.result.scores if match.game.result else (), strict=False):
+            scores = match.game.result.scores if match.game.result and match.rated else ()
+            for seat, score in zip(match.seats, scores, strict=False):
                 games[seat.user_id] += 1
                 points[seat.user_id] += score
         records = self._rows(
@@ -101,6 +111,9 @@ class Crashes:
         for match_id, step, interaction in self.answered:
             if (panel := answer(interaction)) and ("Waiting for" in panel.text or "Game over" in panel.text):
                 assert matches[match_id].game.step > step, "a move that its player was shown is gone"
+        assert self.guest.answered
+        assert all(matches[match_id].game.step > step for match_id, step in self.guest.answered)
+        assert self._rows("SELECT count(*) FROM guests") == [(1,)]
         for message in self.host.discord.messages.values():
             if not message.to and (pool := re.search(r"Pool: (\d+)", message.text)):
                 assert (message.channel.id, line(message, "Table"), int(pool[1])) in seen, "a board's move is gone"

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from tests.stored import arranged, open_match, rewrite_game, rows
 
+from .stand_in.model import CREATE_INVITE, USUAL
+
 PROGRAM = Path(sys.executable).with_name("rummikub")
 FIRST_WAIT = 0.05  # seconds before a hurried bot first tries again
 
@@ -107,6 +109,11 @@ class Table:
 
     async def slash(self, person, command, /, **options):
         return await self.discord.slash(person, command, channel=self.channel, **options)
+
+    async def invitation(self):
+        inviter = self.discord.add_user("inviter", permissions=USUAL | CREATE_INVITE)
+        asked = await self.discord.press(inviter, await until(lambda: self.board), f"rk:invite:{self.match.id}:0")
+        return await until(lambda: next((each.text for each in asked.followups if "#guest-" in each.text), None))
 
     async def open(self, **options):
         await self.slash(self.people[0], "rummikub new", **options)

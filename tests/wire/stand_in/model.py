@@ -13,6 +13,7 @@ EPHEMERAL, LOADING, V2 = 1 << 6, 1 << 7, 1 << 15
 VIEW, SEND, EMBED, ATTACH, HISTORY, MAKE_THREADS, SEND_IN_THREADS = (1 << n for n in (10, 11, 14, 15, 16, 35, 38))
 CONNECT, MANAGE_THREADS = 1 << 20, 1 << 34
 USUAL = CONNECT | VIEW | SEND | EMBED | ATTACH | HISTORY | MAKE_THREADS | SEND_IN_THREADS | 1 << 31
+CREATE_INVITE = 1
 APP, STAMP, MAX_FILE = 10**17, "2026-01-01T00:00:00+00:00", 10 << 20
 File = namedtuple("File", "id name data description")
 Request = namedtuple("Request", "time method path body status")
