@@ -1,0 +1,51 @@
+"""How a page that is signed in goes from table to table, in Chromium."""
+
+import pytest
+from playwright.async_api import expect
+
+from rummikub_bot.service.lobbies import Place
+
+from .site import ANN, BEN, CAT
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_a_reload_stays_the_bare_address_opens_my_games_and_back_returns_there(site, seated):
+    tab = await seated("r4 k9", "r1-3")
+    await tab.page.reload()
+    await tab.has("r1 r2 r3", "k9 r4")
+    await tab.page.goto("about:blank")
+    await tab.page.goto(str(site.url))
+    await tab.press("Go to the game")
+    await tab.has("r1 r2 r3", "k9 r4")
+    await tab.page.go_back()
+    await tab.shows("Signed in as")
+    await tab.press("Sign out")
+    await tab.page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
+    await tab.shows("This browser is not signed in")
+    assert await tab.page.evaluate("localStorage.length") == 0
+
+
+async def test_it_goes_to_a_new_table_unless_its_player_is_in_a_game(site, seated):
+    tab = await seated("r4 k9", "r1-3")
+    first = site.id
+    await site.deal(ANN, CAT, place=Place(1, 3))
+    await tab.shows("is waiting for you")
+    await tab.has("r1 r2 r3", "k9 r4")
+    await site.service.referee.end(first, 9, is_moderator=True)
+    await tab.shows("This table has closed")  # the result is not snatched away
+    await site.open(BEN, ANN, place=Place(1, 4))
+    await tab.shows("You have a seat")
+
+
+async def test_try_it_is_reached_from_the_review_and_leads_back(site, browse):
+    await site.deal(ANN, BEN, CAT)
+    link = await site.link()
+    await site.play_with_missed_chances()
+    tab = await browse(link)
+    await tab.press("Review")
+    await tab.button("Try it").first.tap()
+    await expect(tab.page.get_by_role("heading", name="Try it")).to_be_visible()
+    await tab.press("Menu")
+    await tab.press("Back to review")
+    await tab.shows("worth another look")
