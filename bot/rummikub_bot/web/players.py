@@ -79,7 +79,8 @@ class PlayerVisit:
             is_awaited = match.awaits(holder.user_id)
             is_busy = bool(match.game) and not match.closure and (is_awaited or match.clock != LONG_CLOCK)
             has_time = bool(match.closure) or (match.options.is_slow and not is_awaited)
-            others = [each for each in others if each.rematch_of != match.id or each.game]  # its result offers that
+            if rematch := [each for each in others if each.rematch_of == match.id and not each.game]:
+                others, has_time = [each for each in others if each not in rematch], False  # the result offers it
         elif holder.owner_kind is OwnerKind.EXERCISE:
             current = await states.of_exercise(service, holder, *await service.links.exercise(holder))
             is_busy, has_time = False, bool(current.state["result"])

@@ -51,14 +51,12 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
     state |= {"menu": menus.of_table(view, now), "prompt": menus.vote(view)}
     if result := state["result"]:
         result["buttons"] = menus.under_result(holder, view, rematch)
-        if rematch:
-            result["note"] = results.rematch(rematch)
-        elif is_offered and is_guest(holder.user_id):
-            result["note"] = f"{result['note']} {results.IF_A_REMATCH()}".strip()
+        onward = results.IF_A_REMATCH() if is_offered and is_guest(holder.user_id) else ""
         if match.tournament and match.closure:
             tournament = await service.tournaments.to_show(match.tournament.tournament_id)
-            result["note"] = f"{result['note']} {standings.what_next(holder, tournament)}".strip()
+            onward = standings.what_next(holder, tournament)
             state["deadline"] = tournament.wake_at if tournament.stage == "break" else None
+        result["note"] = f"{result['note']} {results.rematch(rematch) if rematch else onward}".strip()
     moments = [*view.may.values(), service.company.moving_until(match) or 0]
     return Current(state, view.arrangement, min((each for each in moments if each > now), default=None))
 

@@ -14,6 +14,7 @@ from ...wording import endings
 from ...wording.pieces import as_guest, isolated, without_direction_controls
 from ..messages import Verb
 from ..text.matches import named, player
+from ..text.results import BOOKMARK
 from ..visit import Community, Json
 from . import games
 from .card import button, card, way_to
@@ -23,7 +24,7 @@ def of_table(view: PlayerView, now: float) -> list[Json]:
     match, may = view.match, {act for act, start in view.may.items() if start <= now}
     if match.closure:
         return []
-    voted = {each.motion for each in match.ballots if view.seat in each.voters}
+    voted = {each.motion for each in match.ballots}  # their own card has the answers
     end = None
     if Act.STOP in may:
         end = button(
@@ -63,7 +64,7 @@ def vote(view: PlayerView) -> Json | None:
 def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) -> list[Json]:
     match = view.match
     if not match.game and not match.closure:
-        return [*(_computers(match) if Act.MANAGE_SEATS in view.may else ()), _leave(match)]
+        return _computers(match) if Act.MANAGE_SEATS in view.may else []
     offered = [button(_("Standings"), Verb.STANDINGS)] if match.tournament else []
     if holder.browser:
         offered += [games.decline(rematch)] if rematch and holder.user_id in rematch.reserved else []
@@ -113,7 +114,7 @@ def account(holder: Holder, community: Community) -> Json:
             button(_("Sign out"), Verb.SIGN_OUT, confirm=sign_out),
             button(_("Erase me"), Verb.ERASE, confirm=erase),
             title=_("Signed in as {who}", who=as_guest(who)),
-            text=_("Bookmark this page. Whenever a seat is reserved for you, it will be here."),
+            text=BOOKMARK(),
         )
     return card(
         home,

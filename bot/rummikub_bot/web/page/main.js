@@ -86,7 +86,10 @@ function showMessage(message, answered, isArriving) {
     attention.receive({ ...message, state });
     seat.receive({ ...message, state }, answered);
   }
-  if (isArriving || answered?.seen) write("listing-status", refusal ?? notice ?? "");
+  if (isArriving || answered?.seen) {
+    write("listing-status", refusal ?? notice ?? "");
+    byId("listed").removeAttribute("aria-busy");
+  }
   if (!sheet) return;
   drawCards("sheet-cards", sheet);
   dialog("sheet").showModal();
@@ -101,7 +104,7 @@ function press({ label, confirm, request, go = "" }) {
     seat.keep();
     if (!request) return travel.go(go);
     connection.send({ ...request, seen });
-    write("listing-status", WORDS.wait);
+    byId("listed").setAttribute("aria-busy", "true");
     seat.say(WORDS.wait, false);
   }
   if (confirm) askFirst(confirm, label, act);

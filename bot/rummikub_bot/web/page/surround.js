@@ -37,6 +37,7 @@ export function drawSurround(seat) {
   byId("result").hidden = !result;
   document.body.classList.toggle("is-over", !!result);
   replace("scores", result, () => (result ? scores(result) : []));
+  write("note", result?.note ?? "");
   replace("besides", result?.buttons ?? [], () => result?.buttons.map(buttonElement) ?? []);
   drawCards("choices", state.menu);
   drawCards("prompted", state.prompt ? [state.prompt] : []);
@@ -149,12 +150,6 @@ function standing({ name, about, here }) {
 }
 
 /** @param {Result} result */
-function scores({ cheer = "", title, lines, rating = "", note }) {
-  return [
-    element("p", "cheer", cheer),
-    element("h2", "", title),
-    linesElement(lines),
-    element("p", "rating", rating),
-    element("p", "", note),
-  ];
+function scores({ cheer = "", title, lines, rating = "" }) {
+  return [element("p", "cheer", cheer), element("h2", "", title), linesElement(lines), element("p", "rating", rating)];
 }

@@ -15,6 +15,7 @@ from ...wording import counts, endings
 from ...wording.pieces import as_guest, isolated, signed, without_direction_controls
 from .matches import named, player, standing
 
+BOOKMARK = Phrase("Bookmark this page. Whenever a seat is reserved for you, it will be here.")
 IF_A_REMATCH = Phrase("If someone asks for a rematch, you can join it here.")
 _ENDINGS = {
     "blocked": Phrase("Everyone passed, so the lowest rack won."),
@@ -56,6 +57,7 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
     lines += [{"name": _expected(*each), "detail": _("not yet")} for each in match.reserved.items()]
     if view.seat == NO_SEAT:
         return {"title": _("Waiting for the game to start"), "lines": lines, "note": ""}
+    note = f"{note} {BOOKMARK()}" if match.players[view.seat].is_guest else note
     return {"title": _("You have a seat"), "lines": lines, "note": note}
 
 
