@@ -38,7 +38,7 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
                 return {"refusal": endings.DEALT_SINCE()}
             left = endings.FORFEITED() if match.game else endings.LEFT_LOBBY()
             return {"go": MY_GAMES, "notice": left} if holder.browser else {}
-        case Verb.NOTIFY:
+        case Verb.NOTIFY if not match.closure:
             await service.people.prefer(user_id, notify=bool(request.number))
         case Verb.STANDINGS if match.tournament:
             tournament = await service.tournaments.to_show(match.tournament.tournament_id)
