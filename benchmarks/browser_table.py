@@ -18,6 +18,7 @@ from load import Playing, cpu_seconds, megabytes, paced
 from self_play import play_out
 
 import rummikub_bot
+from rummikub_bot.service.sign_ins import hashed
 from rummikub_engine.tiles import spell
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -35,9 +36,9 @@ TURNS_LEFT = 8
 class Page:
     """Sends what the page would, and notes when each step of the game reaches it."""
 
-    async def open(self, session, url, secret):
+    async def open(self, session, url, key, match_id):
         self.socket, self.reached, self.answers = await session.ws_connect(f"{url}socket"), {}, asyncio.Queue()
-        await self.socket.send_json({"secret": secret, "visible": True})
+        await self.socket.send_json({"secret": "", "key": key, "at": match_id, "visible": True})
         self.state, self.asking = (await self.socket.receive_json())["state"], asyncio.Lock()
         self.listening = asyncio.create_task(self.listen())
         return self
@@ -117,7 +118,7 @@ def report(name, seconds, target):
 
 
 async def main(scripts):
-    random, games, secrets = Random(1), [], []
+    random, games, keys = Random(1), [], []
     with tempfile.TemporaryDirectory() as folder:
         async with (
             FakeDiscord(quiet=0) as discord,
@@ -125,18 +126,24 @@ async def main(scripts):
         ):
             discord.keep_files, host = False, Host(discord, folder)
             with filling(host.database) as sql:
-                while sum(map(len, secrets)) < PAGES:
+                while sum(map(len, keys)) < PAGES:
                     script = random.choice(scripts)
                     games.append(
                         Playing(host, sql, len(games), script, random.randrange(len(script.moves) - TURNS_LEFT))
                     )
-                    secrets.append([random.randbytes(16).hex() for _ in range(script.rules.players)])
-                    seats = [(each, games[-1].match_id, seat) for seat, each in enumerate(secrets[-1])]
-                    sql.executemany("UPDATE seats SET secret = ? WHERE match_id = ? AND seat = ?", seats)
+                    keys.append([random.randbytes(16).hex() for _ in range(script.rules.players)])
+                    sql.executemany(
+                        """INSERT INTO browsers SELECT ?, person, name_id, guild_id, channel_id, ?
+                        FROM seats JOIN matches ON id = match_id WHERE id = ? AND seat = ?""",
+                        [(hashed(key), time.time(), games[-1].match_id, seat) for seat, key in enumerate(keys[-1])],
+                    )
             url = host.serve_table()
             await host.launch()
             before = megabytes(pid := discord.process.pid)
-            pages = [[await Page().open(session, url, each) for each in table] for table in secrets]
+            pages = [
+                [await Page().open(session, url, key, game.match_id) for key in table]
+                for game, table in zip(games, keys, strict=True)
+            ]
             idle, cpu, started, verdicts, moves = megabytes(pid), cpu_seconds(pid), time.monotonic(), [], []
             await paced(TURNS, lambda n: take_turn(games[n % len(games)], pages[n % len(games)], verdicts, moves), PACE)
             await asyncio.sleep(1)
