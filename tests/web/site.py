@@ -138,7 +138,7 @@ class Site:
 
     async def ticket(self, person=ANN):
         """As a panel has it."""
-        return await self.service.sign_ins.with_ticket(await self.secret(person), person.id)
+        return await self.service.sign_ins.with_ticket(await self.secret(person), person.id, self.match.guild_id)
 
     async def invitation(self, inviter=ANN):
         return f"guest-{(await self.service.guests.invite(self.id, inviter)).secret}"

@@ -139,7 +139,9 @@ PRESSES = [
 async def test_a_repeated_press_changes_nothing(site, connect, arrange, presses):
     await arrange(site)
     key, sheet = token_hex(16), None
-    link = await site.service.sign_ins.with_ticket(site.match.seats[0].secret, ANN.id) if site.match.closure else None
+    link = (
+        await site.service.sign_ins.with_ticket(site.match.seats[0].secret, ANN.id, 1) if site.match.closure else None
+    )
     await connect(link or await site.ticket(), offer=key)
     for label, verb in presses.items():
         page = await connect("", key=key, at=site.id)

@@ -173,3 +173,16 @@ async def test_a_person_keeps_only_their_latest_browsers(site, signed_in, monkey
     for _ in range(3):
         await signed_in()
     assert rows(site.path, "SELECT count(*) FROM browsers") == [(2,)]
+
+
+async def test_no_ticket_works_for_a_removed_player_or_in_another_server(site, connect):
+    await site.deal(ANN, BEN, CAT)
+    removed, lesson = await site.ticket(BEN), await site.service.exercises.begin_lesson(ANN.id, 0)
+    await site.service.referee.kick(site.id, 9, BEN.id, is_moderator=True)
+    elsewhere = await site.service.sign_ins.with_ticket(
+        await site.service.links.for_exercise(lesson, 7, ANN), ANN.id, 7
+    )
+    await site.service.links.for_exercise(lesson, 1, ANN)
+    for link in (removed, elsewhere):
+        await connect(link, offer=token_hex(16))
+    assert rows(site.path, "SELECT * FROM browsers") == []

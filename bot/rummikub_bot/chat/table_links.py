@@ -69,5 +69,5 @@ class TableLinks:
 
     async def _link(self, secret: str, user_id: int, owner: str, guild_id: int) -> TableLink:
         assert self._url
-        url = self._url.with_fragment(await self._sign_ins.with_ticket(secret, user_id))
+        url = self._url.with_fragment(await self._sign_ins.with_ticket(secret, user_id, guild_id))
         return TableLink(url, owner, lambda: self._refused.update({guild_id: True}))

@@ -53,7 +53,7 @@ async def run_demo(tell: Callable[[str], None]) -> None:
                     token = _on_the_table.set(True)
                     bot.serve_table(listener, demo_chat=preview.url)
                     _on_the_table.reset(token)
-                    table = str(url.with_fragment(await _secret(bot.service, channel.id, you.id)))
+                    table = str(url.with_fragment(await _secret(bot.service, server.id, channel.id, you.id)))
                     tell(hosting.demo_at(table, preview.url))
                     await asyncio.to_thread(webbrowser.open, table)
                     following = asyncio.create_task(_follow(bot.service, preview.refresh, simcord.SetupError))
@@ -78,6 +78,6 @@ async def _follow(service: Service, refresh: Callable[[], Awaitable[None]], busy
             changed.set()
 
 
-async def _secret(service: Service, channel_id: int, user_id: int) -> str:
+async def _secret(service: Service, guild_id: int, channel_id: int, user_id: int) -> str:
     secret = await service.links.for_seat(await service.matches.in_channel(channel_id), user_id)
-    return await service.sign_ins.with_ticket(secret, user_id)
+    return await service.sign_ins.with_ticket(secret, user_id, guild_id)

@@ -36,11 +36,13 @@ class SignIns:
     def __init__(self, database: Database, watchers: Watchers, clock: Callable[[], float]) -> None:
         self._database, self._watchers, self._now = database, watchers, clock
 
-    async def with_ticket(self, secret: str, user_id: int) -> str:
-        """What follows the # in a link. The ticket works for a day, and only beside this secret."""
+    async def with_ticket(self, secret: str, user_id: int, guild_id: int) -> str:
+        """What follows the # in a link. The ticket works for a day, and only beside this secret in this server."""
         ticket = new_secret()
         with suppress(StorageError):  # it then opens only its seat
-            await self._database.write_unsynced(stored.add_ticket, hashed(secret + ticket), user_id, self._now())
+            await self._database.write_unsynced(
+                stored.add_ticket, hashed(f"{secret}{ticket}{guild_id}"), user_id, self._now()
+            )
         return f"{secret}-{ticket}"
 
     async def redeem(self, link: Holder, ticket: str, key: str, offer: str) -> Holder:
@@ -52,7 +54,7 @@ class SignIns:
 
         async def redeem(sql: Sql) -> Holder:
             now = self._now()
-            is_fresh = await stored.spend_ticket(sql, hashed(link.secret + ticket), now - DAY)
+            is_fresh = await stored.spend_ticket(sql, hashed(f"{link.secret}{ticket}{link.guild_id}"), now - DAY)
             for each in (key, offer):
                 found = await stored.find(sql, hashed(each), now - DAYS_SIGNED_IN * DAY)
                 is_theirs = found and (found[0].user_id, found[0].guild_id) == (link.user_id, link.guild_id)

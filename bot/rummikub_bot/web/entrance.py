@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..model.guests import is_guest
 from ..model.holder import Holder, LinkKind
+from ..model.owners import OwnerKind
 from ..service import Service
 from ..service.errors import Declined, DeclineReason
 from ..service.sign_ins import hashed
@@ -25,9 +26,10 @@ async def visit_for(service: Service, community: Community, hello: Hello) -> Vis
         return OnlookerVisit(service, link.secret, (await service.audience.view(link.secret)).id, hello)
     guest = await _guest_by(service, hello.key)
     if link.kind != LinkKind.GUEST:
-        holder = await service.sign_ins.redeem(
-            await service.links.holder(link.secret), link.ticket, hello.key, hello.offer
-        )
+        holder = await service.links.holder(link.secret)
+        if holder.owner_kind is OwnerKind.MATCH:
+            await service.links.seat(holder)  # someone who was removed still has their secret
+        holder = await service.sign_ins.redeem(holder, link.ticket, hello.key, hello.offer)
         # A guest has no other way back, so a member who borrows their browser must not sign them out.
         return PlayerVisit(service, community, holder, hello, is_for_this_tab=bool(guest))
     if await service.guests.invitation(link.secret, hello.offer):
