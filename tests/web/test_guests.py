@@ -25,7 +25,8 @@ async def test_looking_claims_nothing_and_joining_kills_the_link_for_all_but_tha
     assert await inviter.join_as("Gran") == Closing.LINK_IS_DEAD
     assert (await connect(link, offer=token_hex(16))).welcome == Closing.LINK_IS_DEAD
     for hello in ({"offer": key}, {"key": key, "offer": token_hex(16)}):  # a lost answer, and a later visit
-        assert (await connect(link, **hello)).welcome["signedIn"]["at"] == site.id
+        again = await connect(link, **hello)
+        assert (again.welcome["signedIn"]["at"], "refusal" in await again.join_as("Gran")) == (site.id, False)
     assert ([each.name for each in site.match.seats], site.match.rated) == (["Ann", "Ben", "Gran"], False)
 
 

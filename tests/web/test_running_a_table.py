@@ -13,7 +13,7 @@ async def test_the_lobby_lists_who_is_in_it_and_only_its_host_changes_that(site,
     await site.open(ANN, BEN, CAT, players=4)
     ann, ben = await connect(ANN), await connect(BEN)
     assert list(ben.buttons) == ["Leave", "Notify me"]
-    for request in ({"do": "computers", "number": 1}, {"do": "remove", "name": "Cat"}, {"do": "stop"}):
+    for request in ({"do": "computers", "number": 1}, {"do": "remove", "name": str(CAT.id)}, {"do": "stop"}):
         assert "refusal" in await ben.send(request | {"seen": ben.state["seen"]})
     await ann.press("Add computer")
     assert "Add computer" not in ann.buttons

@@ -4,7 +4,7 @@ from secrets import token_hex
 
 import pytest
 
-from rummikub_bot.service.lobbies import Place
+from rummikub_bot.service.lobbies import Person, Place
 from rummikub_bot.web.messages import Verb
 from rummikub_bot.web.sockets import Closing
 from tests.stored import connected, rows
@@ -97,8 +97,8 @@ async def everything_stored(site):
         return list(sql.iterdump())
 
 
-async def lobby_of_three(site):
-    await site.open(ANN, BEN, CAT)
+async def lobby_of_namesakes(site):
+    await site.open(ANN, BEN, CAT._replace(name="Ben"), Person(4, "Ben"))
 
 
 async def dealt(site):
@@ -124,7 +124,7 @@ async def with_a_game_to_review(site):
 
 # Each is pressed at the table, or else in My games.
 PRESSES = [
-    (lobby_of_three, {"Add computer": "computers", "Remove \u2068Ben\u2069": "remove", "End the game": "stop"}),
+    (lobby_of_namesakes, {"Add computer": "computers", "Remove \u2068Ben (1)\u2069": "remove", "End the game": "stop"}),
     (dealt, {"Pause": "pause", "Ask to end": "vote_to_end", "Notify me": "notify", "Leave": "leave"}),
     (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
     (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),
@@ -187,3 +187,12 @@ async def test_a_late_resume_does_not_end_the_next_pause(site, connect):
     await page.ask("resume")
     await vote_to_pause(site)
     assert ("refusal" in await page.send(page.last_request), site.match.paused is not None) == (True, True)
+
+
+async def test_a_late_pause_does_not_follow_a_resume(site, connect):
+    page = await connect(await in_a_game(site))
+    await site.service.referee.vote(site.id, BEN.id, "pause")
+    await page.press("Pause")
+    await site.service.referee.resume(site.id, BEN.id)
+    await page.send(page.last_request)
+    assert (site.match.paused, site.match.votes) == (None, ())

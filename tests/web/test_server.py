@@ -207,7 +207,7 @@ async def test_every_request_is_fuzzed_from_every_kind_of_page_and_touches_no_st
             hello = mutated(random.choice(choices), random)
             hello = hello if isinstance(hello, dict) and isinstance(hello.get("secret"), str) else {"secret": "?"}
             if (page := await connect(hello.pop("secret"), **hello)).state:
-                details = {"table": random.choice(tables), "game": 1, "number": random.randrange(3), "name": "Dan"}
+                details = {"table": random.choice(tables), "game": 1, "number": random.randrange(3), "name": "4"}
                 request = {"do": verb, "seen": page.state.get("seen", NOTHING_SEEN), "stage": 1, "draft": 0, **details}
                 answer = await page.send(mutated(request, random))
                 outcomes.add("refusal" in answer if isinstance(answer, dict) else answer)

@@ -100,7 +100,7 @@ class PlayerVisit:
             company.note_visible(owner_id, self.user_id, request.verb is Verb.SHOW)
         if request.verb is Verb.TOUCH:
             company.note_touch(owner_id, self.user_id, request.seen.revision)
-        if request.verb in (Verb.PING, Verb.SHOW, Verb.HIDE, Verb.TOUCH):
+        if request.verb in (Verb.PING, Verb.SHOW, Verb.HIDE, Verb.TOUCH, Verb.ACCEPT):  # the last was sent twice
             return Answer({})
         async with self._service.admission.serving(arrival):
             return await self._requests.carry_out(request)

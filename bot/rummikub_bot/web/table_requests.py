@@ -17,6 +17,8 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
     match request.verb:
         case Verb.STOP | Verb.VOTE_TO_END if match.closure:
             pass
+        case Verb.PAUSE if match.resumed_by is not None and request.seen.revision < match.post_revision:
+            pass  # that pause has come and gone
         case Verb.STOP:
             await referee.end(match.id, user_id, is_moderator=False)
         case Verb.PAUSE | Verb.VOTE_TO_END:
@@ -28,7 +30,7 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
         case Verb.KEEP_WAITING:
             await referee.keep_waiting(match.id, user_id, request.number)
         case Verb.REMOVE:
-            for target in filter(None, (each.user_id for each in match.players if each.name == request.name)):
+            for target in filter(None, (each.user_id for each in match.players if str(each.user_id) == request.name)):
                 await referee.kick(match.id, user_id, target, is_moderator=False)
         case Verb.COMPUTERS:
             if more := request.number - sum(bool(each.computer) for each in match.players):

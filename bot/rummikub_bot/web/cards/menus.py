@@ -144,7 +144,7 @@ def _removals(view: PlayerView, may: set[Act]) -> list[Json]:
             _("Remove {who}", who=_name(match, seat)),
             Verb.REMOVE,
             confirm=_("Remove {who}? They can't rejoin this table.", who=_name(match, seat)),
-            name=each.name,
+            name=str(each.user_id),  # namesakes are numbered afresh when one goes
         )
         for seat, each in enumerate(match.players)
         if Act.MANAGE_SEATS in may and each.user_id and seat != view.seat
