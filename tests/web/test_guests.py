@@ -168,3 +168,10 @@ async def test_one_persons_invitations_and_guests_are_limited(site, monkeypatch)
     with pytest.raises(Declined, match="TOO_MANY_GUESTS"):
         await site.invitation()
     assert await site.invitation(BEN)
+
+
+async def test_someone_who_was_kicked_cannot_come_back_as_their_own_guest(site, connect):
+    await site.open()
+    page = await connect(await site.invitation(BEN), offer=token_hex(16))
+    await site.service.referee.kick(site.id, ANN.id, BEN.id, is_moderator=False)
+    assert ((await page.join_as("Ben"))["go"], len(site.match.seats)) == ("", 1)

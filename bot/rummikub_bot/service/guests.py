@@ -96,7 +96,7 @@ class Guests:
         with suppress(Declined):
             match = await self._matches.load(await self._matches.in_channel(invitation.channel_id))
             is_meant = match.id == invitation.match_id or match.seat_of(invitation.inviter_id) is not None
-            if invitation.match_id and is_meant:
+            if invitation.match_id and is_meant and invitation.inviter_id not in match.barred:
                 return (await self._lobbies.join(match.id, guest)).match.id
         return MY_GAMES
 
