@@ -115,6 +115,15 @@ async def test_a_fresh_link_is_announced_wherever_the_guest_plays(room):
     assert (await accept(room, answer, "")).user_id == guest.user_id
 
 
+async def test_a_fresh_link_that_cannot_be_announced_is_not_made(room):
+    await room.open()
+    await accept(room, await room.click(room.ann, "Invite a guest"))
+    screen = await about_the_guest(room, room.ann)
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=403, code=50013, times=1)
+    assert "#guest" not in text(await room.click(room.ann, "Make a fresh link", screen))
+    assert rows(room.database, "SELECT count(*) FROM browsers") == [(1,)]
+
+
 async def test_watch_needs_create_invite_and_the_host_can_cancel_it_without(room):
     inviter = forbid_inviting(room)
     await room.start(room.bob, room.dan)

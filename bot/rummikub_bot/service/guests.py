@@ -109,10 +109,10 @@ class Guests:
 
         async def save(sql: Sql) -> None:
             unused, guests = await stored.counts(sql, place.guild_id, inviter.id, now)
-            if unused >= MOST_INVITATIONS:
-                raise Declined(DeclineReason.TOO_MANY_INVITATIONS)
-            if guest:
+            if guest:  # it replaces any other of theirs, so it needs no limit
                 await browsers.remove_all(sql, guest.id)
+            elif unused >= MOST_INVITATIONS:
+                raise Declined(DeclineReason.TOO_MANY_INVITATIONS)
             elif guests >= MOST_GUESTS:
                 raise Declined(DeclineReason.TOO_MANY_GUESTS)
             await stored.invite(sql, invitation)

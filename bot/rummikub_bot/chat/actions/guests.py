@@ -43,18 +43,17 @@ class GuestActions:
         await show(interaction, guest_screen(await self._service.matches.view(match_id), guest))
 
     async def reissue(self, interaction: Interaction, guest_id: int) -> None:
-        """The link is shown only once this channel, and each where the guest has a place, has been told."""
+        """Nothing changes until this channel, and each where the guest has a place, has been told."""
         self._links.require_page()
         permissions.require_inviter(interaction)
         here, issuer = place(interaction), person(interaction)
         guest = await self._guests.guest(here.guild_id, guest_id)
-        issued = await self._guests.reissue(here, issuer, guest_id)
         with speaking(await self._service.servers.language(here.guild_id)):
             news = words.reissued(issuer.name, guest)
         tables = await self._service.directory.own(here.guild_id, guest_id)
         for channel_id in {here.channel_id, *(each.channel_id for each in tables)}:
             await interaction.client.get_partial_messageable(channel_id).send(news)
-        await self._hand_over(interaction, issued)
+        await self._hand_over(interaction, await self._guests.reissue(here, issuer, guest_id))
 
     async def _hand_over(self, interaction: Interaction, issued: Issued) -> None:
         """The link has a message to itself, so that copying that gives nothing else."""
