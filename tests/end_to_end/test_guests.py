@@ -132,6 +132,7 @@ async def test_watch_needs_create_invite_and_the_host_can_cancel_it_without(room
     address, _, secret = text(answer).partition("#watch-")
     assert (address, answer.followups[-1].ephemeral, text(again)) == (ADDRESS, True, text(answer))
     assert "**Create Invite**" in text(await room.click(room.dan, "Watch"))
+    await room.go_out(room.bob)
     as_host = await room.click(room.bob, "Watch")
     assert secret not in text(as_host)
     await room.click(room.bob, "Cancel this link", as_host)

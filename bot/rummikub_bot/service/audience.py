@@ -23,9 +23,8 @@ class Audience:
         self._database, self._matches, self._watchers = database, matches, watchers
 
     async def link_for(self, match_id: str) -> WatchLink:
-        """It is made when it is first asked for. Raises Declined once the match has closed."""
-        async with self._matches.changing(match_id):
-            return await self._database.write(stored.add, WatchLink(secrets.token_hex(8), new_secret(), match_id))
+        """It is made when it is first asked for."""
+        return await self._database.write(stored.add, WatchLink(secrets.token_hex(8), new_secret(), match_id))
 
     async def existing(self, match_id: str) -> WatchLink | None:
         return await self._database.read(stored.find, "match_id", match_id)

@@ -22,18 +22,16 @@ from .tournaments import standings_button
 
 def board_screen(match: MatchView, *, has_page: bool, for_copying: bool = False) -> Screen:
     """`for_copying` writes the table out as well."""
-    game = match.game
+    game, for_outsiders = match.game, _for_outsiders(match) if has_page else []
     if game and game.result:
-        return _scores(match, game, game.result).buttons(
-            *_for_outsiders(match) if has_page and not match.closure else ()
-        )
+        return _scores(match, game, game.result).buttons(*for_outsiders)
     if match.closure:
         screen = Screen().text(lines(scores.score_sheet(match), words.closed(match)))
         if match.sheet:
-            return screen.buttons(*after_game_buttons(match))
+            return screen.buttons(*after_game_buttons(match)).buttons(*for_outsiders)
         return screen.buttons(match.tournament and standings_button(match.tournament.tournament_id))
     if not game:
-        return _lobby(match).buttons(*_for_outsiders(match) if has_page else ())
+        return _lobby(match).buttons(*for_outsiders)
     since, locks = game.table_seen_by(game.turn), game.rules.jokers_lock_sets
     legend = words.legend(match, gold=game.table != since, locks=locks and any(each.jokers for each in game.table))
     return (
@@ -46,7 +44,7 @@ def board_screen(match: MatchView, *, has_page: bool, for_copying: bool = False)
             rack_button(match.id),
             history_button(match),
         )
-        .buttons(see_plays_button(match), *_for_outsiders(match) if has_page else ())
+        .buttons(see_plays_button(match), *for_outsiders)
         .buttons(*_vote_buttons(match))
     )
 
