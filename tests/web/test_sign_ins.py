@@ -113,7 +113,7 @@ async def test_a_rematch_shows_who_asked_and_is_only_for_those_still_in_the_serv
     await site.go_out()
     site.skipped += DAY
     site.community.gone = {ANN.id}
-    assert "no longer see" in (await ann.ask("rematch"))["refusal"]
+    assert "no longer lets you" in (await ann.ask("rematch"))["refusal"]
     site.id = (await ben.ask("rematch"))["go"]
     assert "Ben\u2069 wants a rematch" in (await cat.now())["result"]["note"]
     assert "refusal" in await ann.ask("rematch")

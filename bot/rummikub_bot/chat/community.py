@@ -25,11 +25,13 @@ class Community:
         try:
             member = await guild.fetch_member(user_id)
             channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
-            can_see = channel.permissions_for(member).view_channel
+            granted = channel.permissions_for(member)
+            if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+                await channel.fetch_member(user_id)
         except (*failures.DISCORD_FAILURES, discord.ClientException) as error:  # the last is a thread with no parent
             is_final = isinstance(error, discord.NotFound | discord.Forbidden)
             raise Declined(DeclineReason.NOT_A_MEMBER if is_final else DeclineReason.DISCORD_IS_AWAY) from None
-        if not can_see:
+        if not granted.view_channel or member.is_timed_out():
             raise Declined(DeclineReason.NOT_A_MEMBER)
         return Place(guild_id, channel_id, channel.parent_id if isinstance(channel, discord.Thread) else None)
 

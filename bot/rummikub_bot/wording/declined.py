@@ -121,9 +121,7 @@ _DECLINED = {
     DeclineReason.STILL_PLAYING: Phrase("That game isn't finished, so there is nothing to look back on yet."),
     DeclineReason.LINK_IS_DEAD: Phrase("That link no longer works. `/rack` has a new one."),
     DeclineReason.SIGNED_OUT: Phrase("This browser is not signed in"),
-    DeclineReason.NOT_A_MEMBER: Phrase(
-        "You can no longer see that channel in Discord, so you can't take a seat there."
-    ),
+    DeclineReason.NOT_A_MEMBER: Phrase("Discord no longer lets you play in that channel."),
     DeclineReason.DISCORD_IS_AWAY: Phrase("Discord did not answer, so nothing happened. Try again in a moment."),
     DeclineReason.MAY_NOT_INVITE: Phrase(
         "That lets in someone from outside the server, so it needs the **Create Invite** permission in this channel."
