@@ -98,6 +98,7 @@ async def test_a_guest_opens_no_table_and_takes_only_a_seat_that_is_kept_for_the
     assert ("rematch" in (await page.now())["can"], site.match.rated) == (True, False)
     await site.service.lobbies.reserve_for_guests(site.id, ANN.id, [])
     assert ("refusal" in await page.ask("rematch"), site.match.rated) == (True, True)
+    assert "wants" not in page.state["result"]["note"]
     await site.service.lobbies.reserve_for_guests(site.id, ANN.id, [gran])
     assert (await (await connect("", key=key)).press("Join"))["go"] == site.id
     assert rows(site.path, "SELECT DISTINCT user_id FROM records JOIN people USING (person) ORDER BY 1") == [(1,), (2,)]

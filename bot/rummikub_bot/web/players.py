@@ -70,15 +70,14 @@ class PlayerVisit:
         service, holder = self._service, self._holder
         others, account = await self._other_tables(), menus.account(holder, self._community)
         seated = [each for each in others if holder.user_id not in each.reserved]
-        # The page goes to a table whose stage is new to it. A slow game's deal is no reason to.
+        # The page goes to a table whose stage is new to it. A deal that gives them a day is no reason to.
         stages = {each.id: 0 if each.clock == LONG_CLOCK else each.game_number for each in seated}
         if holder.owner_kind is OwnerKind.MATCH:
             if not view or holder.secret not in ("", view.secret):
                 view = await service.links.seat(holder)
             current, match = await states.of_seat(service, holder, view), view.match
-            is_awaited = match.awaits(holder.user_id)
-            is_busy = bool(match.game) and not match.closure and (is_awaited or match.clock != LONG_CLOCK)
-            has_time = bool(match.closure) or (match.options.is_slow and not is_awaited)
+            has_time = bool(match.closure) or (match.options.is_slow and not match.awaits(holder.user_id))
+            is_busy = bool(match.game) and not has_time
             if rematch := [each for each in others if each.rematch_of == match.id and not each.game]:
                 others, has_time = [each for each in others if each not in rematch], False  # the result offers it
         elif holder.owner_kind is OwnerKind.EXERCISE:

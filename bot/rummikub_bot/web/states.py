@@ -44,9 +44,14 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
     match, now = view.match, service.clock()
     is_offered = offers_rematch(holder, view, now)
     rematch = await service.directory.rematch_of(match) if is_offered else None
+    if is_guest(holder.user_id) and not (rematch and rematch.concerns(holder.user_id)):
+        rematch = None  # a guest is told only of their own tables
     state = await _seat_state(service, view, now)
-    is_only_if_reserved = is_guest(holder.user_id) or bool(rematch and rematch.game)
-    if is_offered and (not is_only_if_reserved or (rematch and rematch.concerns(holder.user_id))):
+    if (
+        (rematch.concerns(holder.user_id) or not rematch.game)
+        if rematch
+        else is_offered and not is_guest(holder.user_id)
+    ):
         state["can"].append(Verb.REMATCH)
     state |= {"menu": menus.of_table(view, now), "prompt": menus.vote(view)}
     if result := state["result"]:
