@@ -38,7 +38,7 @@ class Page:
 
     async def open(self, session, url, key, match_id):
         self.socket, self.reached, self.answers = await session.ws_connect(f"{url}socket"), {}, asyncio.Queue()
-        await self.socket.send_json({"secret": "", "key": key, "at": match_id, "visible": True})
+        await self.socket.send_json({"secret": "", "keys": [key], "at": match_id, "visible": True})
         self.state, self.asking = (await self.socket.receive_json())["state"], asyncio.Lock()
         self.listening = asyncio.create_task(self.listen())
         return self

@@ -320,7 +320,7 @@ async def test_a_persons_notify_me_opens(stored):
 async def test_a_browser_and_a_ticket_open(stored):
     service, _, _ = stored
     assert (await service.sign_ins.holder(hashed("d" * 32))).user_id == 11
-    assert (await service.sign_ins.redeem(await service.links.holder("a" * 32), "e" * 32, "", "f" * 32)).browser
+    assert (await service.sign_ins.redeem(await service.links.holder("a" * 32), "e" * 32, (), "f" * 32)).browser
 
 
 @pytest.mark.parametrize("upgraded", VERSIONS[18:], indirect=True)

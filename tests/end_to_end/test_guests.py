@@ -39,7 +39,7 @@ def forbid_inviting(room):
 async def accept(room, answer, name="Gran"):
     address, _, secret = text(answer).partition("#guest-")
     assert (address, answer.followups[-1].ephemeral) == (ADDRESS, True)
-    guest = await room.env.bot.service.guests.accept(secret, token_hex(16), name, None)
+    guest = await room.env.bot.service.guests.accept(secret, token_hex(16), name)
     await room.wait()
     return guest
 

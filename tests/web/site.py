@@ -149,7 +149,7 @@ class Site:
     async def guest(self, name="Gran"):
         """Seats a new one, and gives them and their key."""
         issued, key = await self.service.guests.invite(self.id, ANN), token_hex(16)
-        return Person((await self.service.guests.accept(issued.secret, key, name, None)).user_id, name), key
+        return Person((await self.service.guests.accept(issued.secret, key, name)).user_id, name), key
 
     async def link(self, person=ANN):
         return str(self.url.with_fragment(await self.ticket(person)))
@@ -162,9 +162,9 @@ class Client:
         self.socket, self.state, self.sheet, self.texts = opened, None, None, []
 
     @classmethod
-    async def connect(cls, session, url, secret, **hello):
+    async def connect(cls, session, url, secret, key="", **hello):
         client = cls(await session.ws_connect(URL(url) / "socket"))
-        await client.socket.send_json({"secret": secret, **hello})
+        await client.socket.send_json({"secret": secret, "keys": [key] if key else [], **hello})
         client.welcome = await client.receive()
         return client
 

@@ -39,7 +39,7 @@ async def test_a_join_that_is_cut_short_is_finished_by_the_same_browser_only(sit
 
     with monkeypatch.context() as broken, pytest.raises(StorageError):
         broken.setattr(site.service.lobbies, "join", failing)
-        await site.service.guests.accept(link[6:], key, "Gran", None)
+        await site.service.guests.accept(link[6:], key, "Gran")
     assert (await connect(link, offer=token_hex(16))).welcome == Closing.LINK_IS_DEAD
     assert (await (await connect(link, offer=key)).join_as("Gran"))["go"] == site.id
     assert rows(site.path, "SELECT count(*) FROM guests") == [(1,)]
@@ -76,14 +76,14 @@ async def test_an_invitation_lasts_seven_days_and_seats_only_where_its_inviter_i
     assert (await connect(late, offer=token_hex(16))).welcome == Closing.LINK_IS_DEAD
 
 
-async def test_a_guest_who_is_invited_again_stays_one_guest_and_a_members_link_does_not_replace_them(site, connect):
+async def test_a_guest_who_is_invited_again_stays_one_guest(site, connect):
     await site.open()
     gran, key = await site.guest()
     await site.service.referee.leave(site.id, gran.id)
     page = await connect(await site.invitation(), key=key, offer=token_hex(16))
     await page.join_as(page.state["cards"][0]["field"]["value"])
     assert site.match.seats[2].user_id == gran.id
-    assert (await connect(await site.ticket(), key=key, offer=token_hex(16))).welcome["signedIn"]["isForThisTab"]
+    assert rows(site.path, "SELECT count(*) FROM browsers") == [(1,)]
 
 
 async def test_a_guest_opens_no_table_and_takes_only_a_seat_that_is_kept_for_them(site, connect, signed_in):

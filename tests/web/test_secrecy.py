@@ -88,7 +88,7 @@ def without_company(texts):
     """A message then goes too if it says nothing new."""
     kept, last = [], None
     for text in texts:
-        message = json.loads(re.sub(r'"(now|deadline|opened|here|moving)":([\w.]+|"[^"]*")', r'"\1":0', text))
+        message = json.loads(re.sub(r'"(now|deadline|opened|key|here|moving)":([\w.]+|"[^"]*")', r'"\1":0', text))
         state = message.pop("state", last)
         if state != last:
             kept.append(last := state)

@@ -192,7 +192,7 @@ async def test_every_request_is_fuzzed_from_every_kind_of_page_and_touches_no_st
         (_, guests), key, invitation = await site.guest(), token_hex(16), await site.invitation()
         await connect(await site.ticket(), offer=key)
         lesson = await site.service.exercises.begin_lesson(ANN.id, 0)
-        by_key = ({"secret": "", "key": each, "at": at} for each in (key, guests) for at in ("", site.id, lesson))
+        by_key = ({"secret": "", "keys": [each], "at": at} for each in (key, guests) for at in ("", site.id, lesson))
         links = (invitation, await site.watch_link(), await site.ticket())
         found = [*by_key, *({"secret": each, "offer": token_hex(16), "language": "ko"} for each in links)]
         if len(tables) % 2:

@@ -36,7 +36,7 @@ async def test_a_link_signs_in_one_browser_which_may_ask_twice_and_then_opens_on
 async def test_a_ticket_lasts_a_day_goes_with_its_own_secret_and_is_spent_even_if_not_needed(site, connect, signed_in):
     await site.deal(clock=0, rated=False)
     key, (old, unneeded, bens) = (await signed_in()).key, [await site.ticket(each) for each in (ANN, ANN, BEN)]
-    assert not (await connect(unneeded, key=key, offer=token_hex(16))).welcome["signedIn"]["isNew"]
+    assert (await connect(unneeded, key=key, offer=token_hex(16))).welcome["signedIn"]["key"] == key[:8]
     for link in (unneeded, old[:33] + bens[33:]):
         assert not is_signed_in(await connect(link, offer=token_hex(16)))
     assert not is_signed_in(await connect(bens[:32], key=key, offer=token_hex(16)))
@@ -86,7 +86,7 @@ async def test_every_browser_is_signed_out_and_no_earlier_link_signs_in(site, co
 async def test_sign_out_is_for_that_browser_alone(site, connect, signed_in):
     await site.deal()
     other, page = await signed_in(), await signed_in()
-    assert await page.press("Sign out") == Closing.SIGNED_OUT
+    await page.press("Sign out")
     assert [bool((await connect("", key=each.key)).state) for each in (page, other)] == [False, True]
 
 
@@ -160,6 +160,9 @@ async def test_the_lessons_begin_in_my_games_and_end_in_a_game(site, connect, si
     await site.deal()
     key = (await signed_in()).key
     await site.go_out()
+    no_channel = await site.service.links.for_exercise(await site.service.exercises.begin_lesson(ANN.id, 0), 1, ANN)
+    await connect(no_channel, key=key, offer=token_hex(16))
+    rows(site.path, "DELETE FROM exercises")
     lesson = (await (await connect("", key=key)).press("Lessons"))["go"]
     await site.service.exercises.begin_lesson(ANN.id, 5)
     page = await connect("", key=key, at=lesson)

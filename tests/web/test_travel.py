@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummikub_bot.service.lobbies import Place
+from tests.stored import rows
 
 from .site import ANN, BEN, CAT
 
@@ -49,3 +50,26 @@ async def test_try_it_is_reached_from_the_review_and_leads_back(site, browse):
     await tab.press("Menu")
     await tab.press("Back to review")
     await tab.shows("worth another look")
+
+
+async def test_a_shared_browser_loses_nobody_and_sign_out_is_for_every_server(site, browse):
+    await site.deal(ANN, CAT, place=Place(7, 8))
+    tab = await browse(await site.link())
+    await site.open()
+    for name in ("Gran", "Grandad"):
+        await tab.page.goto(f"{site.url}#{await site.invitation()}")
+        await tab.page.get_by_label("Your name").fill(name)
+        await tab.press("Join")
+        await tab.shows("You have a seat")
+    await tab.page.goto(await site.link())
+    await tab.shows("when you press Start")
+    await tab.press("Menu")
+    await tab.press("Sign out")
+    await tab.page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
+    await tab.shows("Signed in as \u2068Grandad")
+    assert rows(site.path, "SELECT name FROM browsers JOIN names USING (name_id) ORDER BY 1") == [
+        ("Gran",),
+        ("Grandad",),
+    ]
+    await tab.page.get_by_role("button", name="Switch to").tap()
+    await tab.shows("Signed in as \u2068Gran\u2069")

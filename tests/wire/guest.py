@@ -42,7 +42,10 @@ class Guest:
             async with aiohttp.ClientSession() as session:
                 page = await Client.connect(session, self.url, self.link, offer=self.offer, key=self.key, at=at)
                 signed_in = _whole(page.welcome).get("signedIn") or _whole(await page.join_as("Gran"))["signedIn"]
-                was_invited, self.key = bool(self.link), self.offer if signed_in["isNew"] else self.key
+                was_invited, self.key = (
+                    bool(self.link),
+                    self.offer if self.offer.startswith(signed_in["key"]) else self.key,
+                )
                 self.link = self.offer = ""
                 yield None if was_invited else page
         except (aiohttp.ClientError, ConnectionError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -65,7 +66,7 @@ class Guests:
         """If it is still open to the browser that offers this key. Looking claims nothing."""
         return await self._database.read(stored.invitation, hashed(secret), hashed(offer), self._now())
 
-    async def accept(self, secret: str, offer: str, typed_name: str, known: Holder | None) -> Holder:
+    async def accept(self, secret: str, offer: str, typed_name: str, known: Sequence[Holder] = ()) -> Holder:
         """Signs the browser in as the guest, and seats them if it can. The holder has that table open, if so.
 
         Someone whose browser is `known` as a guest of that name stays the same guest. If this is cut short, only the
@@ -78,8 +79,10 @@ class Guests:
                 raise Declined(DeclineReason.LINK_IS_DEAD)
             name = invitation.guest.name if invitation.guest else _checked(typed_name)
             guest = invitation.guest
-            if not guest and known and known.name.casefold() == name.casefold():
-                guest = await stored.find(sql, invitation.guild_id, known.user_id)
+            for each in known:
+                if not guest and (each.guild_id, each.name.casefold()) == (invitation.guild_id, name.casefold()):
+                    guest = await stored.find(sql, invitation.guild_id, each.user_id)
+                    await browsers.remove(sql, each.browser)  # the new key takes its place
             guest = guest._replace(seen_at=now) if guest else Guest(new_guest_id(), name, now)
             holder = Holder(guest.id, guest.name, invitation.guild_id, None, browser=hashed(offer))
             await stored.claim(sql, invitation, guest, holder.browser)

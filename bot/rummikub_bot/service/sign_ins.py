@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -45,21 +45,23 @@ class SignIns:
             )
         return f"{secret}-{ticket}"
 
-    async def redeem(self, link: Holder, ticket: str, key: str, offer: str) -> Holder:
-        """The link's owner, opened by the browser's `key` if that is this person's, or else by the new `offer`.
+    async def redeem(self, link: Holder, ticket: str, keys: Sequence[str], offer: str) -> Holder:
+        """The link's owner, opened by one of the browser's `keys` if it is this person's, or else by the new `offer`.
 
-        If neither is theirs and the ticket is no good, it is the link alone. A ticket is spent even if it is not
+        If none is theirs and the ticket is no good, it is the link alone. A ticket is spent even if it is not
         needed, since it stays in the browser's history.
         """
 
         async def redeem(sql: Sql) -> Holder:
             now = self._now()
             is_fresh = await stored.spend_ticket(sql, hashed(f"{link.secret}{ticket}{link.guild_id}"), now - DAY)
-            for each in (key, offer):
+            for each in (*keys, offer):
                 found = await stored.find(sql, hashed(each), now - DAYS_SIGNED_IN * DAY)
                 is_theirs = found and (found[0].user_id, found[0].guild_id) == (link.user_id, link.guild_id)
                 if is_theirs or (is_fresh and each == offer):
-                    await stored.save(sql, holder := _by_key(link, each), now, MOST_BROWSERS)
+                    channel_id = link.channel_id or (found[0].channel_id if found and is_theirs else None)
+                    holder = replace(link, channel_id=channel_id, secret="", browser=hashed(each), is_over=False)
+                    await stored.save(sql, holder, now, MOST_BROWSERS)
                     return holder
             return link
 
@@ -92,7 +94,3 @@ class SignIns:
         """In every server. No link that has been shown signs anyone in afterwards."""
         await self._database.write(stored.remove_all, user_id)
         self._watchers.wake(user_id=user_id)
-
-
-def _by_key(link: Holder, key: str) -> Holder:
-    return replace(link, secret="", browser=hashed(key), is_over=False)

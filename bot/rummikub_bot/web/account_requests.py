@@ -14,7 +14,7 @@ from .cards import reviews
 from .messages import Request, Verb
 from .visit import Community, Json
 
-VERBS = (Verb.JOIN, Verb.DECLINE, Verb.REVIEW, Verb.TRY_IT, Verb.PUZZLE, Verb.LEARN, Verb.SIGN_OUT, Verb.ERASE)
+VERBS = (Verb.JOIN, Verb.DECLINE, Verb.REVIEW, Verb.TRY_IT, Verb.PUZZLE, Verb.LEARN, Verb.ERASE)
 
 
 async def carry_out(service: Service, community: Community, holder: Holder, request: Request) -> Json:
@@ -42,8 +42,6 @@ async def carry_out(service: Service, community: Community, holder: Holder, requ
             return {"go": await service.puzzles.begin(holder.guild_id, person)}
         case Verb.LEARN:
             return {"go": await service.exercises.begin_lesson(person.id, 0)}
-        case Verb.SIGN_OUT:
-            await service.sign_ins.sign_out(holder)
         case Verb.ERASE if is_guest(person.id):
             await service.people.forget(person.id)
         case _:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from ..language import Language, _
@@ -17,13 +17,13 @@ from . import limits
 from .cards.card import button, card
 from .messages import Hello, Request, Verb
 from .text.refusals import declined
-from .visit import Answer, Current, Json
+from .visit import Answer, Current, Json, tag
 
 
 class InvitationVisit:
-    """`known` is the guest that this browser is signed in as already, if it is."""
+    """`known` has the guests that this browser is signed in as already."""
 
-    def __init__(self, service: Service, secret: str, known: Holder | None, hello: Hello) -> None:
+    def __init__(self, service: Service, secret: str, known: Sequence[Holder], hello: Hello) -> None:
         self._service, self._secret, self._known, self._hello = service, secret, known, hello
         self.user_id = 0
         self.account: Hashable = secret
@@ -50,7 +50,7 @@ class InvitationVisit:
             text=_(
                 "You need no account. The other players, and their Discord channel, will see the name that you give."
             ),
-            field={"label": _("Your name"), "value": self._known.name if self._known else ""},
+            field={"label": _("Your name"), "value": self._known[0].name if self._known else ""},
         )
         kept = _("This browser will remember you. You can erase yourself at any time, from the menu.")
         return Current({"title": "Rummikub", "cards": [form, card(text=kept)]})
@@ -66,7 +66,7 @@ class InvitationVisit:
             except Declined as error:
                 return Answer({"refusal": declined(error, service.clock())})
             at = guest.owner_id or await service.directory.first_table(guest)
-        words: Json = {"go": at, "signedIn": {"at": at, "isNew": True}}
+        words: Json = {"go": at, "signedIn": {"at": at, "key": tag(self._hello.offer), "dead": []}}
         if invitation.match_id and not guest.owner_id:
             words["notice"] = _(
                 "That table is full, or is no longer waiting for players. Ask {who} to reserve you a seat at the next.",

@@ -23,6 +23,7 @@ from ..service.hints import HintStage
 _MOST_TILES = 160
 _MOST_SLOTS = 2 * _MOST_TILES
 _FURTHEST = 400
+_MOST_KEYS = 8
 _LARGEST_COUNT = 10**9
 _LATEST_TIME = 10**14  # milliseconds
 _LINK = re.compile(rf"(?:({'|'.join(LinkKind)})-)?([0-9a-f]{{32}})(?:-([0-9a-f]{{32}}))?(?![0-9a-z])")
@@ -80,9 +81,9 @@ class Link(NamedTuple):
 
 class Hello(NamedTuple):
     link: Link | None  # in the page's address
-    key: str  # the browser's, if it has one
+    keys: tuple[str, ...]  # one for each person and server that the browser is signed in for, the latest first
     offer: str  # a new one, in case the link signs it in
-    at: str  # what the key is to open, if there is no link
+    at: str  # what the first key is to open, if there is no link
     opened: int  # as the page's first welcome gave it, or 0 if this is its first
     is_visible: bool
     language: Language  # the browser's, for someone who has no Discord to go by
@@ -107,11 +108,11 @@ def read_hello(text: str) -> Hello:
         case {"secret": str(secret), **rest}:
             found = _LINK.match(secret.lower())
             link = Link(*found.groups("")) if found else Link() if secret else None
-            key, offer = (_matching(rest.get(each, ""), _KEY) for each in ("key", "offer"))
+            keys, offer = _keys(rest.get("keys", [])), _matching(rest.get("offer", ""), _KEY)
             at, opened = _matching(rest.get("at", ""), _OWNER_ID), _number(rest.get("opened", 0), _LATEST_TIME)
             return Hello(
                 link,
-                key,
+                keys,
                 offer,
                 at,
                 opened,
@@ -150,6 +151,12 @@ def _parsed(text: str) -> object:
         return json.loads(text)
     except (ValueError, RecursionError):
         raise BadMessageError from None
+
+
+def _keys(data: object) -> tuple[str, ...]:
+    if not isinstance(data, list) or len(data) > _MOST_KEYS:
+        raise BadMessageError
+    return tuple(_matching(each, _KEY) for each in data)
 
 
 def _arrangement(data: object) -> Arrangement:

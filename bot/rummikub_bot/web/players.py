@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from ..language import Language
 from ..model.guests import is_guest
-from ..model.holder import Holder
+from ..model.holder import MY_GAMES, Holder
 from ..model.options import LONG_CLOCK
 from ..model.owners import OwnerKind
 from ..model.views import MatchView, PlayerView
@@ -18,14 +18,15 @@ from . import limits, states
 from .cards import games, menus
 from .messages import Hello, Request, Verb
 from .requests import Requests
-from .visit import Answer, Community, Current, Json
+from .visit import Answer, Community, Current, Json, tag
 
 
 class PlayerVisit:
     def __init__(
-        self, service: Service, community: Community, holder: Holder, hello: Hello, *, is_for_this_tab: bool = False
+        self, service: Service, community: Community, holder: Holder, hello: Hello, known: Mapping[str, Holder]
     ) -> None:
-        self._is_for_this_tab = is_for_this_tab
+        """`known` has everyone whom the browser was signed in as, by key."""
+        self._known = known
         self._service, self._community, self._holder, self._hello = service, community, holder, hello
         self._requests = Requests(service, community, holder)
         self.user_id = holder.user_id
@@ -58,17 +59,18 @@ class PlayerVisit:
 
     async def welcome(self) -> Json:
         holder, preferences = self._holder, await self._service.people.preferences(self.user_id)
+        keys = (*self._hello.keys, self._hello.offer)
         signed_in = {
             "at": holder.owner_id,
-            "isNew": holder.browser != hashed(self._hello.key),
-            "isForThisTab": self._is_for_this_tab,
+            "key": next((tag(key) for key in keys if hashed(key) == holder.browser), ""),
+            "dead": [tag(key) for key in self._hello.keys if key not in self._known],
         }
         settings = {"muted": preferences.muted, "letters": preferences.shows_letters}
         return {"welcome": {"settings": settings}} | ({"signedIn": signed_in} if holder.browser else {})
 
     async def current(self, view: PlayerView | None) -> Current:
         service, holder = self._service, self._holder
-        others, account = await self._other_tables(), menus.account(holder, self._community)
+        others, account = await self._other_tables(), menus.account(holder, self._known, self._community)
         seated = [each for each in others if holder.user_id not in each.reserved]
         # The page goes to a table whose stage is new to it. A deal that gives them a day is no reason to.
         stages = {each.id: 0 if each.clock == LONG_CLOCK else each.game_number for each in seated}
@@ -87,7 +89,8 @@ class PlayerVisit:
             await service.links.check(holder)
             finished = await service.directory.finished(holder.guild_id, holder.user_id)
             cards = games.my_games(holder, others, finished, self._community, service.clock())
-            return Current({"title": games.MY_GAMES(), "cards": [*cards, account], "tables": stages, "busy": False})
+            cards.insert(0 if menus.others_in(self._known, holder) else len(cards), account)  # whose are they?
+            return Current({"title": games.MY_GAMES(), "cards": cards, "tables": stages, "busy": False})
         state = current.state
         state["menu"].append(account)
         state["prompt"] = state["prompt"] or games.next_game(holder, others, has_time=has_time)
@@ -102,7 +105,16 @@ class PlayerVisit:
         if request.verb in (Verb.PING, Verb.SHOW, Verb.HIDE, Verb.TOUCH, Verb.ACCEPT):  # the last was sent twice
             return Answer({})
         async with self._service.admission.serving(arrival):
+            if request.verb is Verb.SIGN_OUT and self._holder.browser:
+                return await self._sign_out()
             return await self._requests.carry_out(request)
+
+    async def _sign_out(self) -> Answer:
+        """In every server. The page then shows whoever else uses this browser."""
+        for each in (*self._known.values(), self._holder):
+            if each.user_id == self.user_id:
+                await self._service.sign_ins.sign_out(each)
+        return Answer({"go": MY_GAMES})
 
     async def _other_tables(self) -> list[MatchView]:
         if self._are_others_stale:

@@ -55,3 +55,8 @@ class Community(Protocol):
     def server_name(self, guild_id: int) -> str: ...
 
     def channel_name(self, channel_id: int) -> str: ...
+
+
+def tag(key: str) -> str:
+    """Enough for a browser to know which of its keys is meant."""
+    return key[:8]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 
 from ...language import _
@@ -15,7 +16,7 @@ from ...wording.pieces import as_guest, isolated, without_direction_controls
 from ..messages import Verb
 from ..text.matches import named, player
 from ..text.results import BOOKMARK
-from ..visit import Community, Json
+from ..visit import Community, Json, tag
 from . import games
 from .card import button, card, way_to
 
@@ -94,7 +95,7 @@ def of_onlooker() -> Json:
     )
 
 
-def account(holder: Holder, community: Community) -> Json:
+def account(holder: Holder, known: Mapping[str, Holder], community: Community) -> Json:
     who = isolated(without_direction_controls(holder.name))
     if not holder.browser:
         return card(
@@ -106,11 +107,13 @@ def account(holder: Holder, community: Community) -> Json:
             ),
         )
     home = way_to(games.MY_GAMES(), MY_GAMES, main=True) if holder.owner_id else None
+    switches = [_switch(key, each, community) for key, each in others_in(known, holder).items()]
     if is_guest(holder.user_id):
         sign_out = _("Sign out? To get back to your games, you would have to ask for a fresh link.")
         erase = _("Erase your name and everything else about you? You would leave any game. This can't be undone.")
         return card(
             home,
+            *switches,
             button(_("Sign out"), Verb.SIGN_OUT, confirm=sign_out),
             button(_("Erase me"), Verb.ERASE, confirm=erase),
             title=_("Signed in as {who}", who=as_guest(who)),
@@ -118,6 +121,7 @@ def account(holder: Holder, community: Community) -> Json:
         )
     return card(
         home,
+        *switches,
         button(
             _("Sign out"),
             Verb.SIGN_OUT,
@@ -126,6 +130,16 @@ def account(holder: Holder, community: Community) -> Json:
         title=_("Signed in as {who}", who=who),
         text=community.server_name(holder.guild_id),
     )
+
+
+def others_in(known: Mapping[str, Holder], holder: Holder) -> dict[str, Holder]:
+    return {key: each for key, each in known.items() if each.browser != holder.browser}
+
+
+def _switch(key: str, other: Holder, community: Community) -> Json:
+    who = as_guest(isolated(without_direction_controls(other.name)), is_guest(other.user_id))
+    label = " · ".join(filter(None, [_("Switch to {who}", who=who), community.server_name(other.guild_id)]))
+    return way_to(label, MY_GAMES) | {"key": tag(key)}
 
 
 def _leave(match: MatchView) -> Json:

@@ -97,12 +97,12 @@ function showMessage(message, answered, isArriving) {
 }
 
 /** @param {Button} button */
-function press({ label, confirm, request, go = "" }) {
+function press({ label, confirm, request, go = "", key }) {
   if (!travel.screen || (request && connection.awaits(request.do))) return;
   const seen = seat.state?.seen ?? NOTHING_SEEN; // as it is when any question is asked
   function act() {
     seat.keep();
-    if (!request) return travel.go(go);
+    if (!request) return travel.go(go, { key });
     connection.send({ ...request, seen });
     byId("listed").setAttribute("aria-busy", "true");
     seat.say(WORDS.wait, false);
@@ -115,10 +115,10 @@ function press({ label, confirm, request, go = "" }) {
 function end() {
   const { session } = travel;
   if (status === "dead" && !session.link) return travel.go("", { canGoBack: false });
-  if (status === "signedOut") session.signOut();
+  if (status === "signedOut") session.signOut(connection.hello?.keys ?? []);
   if (status !== "elsewhere") felt.clear();
   attention.end();
-  showNotice(noticeFor(session.link), !!session.key);
+  showNotice(noticeFor(session.link), session.keys.length > 0);
 }
 
 /** Its id. @param {string} link */

@@ -24,10 +24,10 @@ export class Travel {
     this.#connect(false);
   }
 
-  /** @param {string} at @param {{isUnasked?: boolean, canGoBack?: boolean}} how */
-  go(at, { isUnasked = false, canGoBack = true } = {}) {
+  /** @param {string} at @param {{isUnasked?: boolean, canGoBack?: boolean, key?: string}} how */
+  go(at, { isUnasked = false, canGoBack = true, key } = {}) {
     this.#onceSaved(() => {
-      this.session.goTo(at, canGoBack);
+      this.session.goTo(at, canGoBack, key);
       this.#connect(isUnasked);
     });
   }

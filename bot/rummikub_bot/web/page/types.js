@@ -63,6 +63,7 @@
  * @property {string} [confirm] A question to ask first.
  * @property {Request} [request]
  * @property {string} [go] Or else the table to go to, or empty for My games.
+ * @property {string} [key] How the key to go with begins, if it is another.
  */
 
 /**
@@ -137,8 +138,8 @@
  * @property {{version: string, opened: number, kept: Arrangement, settings?: Settings, chat: string}} [welcome]
  */
 
-/** @typedef {{secret: string, key: string, offer: string, at: string, language: string}} Hello */
-/** @typedef {{at: string, isNew: boolean, isForThisTab?: boolean}} SignedIn `isNew` if by the key that was offered. */
+/** @typedef {{secret: string, keys: string[], offer: string, at: string, language: string}} Hello */
+/** @typedef {{at: string, key: string, dead: string[]}} SignedIn It names keys by how they begin. */
 
 /** @typedef {{muted: boolean, letters: boolean}} Settings */
 
