@@ -176,3 +176,9 @@ async def test_someone_who_was_kicked_cannot_come_back_as_their_own_guest(site, 
     page = await connect(await site.invitation(BEN), offer=token_hex(16))
     await site.service.referee.kick(site.id, ANN.id, BEN.id, is_moderator=False)
     assert ((await page.join_as("Ben"))["go"], len(site.match.seats)) == ("", 1)
+
+
+async def test_a_guest_with_a_members_name_is_told_apart_by_the_mark(site, connect):
+    await site.open()
+    await site.guest("Ann")
+    assert [each["name"] for each in (await connect(BEN)).state["players"]] == ["Ann", "Ben", "Ann (guest)"]

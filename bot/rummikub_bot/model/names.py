@@ -12,13 +12,14 @@ from .guests import is_guest
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     """By user id. Namesakes are numbered in that order, so two Sams keep their numbers at any table or on any board."""
-    looks = {user_id: _look(names[user_id]) for user_id in sorted(names, key=lambda each: (is_guest(each), each))}
+    # A guest is marked as one, so a namesake among the guests does not change a member's name.
+    looks = {user_id: (is_guest(user_id), _look(names[user_id])) for user_id in sorted(names)}
     uses, found = Counter(looks.values()), dict(names)
-    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    numbers: defaultdict[tuple[bool, str], Iterator[int]] = defaultdict(lambda: count(1))
     for user_id, look in looks.items():
         if uses[look] > 1:
             numbered = (f"{names[user_id]} ({n})" for n in numbers[look])
-            found[user_id] = next(each for each in numbered if _look(each) not in uses)
+            found[user_id] = next(each for each in numbered if (look[0], _look(each)) not in uses)
     return found
 
 
