@@ -1,7 +1,9 @@
 """A player at the page, who knows only what it shows and uses a real finger or mouse."""
 
 import asyncio
+import math
 import shutil
+import time
 
 from playwright.async_api import expect
 from yarl import URL
@@ -44,6 +46,7 @@ class Tab:
         context = await browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, reduced_motion=motion)
         tab.page = page = await context.new_page()
         tab.touch, tab.faults, tab.drags = touch, [], 0
+        tab.pressed_at, tab.pressed_when = (0, 0), 0
         tab.finger = Finger(await context.new_cdp_session(page), pace=pace)
         await page.add_init_script(script)
         page.on("pageerror", lambda error: tab.faults.append(error.stack))
@@ -57,7 +60,13 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     async def press(self, name):
-        await (self.button(name).tap() if self.touch else self.button(name).click())
+        """A button or its name. Never so soon after a press in the same place that it would be a double tap."""
+        button = self.button(name) if isinstance(name, str) else name
+        await button.wait_for()
+        if (box := await button.bounding_box()) and math.dist(middle(box), self.pressed_at) < 60:
+            await asyncio.sleep(self.pressed_when + 0.65 - time.monotonic())
+        await (button.tap() if self.touch else button.click())
+        self.pressed_at, self.pressed_when = middle(box) if box else self.pressed_at, time.monotonic()
 
     async def says(self, words):
         await expect(self.page.locator("[role=status]:not([aria-busy=true])")).to_contain_text(words)

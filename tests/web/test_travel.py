@@ -22,7 +22,7 @@ async def test_a_reload_stays_the_bare_address_opens_my_games_and_back_returns_t
     await tab.page.go_back()
     await tab.shows("Signed in as")
     await tab.press("Sign out")
-    await tab.page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
+    await tab.press(tab.page.get_by_role("dialog").get_by_role("button", name="Sign out"))
     await tab.shows("This browser is not signed in")
     assert await tab.page.evaluate("localStorage.length") == 0
 
@@ -45,7 +45,7 @@ async def test_try_it_is_reached_from_the_review_and_leads_back(site, browse):
     await site.play_with_missed_chances()
     tab = await browse(link)
     await tab.press("Review")
-    await tab.button("Try it").first.tap()
+    await tab.press(tab.button("Try it").first)
     await expect(tab.page.get_by_role("heading", name="Try it")).to_be_visible()
     await tab.press("Menu")
     await tab.press("Back to review")
@@ -65,11 +65,23 @@ async def test_a_shared_browser_loses_nobody_and_sign_out_is_for_every_server(si
     await tab.shows("when you press Start")
     await tab.press("Menu")
     await tab.press("Sign out")
-    await tab.page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
+    await tab.press(tab.page.get_by_role("dialog").get_by_role("button", name="Sign out"))
     await tab.shows("Signed in as \u2068Grandad")
     assert rows(site.path, "SELECT name FROM browsers JOIN names USING (name_id) ORDER BY 1") == [
         ("Gran",),
         ("Grandad",),
     ]
-    await tab.page.get_by_role("button", name="Switch to").tap()
+    await tab.press(tab.page.get_by_role("button", name="Switch to"))
     await tab.shows("Signed in as \u2068Gran\u2069")
+
+
+async def test_a_double_tap_does_not_press_what_the_first_brings_under_the_finger(site, browse):
+    await site.open()
+    tab = await browse(await site.link())
+    # Both taps are made at once, so that a slow machine cannot part them.
+    await tab.page.evaluate("window.taps = [1, 2].map((detail) => new MouseEvent('click', { detail, bubbles: true }))")
+    for label in ("Add computer", "Remove computer"):
+        await tab.button(label).evaluate("(button) => button.dispatchEvent(taps.shift())")
+    await tab.press("Start")
+    await expect(tab.button("Draw")).to_be_visible()
+    assert len(site.match.seats) == 3

@@ -5,6 +5,9 @@ import { setsElement } from "./turns.js";
 
 /** @import {Button, Card, Line} from "./types.js" */
 
+const MS_OF_A_DOUBLE_TAP = 600;
+const PIXELS_OF_A_DOUBLE_TAP = 30;
+
 /** @type {WeakMap<Element, Button>} */
 const buttons = new WeakMap();
 /** @type {Map<string, string>} */
@@ -24,13 +27,27 @@ export function drawCards(id, cards) {
 
 /** @param {(button: Button) => void} press */
 export function listenToCards(press) {
-  addEventListener("click", ({ target }) => {
+  /** @type {MouseEvent | undefined} */
+  let last;
+  /** @param {MouseEvent} click */
+  function listen(click) {
+    const { target } = click;
+    // A press changes what lies under the finger, so the second half of a double tap would hit something else.
+    if (last && isEcho(click, last)) return click.stopPropagation();
     const button = target instanceof Element && buttons.get(target);
     if (!button) return;
+    last = click;
     target.closest("dialog")?.close();
     const name = target.closest(".card")?.querySelector("input")?.value;
     press(button.request && name ? { ...button, request: { ...button.request, name } } : button);
-  });
+  }
+  addEventListener("click", listen, true);
+}
+
+/** A click from the keyboard has no `detail`. @param {MouseEvent} click @param {MouseEvent} first */
+function isEcho(click, first) {
+  const isNear = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY) < PIXELS_OF_A_DOUBLE_TAP;
+  return click.detail > 0 && isNear && click.timeStamp - first.timeStamp < MS_OF_A_DOUBLE_TAP;
 }
 
 /** @param {Button} button */
