@@ -85,3 +85,13 @@ async def test_a_double_tap_does_not_press_what_the_first_brings_under_the_finge
     await tab.press("Start")
     await expect(tab.button("Draw")).to_be_visible()
     assert len(site.match.seats) == 3
+
+
+async def test_standings_that_are_open_keep_up(site, browse):
+    await site.deal_tournament()
+    tab = await browse(await site.link())
+    await tab.press("Menu")
+    await tab.press("Standings")
+    await tab.shows("0 wins")
+    await site.go_out()
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("1 win")

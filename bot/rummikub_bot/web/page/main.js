@@ -30,6 +30,8 @@ let settings = { muted: false, letters: false };
 let status = "online";
 let clockOffset = 0;
 let noticeOnArrival = "";
+/** @type {Request | undefined} */
+let sheetRequest;
 
 const connection = new Connection({
   onMessage(message, answered) {
@@ -90,8 +92,11 @@ function showMessage(message, answered, isArriving) {
     write("listing-status", refusal ?? notice ?? "");
     byId("listed").removeAttribute("aria-busy");
   }
+  if (state && dialog("sheet").open && sheetRequest?.do === "standings") connection.send(sheetRequest);
   if (!sheet) return;
   drawCards("sheet-cards", sheet);
+  if (answered === sheetRequest) return; // it is only brought up to date
+  sheetRequest = answered;
   dialog("sheet").showModal();
   dialog("sheet").scrollTop = 0;
 }
