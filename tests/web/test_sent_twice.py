@@ -129,7 +129,7 @@ PRESSES = [
     (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
     (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),
     (with_a_seat_reserved, {"Join": "join"}),
-    (with_a_seat_reserved, {"No thanks": "decline", "Sign out": "sign_out"}),
+    (with_a_seat_reserved, {"Decline": "decline", "Sign out": "sign_out"}),
     (with_a_game_to_review, {"Review": "review", "Try it": "try_it"}),
 ]
 

@@ -117,7 +117,7 @@ async def test_a_rematch_shows_who_asked_and_is_only_for_those_still_in_the_serv
     site.id = (await ben.ask("rematch"))["go"]
     assert "Ben\u2069 wants a rematch" in (await cat.now())["result"]["note"]
     assert "refusal" in await ann.ask("rematch")
-    await ann.press("No thanks")
+    await ann.press("Decline")
     assert ((await cat.ask("rematch"))["go"], len(site.match.live_game.hands)) == (site.id, 2)
 
 

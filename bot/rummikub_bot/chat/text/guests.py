@@ -27,7 +27,9 @@ def overview(has_guests: bool, unused: int) -> str:
     return lines(
         "### " + _("Guests"),
         _("A guest plays in a browser, with no Discord account."),
-        _("Choose one to remove them, or if they have lost their link.") if has_guests else _("There are none yet."),
+        _("Choose a guest to see what you can do: make them a fresh link, or remove them.")
+        if has_guests
+        else _("There are none yet. The lobby has Invite a guest."),
         small(_("To seat someone who has played here before, use Reserve seats.")) if has_guests else None,
         ngettext("You have {count} unused invitation.", "You have {count} unused invitations.", unused)
         if unused

@@ -38,7 +38,9 @@ def my_games(
     def urgency(match: MatchView) -> int:
         return 0 if match.awaits(holder.user_id) else 1 if holder.user_id in match.reserved else 2
 
-    how = "" if is_guest(holder.user_id) else _("Open or join a table in Discord, and it will appear here.")
+    how = _("Open or join a table in Discord, and it will appear here.")
+    if is_guest(holder.user_id):
+        how = _("To play, ask whoever invited you to reserve you a seat. It will appear here.")
     nothing = card(title=_("You have no games just now"), text=how)
     alone = card(button(_("Today's puzzle"), Verb.PUZZLE), button(_("Lessons"), Verb.LEARN), title=_("On your own"))
     past = (
@@ -58,7 +60,7 @@ def next_game(holder: Holder, tables: Sequence[MatchView], *, has_time: bool) ->
     for match in (each for each in tables if not each.solo and (has_time or not each.options.is_slow)):
         who = players(match, but=holder.user_id)
         if match.awaits(holder.user_id):
-            text = _("Your game with {who} is waiting for you.", who=who)
+            text = _("Another game, with {who}, is waiting for you.", who=who)
             return card(way_to(_("Go to the game"), match.id, main=True), text=text)
         if holder.user_id in match.reserved:
             return card(_join(match), decline(match), text=_("A seat is reserved for you, with {who}.", who=who))
@@ -71,7 +73,7 @@ def review(match: MatchView) -> Json:
 
 
 def decline(lobby: MatchView) -> Json:
-    return button(_("No thanks"), Verb.DECLINE, table=lobby.id, confirm=_("Give up your seat?"))
+    return button(_("Decline"), Verb.DECLINE, table=lobby.id, confirm=_("Give up your seat?"))
 
 
 def _join(lobby: MatchView) -> Json:

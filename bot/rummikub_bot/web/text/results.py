@@ -9,6 +9,7 @@ from rummikub_engine.sheet import games_won, totals
 
 from ...language import Phrase, _, listed, ngettext
 from ...model.guests import is_guest
+from ...model.options import FEWEST_PLAYERS
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
@@ -49,6 +50,8 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
         }
     if match.rematch_of and match.reserved:
         note = _("Your tiles will appear here when everyone has joined.")
+    elif len(match.players) < FEWEST_PLAYERS:
+        note = _("Waiting for a second player.")
     elif may_start:
         note = _("Your tiles will appear here when you press Start.")
     else:
