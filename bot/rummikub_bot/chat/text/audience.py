@@ -7,4 +7,4 @@ SHARED = Phrase(
     "They see the names and the table, but no racks. Everyone gets the same link, so cancelling it stops them all."
 )
 HAS_BEEN_SHARED = Phrase("Someone has made a link with which anyone can watch this table.")
-CANCELLED = Phrase("That link no longer works. Watch makes a new one.")
+CANCELLED = Phrase("That link no longer works. Press Watch for a new one.")

@@ -9,8 +9,10 @@ from ...model.guests import Guest, Invitation
 from ...wording.pieces import as_guest
 from .markup import date_and_time, lines, name, sentences, small
 
-WITHDRAWN = Phrase("Withdrawn. Nobody can join with that any more.")
-NOTHING_TO_WITHDRAW = Phrase("There is nothing to withdraw: it has been used, withdrawn already, or has run out.")
+WITHDRAWN = Phrase("The invitation is withdrawn. Nobody can join with it any more.")
+NOTHING_TO_WITHDRAW = Phrase(
+    "There is nothing to withdraw: the invitation has been used, withdrawn already, or has run out."
+)
 
 
 def invitation(given: Invitation) -> str:
@@ -29,7 +31,7 @@ def overview(has_guests: bool, unused: int) -> str:
         _("A guest plays in a browser, with no Discord account."),
         _("Choose a guest to see what you can do: make them a fresh link, or remove them.")
         if has_guests
-        else _("There are none yet. The lobby has Invite a guest."),
+        else _("There are none yet. Before the game starts, press Invite a guest."),
         small(_("To seat someone who has played here before, use Reserve seats.")) if has_guests else None,
         ngettext("You have {count} unused invitation.", "You have {count} unused invitations.", unused)
         if unused
@@ -46,7 +48,7 @@ def about(guest: Guest) -> str:
         f"### {_named(guest)}",
         _(
             "A fresh link is for a guest who has lost theirs. It signs out their old browser, and I tell the channel, "
-            "because whoever opens it can see their tiles."
+            "because whoever opens the link can see the guest's tiles."
         ),
     )
 

@@ -125,7 +125,7 @@ def account(holder: Holder, known: Mapping[str, Holder], community: Community) -
         button(
             _("Sign out"),
             Verb.SIGN_OUT,
-            confirm=_("Sign out? Your games go on. Open table in Discord signs you in again."),
+            confirm=_("Sign out? Your games go on. To sign in again, press Open table in Discord."),
         ),
         title=_("Signed in as {who}", who=who),
         text=community.server_name(holder.guild_id),
