@@ -150,3 +150,10 @@ def test_labels_fit_discords_limits(language):
                 if isinstance(each, Phrase) and len(each()) > limits.get(name, 100 if is_listed else 34):
                     too_long.append((name, each()))
     assert too_long == []
+
+
+@pytest.mark.parametrize("code", ["es", "fr"])
+def test_the_form_for_millions_and_the_usual_plural_are_alike(code):
+    """The usual plural is the last of the three, where it is easy to leave the singular."""
+    plurals = [each.string for each in entries(LANGUAGES[code].catalogue).values() if each.pluralizable]
+    assert [each for each in plurals if each[1] != each[2]] == []
