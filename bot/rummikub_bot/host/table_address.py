@@ -55,7 +55,7 @@ async def _try(url: URL) -> str | None:
                     return checks.something_else_answers(response.status)
             failure = checks.NO_SOCKETS
             async with session.ws_connect(url / "socket") as opened:
-                await opened.send_json({"secret": ""})
+                await opened.send_json({"secret": "none"})
                 return None if (await opened.receive(_SECONDS_TO_ANSWER)).data == Closing.LINK_IS_DEAD else failure
     except aiohttp.ClientConnectorCertificateError:
         return checks.BAD_CERTIFICATE
