@@ -116,12 +116,20 @@ class MatchView:
         """Whoever is on turn, or has yet to press Ready."""
         return [self.on_turn] if self.on_turn else [self.players[seat] for seat in self.not_ready]
 
+    @property
+    def has_free_seat(self) -> bool:
+        """In a lobby, and reserved for nobody."""
+        return not self.game and len(self.players) + len(self.reserved) < self.rules.players
+
+    def is_seated(self, user_id: int) -> bool:
+        return any(each.user_id == user_id and not each.has_left for each in self.players)
+
     def is_hosted_by(self, user_id: int) -> bool:
         return bool(self.players) and not self.tournament and self.players[self.host].user_id == user_id
 
     def concerns(self, user_id: int) -> bool:
         """Whether they have a seat, or one reserved."""
-        return user_id in self.reserved or any(each.user_id == user_id and not each.has_left for each in self.players)
+        return user_id in self.reserved or self.is_seated(user_id)
 
     def awaits(self, user_id: int) -> bool:
         return any(each.user_id == user_id for each in self.awaited)

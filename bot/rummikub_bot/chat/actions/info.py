@@ -48,7 +48,7 @@ class InfoActions:
             )
             await send(interaction, screen)
             return
-        if any(each.user_id == interaction.user.id and not each.has_left for each in match.players):
+        if match.is_seated(interaction.user.id):
             await self._presenter.show_current(interaction, match.id, Feedback(notice))
         else:
             await send(interaction, self._presenter.board(match, for_copying=True).text(notice))

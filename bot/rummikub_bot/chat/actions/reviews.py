@@ -93,4 +93,4 @@ def _key(control: Control) -> MomentKey:
 
 
 def _has_rack(match: MatchView, user_id: int) -> bool:
-    return not match.closure and any(each.user_id == user_id and not each.has_left for each in match.players)
+    return not match.closure and match.is_seated(user_id)

@@ -89,10 +89,9 @@ def after_game_buttons(match: MatchView) -> list[Button]:
 
 
 def _for_outsiders(match: MatchView) -> list[Button | None]:
-    has_room = not match.game and len(match.players) + len(match.reserved) < match.rules.players
     has_guests = any(each.is_guest and not each.has_left for each in match.players)
     return [
-        button(labels.INVITE, Control(ControlKind.INVITE, match.id)) if has_room else None,
+        button(labels.INVITE, Control(ControlKind.INVITE, match.id)) if match.has_free_seat else None,
         button(labels.GUESTS, Control(ControlKind.GUESTS, match.id)) if has_guests or not match.game else None,
         button(labels.WATCH, Control(ControlKind.WATCH, match.id)),
     ]
@@ -124,9 +123,7 @@ def _lobby(match: MatchView) -> Screen:
             button(labels.START, Control(ControlKind.START, match.id), ButtonStyle.success),
         )
         .buttons(
-            button(labels.ADD_COMPUTER, Control(ControlKind.ADD_COMPUTER, match.id))
-            if free > len(match.reserved)
-            else None,
+            button(labels.ADD_COMPUTER, Control(ControlKind.ADD_COMPUTER, match.id)) if match.has_free_seat else None,
             button(labels.REMOVE_COMPUTER, Control(ControlKind.REMOVE_COMPUTER, match.id)) if has_computers else None,
             button(labels.RESERVE, Control(ControlKind.ASK_TO_RESERVE, match.id)) if free else None,
         )

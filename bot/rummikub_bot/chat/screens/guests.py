@@ -31,7 +31,7 @@ def guests_screen(match: MatchView, guests: Sequence[Guest], unused: int) -> Scr
 
 
 def guest_screen(match: MatchView, guest: Guest) -> Screen:
-    is_seated = any(each.user_id == guest.id and not each.has_left for each in match.players)
+    is_seated = match.is_seated(guest.id)
     fresh, kick = (
         Control(kind, match.id, 0, pack_guest(guest.id)) for kind in (ControlKind.FRESH_LINK, ControlKind.KICK_GUEST)
     )

@@ -167,12 +167,11 @@ def _removals(view: PlayerView, may: set[Act]) -> list[Json]:
 
 def _computers(lobby: MatchView) -> list[Json]:
     count = sum(bool(each.computer) for each in lobby.players)
-    has_room = len(lobby.players) + len(lobby.reserved) < lobby.rules.players
     add, remove = (
         button(_("Add computer"), Verb.COMPUTERS, number=count + 1),
         button(_("Remove computer"), Verb.COMPUTERS, number=count - 1),
     )
-    return [add] * has_room + [remove] * bool(count)
+    return [add] * lobby.has_free_seat + [remove] * bool(count)
 
 
 def _notify(view: PlayerView) -> Json:
