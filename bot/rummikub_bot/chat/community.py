@@ -8,7 +8,7 @@ from ..model.guests import is_guest
 from ..service.errors import Cost, Declined, DeclineReason
 from ..service.limits import Limits
 from ..service.lobbies import Place
-from .delivery import failures
+from . import visibility
 
 
 class Community:
@@ -24,14 +24,11 @@ class Community:
         self._limits.spend(Cost.TABLE, user_id)  # or one page could use up the bot's requests
         try:
             member = await guild.fetch_member(user_id)
-            channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
-            granted = channel.permissions_for(member)
-            if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
-                await channel.fetch_member(user_id)
-        except (*failures.DISCORD_FAILURES, discord.ClientException) as error:  # the last is a thread with no parent
+            channel = await visibility.seen_by(member, channel_id)
+        except visibility.UNKNOWN as error:
             is_final = isinstance(error, discord.NotFound | discord.Forbidden)
             raise Declined(DeclineReason.NOT_A_MEMBER if is_final else DeclineReason.DISCORD_IS_AWAY) from None
-        if not granted.view_channel or member.is_timed_out():
+        if not channel or member.is_timed_out():
             raise Declined(DeclineReason.NOT_A_MEMBER)
         return Place(guild_id, channel_id, channel.parent_id if isinstance(channel, discord.Thread) else None)
 

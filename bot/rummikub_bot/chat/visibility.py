@@ -2,11 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import discord
 
 from .delivery.failures import DISCORD_FAILURES
 
+UNKNOWN = (*DISCORD_FAILURES, discord.ClientException)  # the last is a thread whose parent is unknown
 _MOST_REQUESTS = 15
+
+
+async def seen_by(
+    member: discord.Member, channel_id: int, may_ask: Callable[[], bool] = lambda: True
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """The channel, if they can see it. Each request to Discord needs `may_ask`, and may raise any of `UNKNOWN`."""
+    channel = member.guild.get_channel_or_thread(channel_id)
+    if not channel and may_ask():
+        channel = await member.guild.fetch_channel(channel_id)
+    if not channel or not (granted := channel.permissions_for(member)).view_channel:
+        return None
+    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        return channel if may_ask() and await channel.fetch_member(member.id) else None
+    return channel
 
 
 class Visibility:
@@ -22,19 +39,9 @@ class Visibility:
         if not isinstance(member, discord.Member):
             return False
         try:
-            return await self._can_see(member, channel_id)
-        except (*DISCORD_FAILURES, discord.ClientException):  # the last is a thread whose parent is unknown
+            return await seen_by(member, channel_id, self._may_ask) is not None
+        except UNKNOWN:
             return False
-
-    async def _can_see(self, member: discord.Member, channel_id: int) -> bool:
-        channel = member.guild.get_channel_or_thread(channel_id)
-        if not channel and self._may_ask():
-            channel = await member.guild.fetch_channel(channel_id)
-        if not channel or not (granted := channel.permissions_for(member)).view_channel:
-            return False
-        if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
-            return self._may_ask() and bool(await channel.fetch_member(member.id))
-        return True
 
     def _may_ask(self) -> bool:
         self._requests += 1
