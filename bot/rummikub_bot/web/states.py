@@ -21,6 +21,7 @@ from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
 from ..service.lobbies import Person
 from ..wording import rules
+from ..wording.pieces import sentences
 from .cards import menus, standings
 from .messages import Verb
 from .rows import before_and_after, names, row_json, within
@@ -61,7 +62,7 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
             tournament = await service.tournaments.to_show(match.tournament.tournament_id)
             onward = standings.what_next(holder, tournament)
             state["deadline"] = tournament.wake_at if tournament.stage == "break" else None
-        result["note"] = f"{result['note']} {results.rematch(rematch) if rematch else onward}".strip()
+        result["note"] = sentences(result["note"], results.rematch(rematch) if rematch else onward)
     moments = [*view.may.values(), service.company.moving_until(match) or 0]
     return Current(state, view.arrangement, min((each for each in moments if each > now), default=None))
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ..language import Phrase, _, listed
 from ..model.views import Ballot, MatchView
+from .pieces import sentences
 
 LEFT_LOBBY = Phrase("You have left the table.")
 FORFEITED = Phrase("You have left the game.")
@@ -61,8 +62,9 @@ def confirm_forfeit(match: MatchView) -> str:
     goes_on = match.tournament and match.tournament.goes_on
     later = _("You would sit out later rounds, unless you join again.") if goes_on else None
     if not match.on_turn:
-        parts = [_("Leave this match? You could not win it, and the others would play on.")]
-    else:
-        parts = [_("Leave this game? You would come last and pay the value of your whole rack.")]
-        parts += [_("You would be out of the match too.")] * more_games
-    return " ".join(filter(None, [*parts, later]))
+        return sentences(_("Leave this match? You could not win it, and the others would play on."), later)
+    return sentences(
+        _("Leave this game? You would come last and pay the value of your whole rack."),
+        _("You would be out of the match too.") if more_games else None,
+        later,
+    )

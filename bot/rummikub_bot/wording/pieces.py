@@ -109,6 +109,20 @@ def isolated(name: str) -> str:
     return f"\u2068{name}\u2069"
 
 
+def sentences(*parts: str | None) -> str:
+    """One paragraph of the parts that are not empty."""
+    return " ".join(filter(None, parts))
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def game_of(match: MatchView, number: int | None = None) -> str:
+    games = match.options.games
+    return _("Game {number} of {games}", number=number or match.game_number, games=games) if games > 1 else ""
+
+
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 

@@ -8,12 +8,12 @@ from rummikub_engine import Rules
 
 from ...service import Service
 from ...service.errors import Declined
+from ...wording.pieces import sentences
 from ..delivery.replies import send, show
 from ..screens.help import back_to_help, help_screen, typing_screen
 from ..screens.screen import Screen
 from ..screens.tournaments import tournament_screen
 from ..text import directory, refusals, rules
-from ..text.markup import sentences
 from ..visibility import Visibility
 from .feedback import Feedback
 from .presenter import SeatPresenter

@@ -20,15 +20,18 @@ from ...wording import counts, endings
 from ...wording.pieces import (
     HAS_LEFT,
     as_guest,
+    dotted,
     drew_or_passed,
+    game_of,
     last_chance,
     opened_or_not,
+    sentences,
     signed,
     stand_in_name,
     without_direction_controls,
 )
 from . import rules
-from .markup import channel_link, date_and_time, dotted, lines, mention, moment, name, sentences, small
+from .markup import channel_link, date_and_time, lines, mention, moment, name, small
 from .standings import table_name
 from .tables import EMPTY_TABLE, as_additions, numbered_sets
 
@@ -223,11 +226,6 @@ def standing(match: MatchView, game: PublicView) -> str:
         return dotted(who, counts.tiles(hand.tiles), opened_or_not(hand.opened), so_far)
 
     return lines(*(line(seat) for seat, hand in enumerate(game.hands) if hand.was_dealt), pool(game))
-
-
-def game_of(match: MatchView, number: int | None = None) -> str:
-    games = match.options.games
-    return _("Game {number} of {games}", number=number or match.game_number, games=games) if games > 1 else ""
 
 
 def pool(game: PublicView) -> str:

@@ -7,9 +7,10 @@ from ...model.views import MatchView
 from ...service.directory import MOST_LISTED, Listing
 from ...tournaments.tournament import Tournament
 from ...wording import counts
+from ...wording.pieces import dotted
 from ...wording.rules import NAMES
 from . import board, labels, rules
-from .markup import dotted, in_bold, lines, moment, small
+from .markup import in_bold, lines, moment, small
 
 
 def listing(found: Listing, user_id: int) -> str:

@@ -23,10 +23,10 @@ from ...language.refusals import gist
 from ...language.vocabulary import spoken_vocabulary
 from ...model.options import Preferences
 from ...service.previews import DraftPreview
-from ...wording.pieces import tile_name
+from ...wording.pieces import sentences, tile_name
 from . import labels
 from .board import table_line
-from .markup import lines, quoted_move, sentences, shortened, small
+from .markup import lines, quoted_move, shortened, small
 from .tables import EMPTY_TABLE, in_emoji, set_lines, with_jokers_shown, written_out
 
 PLACE_MENU = Phrase("Or choose where they go")

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 from ...language import Phrase, _, dated, ngettext
 from ...model.guests import Guest, Invitation
-from ...wording.pieces import as_guest
-from .markup import date_and_time, lines, name, sentences, small
+from ...wording.pieces import as_guest, sentences
+from .markup import date_and_time, lines, name, small
 
 WITHDRAWN = Phrase("The invitation is withdrawn. Nobody can join with it any more.")
 NOTHING_TO_WITHDRAW = Phrase(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...language import Phrase, _
 from ...model.lessons import LESSONS
-from ...wording.pieces import TAKEAWAYS
-from .markup import lines, sentences
+from ...wording.pieces import TAKEAWAYS, sentences
+from .markup import lines
 
 # The title and the task, by topic.
 _WORDS = {

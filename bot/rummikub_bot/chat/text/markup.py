@@ -41,21 +41,12 @@ def bullets(*parts: str | None) -> str:
     return lines(*(f"- {each}" for each in parts if each))
 
 
-def sentences(*parts: str | None) -> str:
-    """One paragraph of the parts that are not empty."""
-    return " ".join(filter(None, parts))
-
-
 def in_bold(items: Iterable[str]) -> str:
     return listed(f"**{each}**" for each in items)
 
 
 def small(text: str) -> str:
     return f"-# {text}" if text else ""
-
-
-def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def date_and_time(timestamp: float) -> str:

@@ -8,7 +8,8 @@ from ...language import Address, listed
 from ...model.notices import Topic
 from ...model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL, MISSED_TURNS_ALLOWED
 from ...model.tournament_slot import TournamentSlot
-from .markup import channel_link, mention, sentences
+from ...wording.pieces import sentences
+from .markup import channel_link, mention
 
 _NOTICES: dict[Topic, Address] = {
     # Translators: in notices.py, {who} mentions one person in the singular, and several in the plural.

@@ -8,10 +8,10 @@ from rummikub_engine.views import PublicView, SeatView
 from ...language import Phrase, _, listed
 from ...model.views import MatchView, PlayerView
 from ...wording import counts
-from ...wording.pieces import signed
+from ...wording.pieces import dotted, sentences, signed
 from . import board, labels, scores
 from .drafts import opening_needed
-from .markup import channel_link, dotted, lines, name, sentences, small
+from .markup import channel_link, lines, name, small
 
 ENDED = Phrase("The game is ended.")
 PAUSED = Phrase("The clock is paused. Any player can press Resume.")

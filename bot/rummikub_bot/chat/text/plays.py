@@ -9,9 +9,9 @@ from rummikub_engine.tiles import spell
 
 from ...language import Phrase, _
 from ...model.views import MatchView
-from ...wording.pieces import played_some
+from ...wording.pieces import dotted, game_of, played_some
 from . import board
-from .markup import dotted, lines, shortened, small
+from .markup import lines, shortened, small
 
 BEFORE, AFTER = Phrase("Before"), Phrase("After")
 MENU = Phrase("See a play before and after")
@@ -20,7 +20,7 @@ MENU = Phrase("See a play before and after")
 def heading(match: MatchView, number: int, round_number: int, play: Played) -> str:
     return lines(
         f"### {played_some(board.plain(match, play.seat), play)}",
-        dotted(board.game_of(match, number), _("Round {number}", number=round_number), spell(play.tiles)),
+        dotted(game_of(match, number), _("Round {number}", number=round_number), spell(play.tiles)),
     )
 
 

@@ -9,8 +9,8 @@ from rummikub_engine.puzzles import Puzzle
 
 from ...language import Phrase, _, ngettext
 from ...model.records import PuzzleSolve
-from ...wording.pieces import duration, weekday_and_date
-from .markup import dotted, lines, moment, name, sentences, small
+from ...wording.pieces import dotted, duration, sentences, weekday_and_date
+from .markup import lines, moment, name, small
 from .records import person, place
 
 ALREADY_SHARED = Phrase("You have already shared this result here.")

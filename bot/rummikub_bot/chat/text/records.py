@@ -9,9 +9,9 @@ from ...language import Phrase, _, dated, ngettext
 from ...model.ratings import PROVISIONAL_GAMES, RATED, UNRATED
 from ...model.records import Leaderboard, Measure, Period, RankedRecord, RatingHistory, Record, Stats
 from ...wording import counts
-from ...wording.pieces import LEVEL_NAMES, signed
+from ...wording.pieces import LEVEL_NAMES, dotted, sentences, signed
 from .labels import MEASURES
-from .markup import day, dotted, lines, mention, name, sentences, small
+from .markup import day, lines, mention, name, small
 
 _LEADERS = 5
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

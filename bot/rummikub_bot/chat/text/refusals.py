@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from ...language import Phrase, _
 from ...service.errors import Declined
 from ...wording.declined import worded
-from .markup import channel_link, in_bold, moment, name, sentences, time_from
+from ...wording.pieces import sentences
+from .markup import channel_link, in_bold, moment, name, time_from
 
 SERVERS_ONLY = Phrase("Rummikub is played in a server's channel.")
 NEEDS_MANAGE_SERVER = Phrase("Only someone with **Manage Server** can see or change the settings.")

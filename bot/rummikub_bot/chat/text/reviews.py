@@ -14,9 +14,9 @@ from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
 from ...wording import reviews
-from ...wording.pieces import in_one_turn
+from ...wording.pieces import dotted, game_of, in_one_turn
 from . import board
-from .markup import date_and_time, dotted, lines, quoted_move, shortened, small
+from .markup import date_and_time, lines, quoted_move, shortened, small
 
 NO_GAMES = Phrase("You have no finished games in this server yet.")
 NO_PLAYS = Phrase("Nobody played a tile in that game, so there is nothing to replay.")
@@ -34,7 +34,7 @@ def history(match: MatchView, number: int, entries: Sequence[Entry], page: int, 
         return shortened(lines(f"`{each.round:>2}` {board.move(match, action)}", made), _LONGEST_ENTRY)
 
     return lines(
-        "### " + dotted(_("Plays by round"), board.game_of(match, number)),
+        "### " + dotted(_("Plays by round"), game_of(match, number)),
         *map(entry, entries),
         None if entries else NO_PLAYS_YET(),
         small(_("Page {page} of {pages}", page=pages - page, pages=pages)) if pages > 1 else None,
@@ -66,7 +66,7 @@ def summary(reviewed: Reviewed) -> str:
 
 
 def _heading(title: str, match: MatchView, game: FinishedGame) -> str:
-    return lines(f"### {dotted(title, board.game_of(match, game.number))}", small(date_and_time(game.finished_at)))
+    return lines(f"### {dotted(title, game_of(match, game.number))}", small(date_and_time(game.finished_at)))
 
 
 def _winners(match: MatchView, game: FinishedGame) -> str:
@@ -99,7 +99,7 @@ def game_label(game: FinishedGame, match: MatchView) -> tuple[str, str]:
 
     ended = datetime.fromtimestamp(game.finished_at, UTC)
     details = dotted(
-        f"{dated(ended, 'MMMd')}, {ended:%H:%M} UTC", board.game_of(match, game.number), _won(names(game.winners))
+        f"{dated(ended, 'MMMd')}, {ended:%H:%M} UTC", game_of(match, game.number), _won(names(game.winners))
     )
     return shortened(listed(names(game.seats)), 100), shortened(details, 100)
 

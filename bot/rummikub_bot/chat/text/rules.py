@@ -9,8 +9,9 @@ from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...language import Phrase, _, ngettext
 from ...wording import counts
+from ...wording.pieces import dotted, sentences
 from ...wording.rules import NAMES, clock, of_play, of_table, opening
-from .markup import bullets, dotted, lines, sentences, small
+from .markup import bullets, lines, small
 
 ASSISTED = Phrase("**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated.")
 

@@ -10,9 +10,9 @@ from ...language import Phrase, _, listed, ngettext
 from ...model.outcomes import ROUNDS_BEFORE_FORFEITS_PAY
 from ...model.views import MatchView
 from ...wording import counts
-from ...wording.pieces import HAS_LEFT, signed
-from .board import addressed, back_to_tournament, game_of, paused, plain, player, resumed
-from .markup import dotted, lines, moment, small
+from ...wording.pieces import HAS_LEFT, dotted, game_of, signed
+from .board import addressed, back_to_tournament, paused, plain, player, resumed
+from .markup import lines, moment, small
 from .records import rating
 
 _LOWEST_RACK = Phrase("🏆 {who} wins with the lowest rack."), Phrase("🏆 {who} share the win with the lowest rack.")

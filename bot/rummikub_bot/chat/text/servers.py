@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from ...language import Language, Phrase, _, language_for, ngettext, spoken, timed
 from ...model.options import ServerSettings
 from ...service.people import Traces
-from ...wording.pieces import LEVEL_NAMES
+from ...wording.pieces import LEVEL_NAMES, dotted, sentences
 from . import rules
-from .markup import channel_link, day, dotted, in_bold, lines, name, sentences, small
+from .markup import channel_link, day, in_bold, lines, name, small
 
 CONFIRM_FORGETTING = Phrase(
     "### Erase you from this bot?\n"

@@ -10,10 +10,10 @@ from ...tournaments.rounds import BREAK_MINUTES, finalists
 from ...tournaments.standings import Score, Standing, standings
 from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament, TournamentTable
 from ...wording import counts
-from ...wording.pieces import FORMER_PLAYER, HAS_LEFT, signed
+from ...wording.pieces import FORMER_PLAYER, HAS_LEFT, dotted, sentences, signed
 from ...wording.rules import clock
 from . import rules
-from .markup import channel_link, date_and_time, dotted, in_bold, lines, linked, mention, moment, name, sentences, small
+from .markup import channel_link, date_and_time, in_bold, lines, linked, mention, moment, name, small
 from .records import place
 
 PAGE = 16

@@ -8,7 +8,8 @@ from ...language import Address, _, listed
 from ...tournaments.notices import TournamentTopic
 from ...tournaments.rounds import DAYS_OF_SIGNING_UP
 from ...tournaments.tournament import FEWEST_ENTRANTS, Tournament
-from .markup import linked, mention, sentences
+from ...wording.pieces import sentences
+from .markup import linked, mention
 from .standings import early_end, start
 
 _NOTICES: dict[TournamentTopic, Address] = {

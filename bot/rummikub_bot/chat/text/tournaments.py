@@ -11,9 +11,9 @@ from ...tournaments.rounds import BREAK_MINUTES, finalists
 from ...tournaments.start_times import MOST_DAYS_AHEAD, Fault
 from ...tournaments.tournament import Tournament, TournamentTable
 from ...wording import counts
-from ...wording.pieces import FORMER_PLAYER, without_direction_controls
+from ...wording.pieces import FORMER_PLAYER, sentences, without_direction_controls
 from . import labels
-from .markup import channel_link, date_and_time, in_bold, lines, mention, moment, sentences, shortened, small
+from .markup import channel_link, date_and_time, in_bold, lines, mention, moment, shortened, small
 from .servers import reading_times_in
 from .standings import entrant, table_name, title_of
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from yarl import URL
 
 from ...chat.text.labels import COMMANDS as ALL_COMMANDS
-from ...chat.text.markup import sentences
 from ...language import listed
+from ...wording.pieces import sentences
 from .hosting import VERSION, counted, program
 
 TITLE = f"Rummikub {VERSION}"

@@ -9,7 +9,7 @@ from ...language.formats import from_now
 from ...model.guests import is_guest
 from ...model.holder import Holder
 from ...model.views import MatchView
-from ...wording.pieces import isolated
+from ...wording.pieces import dotted, isolated
 from ..messages import Verb
 from ..text.matches import player, players
 from ..visit import Community, Json
@@ -23,7 +23,7 @@ def my_games(
 ) -> list[Json]:
     def about(match: MatchView, *parts: str) -> str:
         channel = "" if is_guest(holder.user_id) else community.channel_name(match.channel_id)
-        return " · ".join(filter(None, [*parts, channel and isolated(f"#{channel}")]))
+        return dotted(*parts, channel and isolated(f"#{channel}"))
 
     def entry(match: MatchView) -> Json:
         title = _company(holder, match)

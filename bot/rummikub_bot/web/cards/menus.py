@@ -12,7 +12,7 @@ from ...model.guests import is_guest
 from ...model.holder import MY_GAMES, Holder
 from ...model.views import MatchView, PlayerView
 from ...wording import endings
-from ...wording.pieces import as_guest, isolated, without_direction_controls
+from ...wording.pieces import as_guest, dotted, isolated, without_direction_controls
 from ..messages import Verb
 from ..text.matches import named, player
 from ..text.results import BOOKMARK
@@ -138,7 +138,7 @@ def others_in(known: Mapping[str, Holder], holder: Holder) -> dict[str, Holder]:
 
 def _switch(key: str, other: Holder, community: Community) -> Json:
     who = as_guest(isolated(without_direction_controls(other.name)), is_guest(other.user_id))
-    label = " · ".join(filter(None, [_("Switch to {who}", who=who), community.server_name(other.guild_id)]))
+    label = dotted(_("Switch to {who}", who=who), community.server_name(other.guild_id))
     return way_to(label, MY_GAMES) | {"key": tag(key)}
 
 

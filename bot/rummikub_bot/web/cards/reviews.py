@@ -7,7 +7,7 @@ from rummikub_engine.review import Moment
 from ...language import _, ngettext
 from ...service.reviews import Reviewed
 from ...wording import reviews
-from ...wording.pieces import isolated
+from ...wording.pieces import dotted, game_of, isolated
 from ..messages import Verb
 from ..rows import before_and_after, row_json, within
 from ..text.matches import player
@@ -17,11 +17,10 @@ from .card import button, card
 
 def review(reviewed: Reviewed) -> list[Json]:
     match, number, moments = reviewed.match, reviewed.game.number, reviewed.review.moments
-    of_match = _("Game {number} of {games}", number=number, games=match.options.games) * (match.options.games > 1)
     earlier = button(_("Earlier"), Verb.REVIEW, table=match.id, game=number - 1) if number > 1 else None
     later = button(_("Later"), Verb.REVIEW, table=match.id, game=number + 1) if number < len(match.sheet) else None
     return [
-        card(earlier, later, title=" · ".join(filter(None, [_("Review"), of_match])), text=reviews.verdict(reviewed)),
+        card(earlier, later, title=dotted(_("Review"), game_of(match, number)), text=reviews.verdict(reviewed)),
         *(
             card(
                 button(_("Try it"), Verb.TRY_IT, main=True, table=match.id, game=number, number=step),

@@ -9,7 +9,7 @@ from ...service.tournaments import whereabouts
 from ...tournaments.standings import Standing, standings
 from ...tournaments.tournament import Tournament
 from ...wording import counts
-from ...wording.pieces import FORMER_PLAYER, isolated, signed, without_direction_controls
+from ...wording.pieces import FORMER_PLAYER, dotted, isolated, sentences, signed, without_direction_controls
 from ..visit import Json
 from .card import card
 
@@ -20,7 +20,7 @@ def ranking(tournament: Tournament, user_id: int) -> list[Json]:
         return {
             "name": f"{each.place}. {_entrant(tournament, each.entrant)}",
             "score": signed(score.points),
-            "detail": " · ".join([*[_("Final")] * bool(each.in_final), counts.wins(score.wins)]),
+            "detail": dotted(_("Final") if each.in_final else None, counts.wins(score.wins)),
             "leads": each.entrant == tournament.entrant_of(user_id),
         }
 
@@ -28,7 +28,7 @@ def ranking(tournament: Tournament, user_id: int) -> list[Json]:
     return [
         card(
             title=_("Standings"),
-            text=f"{_winners(tournament)} {rule}".strip(),
+            text=sentences(_winners(tournament), rule),
             lines=list(map(line, standings(tournament))),
         )
     ]

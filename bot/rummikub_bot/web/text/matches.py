@@ -20,6 +20,7 @@ from ...wording.pieces import (
     last_chance,
     opened_or_not,
     played_some,
+    sentences,
     signed,
     stand_in_name,
     without_direction_controls,
@@ -108,7 +109,7 @@ def warning(view: PlayerView) -> str:
         _("Sets that your plan used have changed, so check it.") if view.draft.was_disturbed(game.table) else "",
         _("One more pass ends the game.") if game.next_pass_ends_game else "",
     ]
-    return " ".join(filter(None, parts))
+    return sentences(*parts)
 
 
 def move(view: PlayerView, action: Action) -> str:

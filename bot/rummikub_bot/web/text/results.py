@@ -13,7 +13,7 @@ from ...model.options import FEWEST_PLAYERS
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
-from ...wording.pieces import as_guest, isolated, signed, without_direction_controls
+from ...wording.pieces import as_guest, isolated, sentences, signed, without_direction_controls
 from .matches import named, player, standing
 
 BOOKMARK = Phrase("Bookmark this page. Whenever a seat is reserved for you, it will be here.")
@@ -39,7 +39,7 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
                 _score(match, game.result, seat) | {"leads": places[seat] == min(places)}
                 for seat in sorted(seats, key=places.__getitem__)
             ],
-            "note": " ".join(filter(None, [ending() if ending else "", _next_game(view)])),
+            "note": sentences(ending() if ending else "", _next_game(view)),
             "rating": _rating(view),
         }
     if match.closure:
