@@ -11,7 +11,7 @@ from ...model.holder import Holder
 from ...model.views import MatchView
 from ...wording.pieces import dotted, isolated
 from ..messages import Verb
-from ..text.matches import player, players
+from ..text.matches import in_a_sentence, players
 from ..visit import Community, Json
 from .card import button, card, way_to
 
@@ -94,4 +94,4 @@ def _stage(holder: Holder, match: MatchView) -> str:
         return _("between games")
     if match.awaits(holder.user_id):
         return _("Your turn")
-    return _("waiting for {who}", who=isolated(player(match, match.game.turn)))
+    return _("waiting for {who}", who=in_a_sentence(match, match.game.turn))

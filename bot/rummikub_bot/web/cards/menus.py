@@ -14,7 +14,7 @@ from ...model.views import MatchView, PlayerView
 from ...wording import endings
 from ...wording.pieces import as_guest, dotted, isolated, without_direction_controls
 from ..messages import Verb
-from ..text.matches import named, player
+from ..text.matches import in_a_sentence, named
 from ..text.results import BOOKMARK
 from ..visit import Community, Json, tag
 from . import games
@@ -58,7 +58,7 @@ def vote(view: PlayerView) -> Json | None:
             agree = button(_("Agree to remove"), Verb.VOTE_TO_REMOVE, number=match.turn_revision)
             answers += [agree] * (view.seat not in voters)
             answers.append(button(_("Keep waiting"), Verb.KEEP_WAITING, number=match.turn_revision))
-    tallies = (endings.tally(match, each, partial(_name, match)) for each in match.ballots)
+    tallies = (endings.tally(match, each, partial(in_a_sentence, match)) for each in match.ballots)
     return card(*answers, text=" ".join(tallies))
 
 
@@ -155,9 +155,9 @@ def _removals(view: PlayerView, may: set[Act]) -> list[Json]:
         return [button(label, Verb.VOTE_TO_REMOVE, number=match.turn_revision)]
     return [
         button(
-            _("Remove {who}", who=_name(match, seat)),
+            _("Remove {who}", who=in_a_sentence(match, seat)),
             Verb.REMOVE,
-            confirm=_("Remove {who}? They can't rejoin this table.", who=_name(match, seat)),
+            confirm=_("Remove {who}? They can't rejoin this table.", who=in_a_sentence(match, seat)),
             name=str(each.user_id),  # namesakes are numbered afresh when one goes
         )
         for seat, each in enumerate(match.players)
@@ -180,7 +180,3 @@ def _notify(view: PlayerView) -> Json:
         button(_("Stop notifying") if is_on else _("Notify me"), Verb.NOTIFY, number=int(not is_on)),
         text=_("The bot can send you a direct message in Discord on each of your turns, at every table."),
     )
-
-
-def _name(match: MatchView, seat: int) -> str:
-    return isolated(player(match, seat))

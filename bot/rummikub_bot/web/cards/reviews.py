@@ -7,10 +7,10 @@ from rummikub_engine.review import Moment
 from ...language import _, ngettext
 from ...service.reviews import Reviewed
 from ...wording import reviews
-from ...wording.pieces import dotted, game_of, isolated
+from ...wording.pieces import dotted, game_of
 from ..messages import Verb
 from ..rows import before_and_after, row_json, within
-from ..text.matches import player
+from ..text.matches import in_a_sentence
 from ..visit import Json
 from .card import button, card
 
@@ -50,7 +50,7 @@ def _best_play(reviewed: Reviewed) -> Json:
         "{count} tile by {who} in round {number}",
         "{count} tiles by {who} in round {number}",
         len(play.tiles),
-        who=isolated(player(reviewed.match, play.seat)),
+        who=in_a_sentence(reviewed.match, play.seat),
         number=number,
     )
     return card(title=_("Best play"), text=text, sets=before_and_after(play)["added"])

@@ -43,10 +43,14 @@ def player(match: MatchView, seat: int) -> str:
     return stand_in_name(match, seat)
 
 
+def in_a_sentence(match: MatchView, seat: int) -> str:
+    return isolated(player(match, seat))
+
+
 def players(match: MatchView, but: int = 0) -> str:
     """Those who are still there, but for that person."""
     seats = (n for n, each in enumerate(match.players) if not each.has_left and each.user_id != but)
-    return listed(isolated(player(match, seat)) for seat in seats)
+    return listed(in_a_sentence(match, seat) for seat in seats)
 
 
 def standing(match: MatchView, seat: int) -> str:
@@ -146,4 +150,4 @@ def _own_move(action: Action) -> str:
 
 
 def named(view: PlayerView, seat: int) -> str:
-    return _("You") if seat == view.seat else isolated(player(view.match, seat))
+    return _("You") if seat == view.seat else in_a_sentence(view.match, seat)

@@ -13,8 +13,8 @@ from ...model.options import FEWEST_PLAYERS
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
-from ...wording.pieces import as_guest, isolated, sentences, signed, without_direction_controls
-from .matches import named, player, standing
+from ...wording.pieces import as_guest, sentences, signed, without_direction_controls
+from .matches import in_a_sentence, named, player, standing
 
 BOOKMARK = Phrase("Bookmark this page. Whenever a seat is reserved for you, it will be here.")
 IF_A_REMATCH = Phrase("If someone asks for a rematch, you can join it here.")
@@ -65,7 +65,7 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
 
 
 def rematch(lobby: MatchView) -> str:
-    who = [isolated(player(lobby, seat)) for seat, each in enumerate(lobby.players) if not each.computer]
+    who = [in_a_sentence(lobby, seat) for seat, each in enumerate(lobby.players) if not each.computer]
     if lobby.game:
         return _("The rematch has started.")
     return ngettext("{who} wants a rematch.", "{who} want a rematch.", len(who), who=listed(who))
