@@ -43,21 +43,18 @@ _ACTS = {
 
 async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current:
     match, now = view.match, service.clock()
-    is_offered = offers_rematch(holder, view, now)
+    is_offered, is_member = offers_rematch(holder, view, now), not is_guest(holder.user_id)
     rematch = await service.directory.rematch_of(match) if is_offered else None
-    if is_guest(holder.user_id) and not (rematch and rematch.concerns(holder.user_id)):
+    has_place = bool(rematch and rematch.concerns(holder.user_id))
+    if not (is_member or has_place):
         rematch = None  # a guest is told only of their own tables
     state = await _seat_state(service, view, now)
-    if (
-        (rematch.concerns(holder.user_id) or not rematch.game)
-        if rematch
-        else is_offered and not is_guest(holder.user_id)
-    ):
+    if has_place or (is_offered and is_member and not (rematch and rematch.game)):
         state["can"].append(Verb.REMATCH)
     state |= {"menu": menus.of_table(view, now), "prompt": menus.vote(view)}
     if result := state["result"]:
         result["buttons"] = menus.under_result(holder, view, rematch)
-        onward = results.IF_A_REMATCH() if is_offered and is_guest(holder.user_id) else ""
+        onward = results.IF_A_REMATCH() if is_offered and not is_member else ""
         if match.tournament and match.closure:
             tournament = await service.tournaments.to_show(match.tournament.tournament_id)
             onward = standings.what_next(holder, tournament)
