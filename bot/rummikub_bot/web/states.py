@@ -141,9 +141,11 @@ async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link
     play = _play(position, exercise.draft, spread, position.table, (), may_end=True)
     if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
-    result = exercises.solved(
-        key, solve, leads_on=bool(onward or menus.back_to_review(holder, key)), has_discord=not is_guest(holder.user_id)
-    )
+    result = None
+    if is_solved:
+        leads_on = bool(onward or menus.back_to_review(holder, key))
+        result = exercises.solved(key, solve, leads_on=leads_on, has_discord=not is_guest(holder.user_id))
+        result["buttons"] = menus.after_exercise(holder, key)
     state = {
         "seen": SeenOnPage.of(exercise)._asdict(),
         "title": exercises.title(key),
@@ -162,7 +164,7 @@ async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link
         "play": play,
         "hint": None,
         "can": onward if is_solved else [Verb.LAY, Verb.END],
-        "result": result | {"buttons": menus.after_exercise(holder, key)} if is_solved else None,
+        "result": result,
         "menu": menus.of_exercise(holder, key),
         "prompt": None,
     }
