@@ -25,10 +25,9 @@ class InvitationVisit:
 
     def __init__(self, service: Service, secret: str, known: Sequence[Holder], hello: Hello) -> None:
         self._service, self._secret, self._known, self._hello = service, secret, known, hello
-        self.user_id = 0
+        self.user_id, self.owner_id = 0, ""
         self.account: Hashable = secret
         self.most_pages: Mapping[Hashable, int] = {secret: limits.PAGES_FOR_AN_INVITATION}
-        self.seat: Hashable | None = None
 
     def attending(self, wake: Callable[[], None]) -> AbstractContextManager[object]:
         return nullcontext()

@@ -21,13 +21,12 @@ class OnlookerVisit:
 
     def __init__(self, service: Service, secret: str, match_id: str, hello: Hello) -> None:
         self._service, self._secret, self._match_id, self._hello = service, secret, match_id, hello
-        self.user_id = 0
+        self.user_id, self.owner_id = 0, ""
         self.account: Hashable = secret
         self.most_pages: Mapping[Hashable, int] = {
             secret: limits.ONLOOKERS_AT_A_TABLE,
             _EVERYONE: limits.MOST_ONLOOKERS,
         }
-        self.seat: Hashable | None = None
         self._watching = ExitStack()
 
     @contextmanager

@@ -29,11 +29,10 @@ class PlayerVisit:
         self._known = known
         self._service, self._community, self._holder, self._hello = service, community, holder, hello
         self._requests = Requests(service, community, holder)
-        self.user_id = holder.user_id
+        self.user_id, self.owner_id = holder.user_id, holder.owner_id
         # An ended game's link cannot be renewed, so one that got out must not use up a live game's allowance.
         self.account: Hashable = holder.user_id, holder.is_over
         self.most_pages: Mapping[Hashable, int] = {self.account: limits.PAGES_FOR_A_PERSON}
-        self.seat: Hashable | None = (holder.owner_id, holder.user_id) if holder.owner_id else None
         self._others: list[MatchView] = []
         self._are_others_stale = bool(holder.browser)
 

@@ -114,7 +114,7 @@ class Page:
         self._count_message(visit)
         self._shared.listener.admit(self._request, partial(allowed.allows_bytes, visit.account))
         with (
-            self._taking_over(visit.seat or self, hello),
+            self._taking_over(visit, hello),
             allowed.occupying(visit.most_pages),
             visit.attending(self._wake),
         ):
@@ -125,9 +125,9 @@ class Page:
                     await self._answer(visit, await self._socket.receive())
 
     @contextmanager
-    def _taking_over(self, seat: Hashable, hello: Hello) -> Iterator[None]:
+    def _taking_over(self, visit: Visit, hello: Hello) -> Iterator[None]:
         """A seat has one page, or they would overwrite each other. An older one that only reconnects stands by."""
-        pages = self._shared.pages
+        pages, seat = self._shared.pages, (visit.owner_id, visit.user_id) if visit.owner_id else self
         self._opened = hello.opened or int(1000 * self._service.clock())
         if other := pages.get(seat):
             if hello.opened and hello.opened < other._opened:
@@ -173,7 +173,12 @@ class Page:
                         answer = await visit.carry_out(request, arrival)
                 except (Unserved, StorageError) as error:
                     if isinstance(error, StorageError):
-                        log.error("A page's %s waits, because the database failed: %s", request.verb.name, error)
+                        log.error(
+                            "A page's %s in match %s waits, because the database failed: %s",
+                            request.verb.name,
+                            visit.owner_id or "none",
+                            error,
+                        )
                     self._is_stale.set()
                     await self._send({"later": True})
                     return

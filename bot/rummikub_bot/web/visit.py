@@ -31,7 +31,7 @@ class Visit(Protocol):
     user_id: int  # or 0
     account: Hashable  # whose messages its own count as
     most_pages: Mapping[Hashable, int]  # for each account that it counts toward
-    seat: Hashable | None  # which only one page may have
+    owner_id: str  # the match or exercise in which they have a seat, if any
 
     def attending(self, wake: Callable[[], None]) -> AbstractContextManager[object]:
         """While the page is open. It calls `wake` whenever its state may have changed."""
