@@ -1,7 +1,7 @@
 """Signs a browser in as one person in one server.
 
 Each link that is shown carries a ticket of its own, which works once. The browser makes its own key and offers it with
-the ticket, so it can ask again if the answer is lost. A key is never sent back.
+the ticket, so it can ask again if the answer is lost. No whole key is ever sent back.
 """
 
 from __future__ import annotations
@@ -41,7 +41,7 @@ class SignIns:
         ticket = new_secret()
         with suppress(StorageError):  # it then opens only its seat
             await self._database.write_unsynced(
-                stored.add_ticket, hashed(f"{secret}{ticket}{guild_id}"), user_id, self._now()
+                stored.add_ticket, _ticket_id(secret, ticket, guild_id), user_id, self._now()
             )
         return f"{secret}-{ticket}"
 
@@ -54,7 +54,7 @@ class SignIns:
 
         async def redeem(sql: Sql) -> Holder:
             now = self._now()
-            is_fresh = await stored.spend_ticket(sql, hashed(f"{link.secret}{ticket}{link.guild_id}"), now - DAY)
+            is_fresh = await stored.spend_ticket(sql, _ticket_id(link.secret, ticket, link.guild_id), now - DAY)
             for each in (*keys, offer):
                 found = await stored.find(sql, hashed(each), now - DAYS_SIGNED_IN * DAY)
                 is_theirs = found and (found[0].user_id, found[0].guild_id) == (link.user_id, link.guild_id)
@@ -94,3 +94,7 @@ class SignIns:
         """In every server. No link that has been shown signs anyone in afterwards."""
         await self._database.write(stored.remove_all, user_id)
         self._watchers.wake(user_id=user_id)
+
+
+def _ticket_id(secret: str, ticket: str, guild_id: int) -> str:
+    return hashed(f"{secret}{ticket}{guild_id}")
