@@ -19,18 +19,12 @@ from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.store.database import Database
 from rummikub_bot.web.server import TableServer
 from rummikub_engine import best_play
+from tests.payloads import nodes
 from tests.stored import arranged, load, rewrite_game, rows
 
 ANN, BEN, CAT = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cat")
 HERE = Place(1, 2)
 NOTHING_SEEN = {"game": 0, "step": 0, "revision": 0}
-
-
-def nodes_of(data):
-    if isinstance(data, dict):
-        yield data
-    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
-        yield from nodes_of(each)
 
 
 class Community:
@@ -194,7 +188,7 @@ class Client:
     @property
     def buttons(self):
         """Those that the bot has sent as parts of cards, by label."""
-        return {each["label"]: each for each in nodes_of([self.state, self.sheet]) if "label" in each}
+        return {each["label"]: each for each in nodes([self.state, self.sheet]) if "label" in each}
 
     async def press(self, label):
         await self.send({"do": "ping"})

@@ -246,8 +246,7 @@ async def test_rematch_takes_a_seat_but_by_a_link_alone_opens_nothing_and_lapses
 
 async def test_a_tournaments_table_offers_neither_ready_nor_rematch(site, connect):
     await site.deal_tournament(games=2)
-    site.arrange("r1-3")
-    await site.take_turn()
+    await site.go_out()
     page = await connect()
     assert (page.state["can"], page.state["result"]["note"]) == ([], "Game 2 of 2 is dealt in a moment.")
     await site.service.referee.stop(site.id, 9, 1)
