@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.async_api import expect
+from yarl import URL
 
 from rummikub_bot.web.files import Files
 
@@ -62,3 +63,10 @@ async def test_an_open_page_takes_up_a_new_version(site, browse, monkeypatch):
     await site.start()
     await expect(tab.page.locator("html")).to_have_attribute("data-version", Files().version)
     await expect(tab.page.locator("#slots .tile")).to_have_count(14)
+
+
+async def test_an_address_that_has_lost_its_final_slash_still_opens_the_seat(site, browse):
+    await site.deal()
+    tab = await browse((await site.link()).replace("/#", "#"))
+    await expect(tab.button("Draw")).to_be_visible()
+    assert URL(tab.page.url).path == site.prefix

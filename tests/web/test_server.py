@@ -36,6 +36,20 @@ async def test_files_come_with_or_without_the_prefix_under_a_strict_policy(site,
             assert (missing.status, "/rack" in await missing.text()) == (404, True)
 
 
+@pytest.mark.parametrize("start", ["/", "//", "/games/table", "/games/table//", "/another/path/"])
+async def test_a_proxy_may_leave_a_slash_too_many_or_too_few(site, session, start):
+    await site.deal()
+    start = f"{site.url.origin()}{start}"
+    async with session.get(start, allow_redirects=False) as page:
+        script = re.search(r'src="(\w+/main.js)"', await page.text())[1]
+    for name, kind in ((script, "text/javascript"), ("health", "text/plain")):
+        async with session.get(start + name) as response:
+            assert (response.status, response.content_type) == (200, kind)
+    async with session.ws_connect(f"{start}socket") as opened:
+        await opened.send_json({"secret": await site.secret()})
+        assert "state" in await opened.receive_json()
+
+
 async def test_only_this_versions_files_are_served_and_only_they_may_be_kept(site, session):
     async with session.get(site.url) as page:
         script = re.search(r'src="(\w+/main.js)"', await page.text())[1]

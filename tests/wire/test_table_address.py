@@ -16,7 +16,7 @@ async def test_check_tries_the_tables_address_whether_or_not_the_bot_is_running(
     assert works in (await host.run("check"))[0]
     await host.launch()
     assert works in (await host.run("check"))[0]
-    host.settings["RUMMIKUB_WEB_URL"] = f"{address}elsewhere"
+    host.settings["RUMMIKUB_WEB_URL"] = f"http://127.0.0.1:{host.discord.port}"
     report, code = await host.run("check")
     assert ("something else answers there, with status 404" in report, code) == (True, 78)
 

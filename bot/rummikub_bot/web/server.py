@@ -25,13 +25,15 @@ HEALTH_PATH, HEALTH_ANSWER = "health", "The Rummikub table is here."
 
 
 class TableServer:
-    """The table at `url`, whether or not a proxy has taken that address's path off its requests.
+    """The table at `url`, whatever a proxy does to the start of that address's path.
 
     `demo_chat` is the address of the demo's pretend Discord, which the page then links to.
     """
 
     def __init__(self, service: Service, url: URL, community: Community, demo_chat: str = "") -> None:
         self._files = Files()
+        # A proxy may keep the address's path, strip it, or leave a slash too many or too few, so only endings count.
+        self._names = re.compile(rf"(socket|{HEALTH_PATH}|{INDEX}|{self._files.version}/[^/]+)$")
         self._prefix = url.path.rstrip("/")
         # Older Safari does not count a socket as 'self'.
         sockets = url.origin().with_scheme(url.scheme.replace("http", "ws"))
@@ -57,8 +59,7 @@ class TableServer:
         await self._listener.close()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        path = request.path
-        name = (path.removeprefix(self._prefix) if path.startswith(f"{self._prefix}/") else path).removeprefix("/")
+        name = self._name_at(request.path)
         if request.method not in ("GET", "HEAD"):
             response = web.Response(status=405, headers={"Allow": "GET, HEAD"})
         elif request.body_exists:
@@ -67,10 +68,8 @@ class TableServer:
             return await page.serve()
         elif name == HEALTH_PATH:
             response = web.Response(text=HEALTH_ANSWER)
-        elif file := self._files.get(name or INDEX, _language_of(request)):
+        elif file := self._files.get(name, _language_of(request)):
             response = self._file_response(request, file)
-        elif path == self._prefix:
-            response = web.Response(status=308, headers={"Location": f"{request.rel_url.raw_name}/"})
         else:
             with speaking(_language_of(request)):
                 response = web.Response(status=404, text=NOT_FOUND())
@@ -78,6 +77,11 @@ class TableServer:
         response.headers.setdefault("Cache-Control", "no-store")
         response.force_close()  # a connection with no secret lasts only seconds, so it must not be used again
         return response
+
+    def _name_at(self, path: str) -> str:
+        if path.endswith("/") or path == self._prefix:
+            return INDEX
+        return found[0] if (found := self._names.search(path)) else ""
 
     def _file_response(self, request: web.BaseRequest, file: File) -> web.Response:
         headers = {"ETag": f'W/"{file.tag}"', "Content-Type": file.content_type, "Cache-Control": file.caching}

@@ -5,6 +5,11 @@
   const MOST_TRIES = 3;
   const MS_BEFORE_TRYING = 600;
 
+  // The page's links need the final slash, and behind a proxy only the browser can tell that it is missing.
+  if (!/\/(index\.html)?$/.test(location.pathname)) {
+    return location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
+  }
+
   const page = document.documentElement.dataset;
   let tries = history.state?.tries ?? 0;
   let lacksStyle = false;
