@@ -36,8 +36,10 @@ from .chat.router import route
 from .chat.table_links import TableLinks
 from .language import speaking
 from .service import Service
+from .service.backups import keep_backing_up
 from .service.searcher import Searcher, WorkerSearcher
 from .service.tasks import Tasks, steady_time
+from .store.daily_backups import DailyBackups
 from .store.database import Database
 from .web.server import TableServer
 
@@ -73,6 +75,7 @@ class RummikubBot(discord.AutoShardedClient):
         database: Path,
         *,
         web_url: URL | None = None,
+        backups: Path | None = None,
         random: Random | None = None,
         searcher: Searcher | None = None,
         steady_clock: Callable[[], float] = steady_time,
@@ -100,7 +103,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._service: Service | None = None
         self._web_url, self._steady_clock = web_url, steady_clock
         self._table_server: TableServer | None = None
-        self._on_started = on_started
+        self._backups, self._on_started = backups, on_started
         self._started: set[int] = set()  # this and the next are of shards
         self._reconciled: set[int] = set()
 
@@ -126,6 +129,9 @@ class RummikubBot(discord.AutoShardedClient):
         service.matches.subscribe(self._actions.presenter.on_change)
         service.timekeeper.subscribe_to_jumps(self._presence.clock_jumped)
         await service.start(clocks_held=True)
+        if self._backups and self.user:
+            backups = DailyBackups(self._path, self._backups, self.user.id)
+            self._background.start(keep_backing_up(self._database, backups))
         add_commands(self.tree, self._actions)
         await register(self.tree, self._background)
 

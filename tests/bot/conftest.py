@@ -13,6 +13,7 @@ def home(tmp_path, monkeypatch):
     for name in (
         config.TOKEN,
         config.DATABASE,
+        config.BACKUPS,
         config.WEB_URL,
         config.WEB_LISTEN,
         "HTTPS_PROXY",

@@ -156,3 +156,13 @@ def test_an_address_that_cannot_work_is_named(home, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(SetupError, match=f"The {name} in the environment"):
         load_settings()
+
+
+@pytest.mark.parametrize(
+    ("value", "folder"),
+    [("", "data/backups"), ("Yes", "data/backups"), ("my copies", "my copies"), ('"OFF"', None), ("false", None)],
+)
+def test_where_backups_go(home, monkeypatch, value, folder):
+    monkeypatch.setenv("RUMMIKUB_DATABASE", "data/games.db")
+    monkeypatch.setenv("RUMMIKUB_BACKUPS", value)
+    assert load_settings().backups == (folder and Path(folder).absolute())

@@ -22,7 +22,7 @@ def test_no_trace_stays_in_a_file_whose_pages_have_been_split_and_rewritten(tmp_
             finished(sql, random.getrandbits(62), *seats)
         for user_id, name in list(everyone.items())[:15]:
             call(sql, erasing.erase_person, user_id)
-            call(sql, erasing.scrub)
+            sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             data = b"".join(path.read_bytes() for path in tmp_path.iterdir())
             assert (user_id.to_bytes(8) in data, name.encode() in data) == (False, False)
         assert all(name.encode() in data for name in list(everyone.values())[15:])

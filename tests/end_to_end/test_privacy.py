@@ -36,7 +36,7 @@ async def test_forget_me_erases_a_person_from_the_file_and_nobody_elses_history(
     before = text(await room.slash(room.ann, "rummikub stats")).partition("\n\n")[0]
     assert len(traces(room, zed.id, "Zebedee", "my secret")) == 3
 
-    assert "nothing about you" in text(await forget(room, zed))
+    assert re.fullmatch(r"Done. You are erased.\n-# Backups still hold you .*", text(await forget(room, zed)))
 
     assert traces(room, zed.id, str(zed.id), "Zebedee", "my secret") == []
     assert (
@@ -115,7 +115,7 @@ async def test_erasing_while_another_program_reads_says_what_is_left_and_finishe
     await room.start(zed := room.member("Zebedee"), room.ann)
     with connected(room.database) as reader:
         reader.executescript("BEGIN; SELECT * FROM people")
-        assert "You are erased" in text(await forget(room, zed))
+        assert "database was busy" in text(await forget(room, zed))
     assert traces(room, "Zebedee")
     await room.wait(days=1)
     assert not traces(room, zed.id, "Zebedee")
@@ -128,7 +128,7 @@ async def test_an_erasure_that_is_cut_short_can_be_finished(room):
     with connected(room.database) as writer:
         writer.execute("BEGIN IMMEDIATE")
         assert "couldn't finish erasing" in text(await room.click(zed, "Erase me", question))
-    assert "nothing about you" in text(await room.click(zed, "Erase me", question))
+    assert "You are erased" in text(await room.click(zed, "Erase me", question))
 
 
 async def test_no_button_on_an_old_panel_stores_someone_again(room):
@@ -149,7 +149,7 @@ async def test_erasing_says_when_the_last_safety_copy_goes(room):
         keep_spare_copy(room.database, "upgrade").rename(f"{room.database}-before-upgrade-{made}.bak")
     answer = text(await forget(room, zed))
     days = (int(re.search(r"last one by <t:(\d+):d>", answer)[1]) - room.env.now().timestamp()) / (24 * 60 * 60)
-    assert (round(days), "nothing about you" in answer, traces(room, "Zebedee")) == (31, False, ["Zebedee"])
+    assert (round(days), traces(room, "Zebedee")) == (31, ["Zebedee"])
     await room.wait(days=31)
     assert not traces(room, "Zebedee")
 

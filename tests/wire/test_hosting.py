@@ -4,6 +4,7 @@ import asyncio
 import os
 import resource
 import signal
+from datetime import date
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.bot.test_stored_data import old_database
 from tests.stored import connected, rows
 
 from .host import answer, labels, stamp, until
+from .stand_in.model import APP
 
 
 async def test_sigterm_and_ctrl_c_close_cleanly(host):
@@ -63,6 +65,15 @@ async def test_a_backup_of_a_running_bot_can_be_restored_and_played_on(host):
     )
     await discord.click(table.on_turn, table.board, "Draw")
     assert table.match.game.step == 1
+
+
+async def test_a_start_makes_the_days_backup_and_it_can_be_restored(host):
+    await host.launch()
+    await until(lambda: "Made today's backup" in host.log.read_text())
+    await host.discord.kill(signal.SIGTERM)
+    (made,) = (host.folder / "backups").iterdir()
+    assert made.name == f"rummikub-{date.today()}-bot{APP}.db"
+    assert (await host.run("restore", made))[1] == 0
 
 
 async def test_a_full_disk_is_not_blamed_on_the_backup(host):

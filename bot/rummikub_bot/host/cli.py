@@ -142,12 +142,13 @@ async def _until_stopped(work: Awaitable[None]) -> None:
 
 
 async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
-    _tell(hosting.data_at(settings.database))
+    _tell(hosting.data_at(settings.database, settings.backups))
     web = settings.web
     listener = table_address.listen(web) if web else None  # first, so that a port in use costs no login
     bot = RummikubBot(
         settings.database,
         web_url=web.url if web else None,
+        backups=settings.backups,
         connector=network.connector(settings.proxy),
         open_database=partial(open_own, adopt=adopt),
         on_started=_say_connected,

@@ -16,6 +16,7 @@ from .text import hosting
 
 TOKEN = "DISCORD_TOKEN"
 DATABASE = "RUMMIKUB_DATABASE"
+BACKUPS = "RUMMIKUB_BACKUPS"
 WEB_URL = "RUMMIKUB_WEB_URL"
 WEB_LISTEN = "RUMMIKUB_WEB_LISTEN"
 
@@ -23,6 +24,7 @@ _USUAL_LISTEN = "127.0.0.1:8080"
 _LONGEST_WEB_URL = 470  # a link button holds 512 characters, secret included
 
 _QUOTES = "\"'“”‘’"
+_OFF, _ON = ("off", "no", "none", "false", "0"), ("on", "yes", "true", "1")
 _FOLDERS = PlatformDirs("rummikub", appauthor=False)
 
 
@@ -48,6 +50,7 @@ class Settings:
     token: str | None = field(repr=False)
     token_source: str
     database: Path
+    backups: Path | None
     proxy: Proxy | None
     web: Web | None
 
@@ -62,12 +65,23 @@ def load_settings() -> Settings:
     token = clean_token(text)
     if text and not token:
         raise SetupError(hosting.token_malformed(source))
-    return Settings(token, source, load_database_path(), _load_proxy(), _load_web())
+    database = load_database_path()
+    return Settings(token, source, database, _load_backups(database), _load_proxy(), _load_web())
 
 
 def load_database_path() -> Path:
-    database = _find(DATABASE)[0] or _FOLDERS.user_data_path / "rummikub.db"
-    return Path(os.path.expanduser(database)).absolute()  # noqa: PTH111 - never raises
+    return _path(_find(DATABASE)[0] or _FOLDERS.user_data_path / "rummikub.db")
+
+
+def _load_backups(database: Path) -> Path | None:
+    text = _find(BACKUPS)[0].strip(_QUOTES)
+    if text.lower() in _OFF:
+        return None
+    return database.parent / "backups" if text.lower() in ("", *_ON) else _path(text)
+
+
+def _path(text: str | Path) -> Path:
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - never raises
 
 
 def _load_proxy() -> Proxy | None:

@@ -86,7 +86,7 @@ class People:
         self._languages.forget(user_id)
         self._watchers.wake(user_id=user_id)
         try:
-            await self._database.read_latest(erasing.scrub)
+            await self._database.scrub()
         except StorageError as error:
             log.warning("Someone was erased, but the database's log was not emptied: %s", error)
             return False

@@ -181,5 +181,5 @@ class Servers:
             log.info("Erased the data of a server that removed the bot %d days ago", _DAYS_KEPT_AFTER_REMOVAL)
         await self._database.write(erasing.rebuild_people)
         await asyncio.to_thread(files.prune_spare_copies, self._database.path, now)
-        await self._database.read_latest(erasing.scrub)
+        await self._database.scrub()
         return wait

@@ -23,6 +23,7 @@ __all__ = ["Database", "Sql", "StorageError", "first_row", "only_row"]
 Sql = aiosqlite.Connection
 
 _JOBS_WHEN_BEHIND = 4
+_SECONDS_TO_WAIT_FOR_A_COPY = 60
 
 _Answer = TypeVar("_Answer")
 _Arguments = TypeVarTuple("_Arguments")
@@ -34,6 +35,7 @@ class Database:
     def __init__(self, path: Path, writer: Sql, reader: Sql, closing: AsyncExitStack) -> None:
         self.path, self._writer, self._reader, self._closing = path, writer, reader, closing
         self._locks = {writer: asyncio.Lock(), reader: asyncio.Lock()}
+        self.copying = asyncio.Lock()  # held while this process reads the whole file
         self._jobs = 0  # running or waiting
         self._closed = False
 
@@ -83,6 +85,18 @@ class Database:
         """Like `write`, without waiting for the disk. It survives a crash, but a power cut may undo it."""
         async with self._transaction("NORMAL") as sql:
             return await job(sql, *arguments)
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, which still holds earlier versions of each page.
+
+        SQLite keeps every write waiting while it waits for a reader, so this lets our own backup finish first.
+        """
+        try:
+            async with asyncio.timeout(_SECONDS_TO_WAIT_FOR_A_COPY), self.copying:
+                if (await self.read_latest(only_row, "PRAGMA wal_checkpoint(TRUNCATE)", ()))["busy"]:
+                    raise StorageError("another program is reading it")
+        except TimeoutError:
+            raise StorageError("a backup is still being made") from None
 
     @asynccontextmanager
     async def _using(self, sql: Sql) -> AsyncIterator[Sql]:

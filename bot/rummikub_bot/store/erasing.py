@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from ..model.draft import Draft
 from . import codec, people
-from .database import Sql, StorageError, first_row, only_row
+from .database import Sql, first_row, only_row
 
 _MATCHES_AT_ONCE = 10
 _ROWS_AT_ONCE = 100
@@ -129,12 +129,6 @@ async def rebuild_people(sql: Sql) -> None:
             *indexes,
         ):
             await sql.execute(statement)
-
-
-async def scrub(sql: Sql) -> None:
-    """The write-ahead log still holds earlier versions of each page until it is emptied."""
-    if (await only_row(sql, "PRAGMA wal_checkpoint(TRUNCATE)"))["busy"]:
-        raise StorageError("another program is reading it")
 
 
 async def _erase_some_history(sql: Sql, person: int, *, open_too: bool) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -12,6 +12,9 @@ from pathlib import Path
 APPLICATION_ID = int.from_bytes(b"Rumi")
 DAYS_COPIES_ARE_KEPT = 30
 FLUSH_FULLY = "PRAGMA fullfsync = ON"  # or macOS leaves a commit in the drive's cache
+UNFINISHED = ".part"
+
+_PAGES_A_STEP = 1000
 
 
 class StorageError(Exception):
@@ -80,16 +83,27 @@ def beside(path: Path, ending: str) -> Path:
     return real.with_name(real.name + ending)
 
 
-def copy(sql: sqlite3.Connection, target: Path) -> None:
-    """One moment's state, even while another process writes. `target` appears only once it is whole."""
-    unfinished = beside(target, ".part")
+def copy(
+    sql: sqlite3.Connection,
+    target: Path,
+    *,
+    between_steps: Callable[[], None] = lambda: None,
+    check: Callable[[Path], None] = lambda _: None,
+) -> None:
+    """One moment's state, even while another process writes. `target` appears only once it is whole.
+
+    Either function can raise to call it off. `check` is given the finished copy.
+    """
+    unfinished = beside(target, UNFINISHED)
     try:
         remove(unfinished)
         create_privately(unfinished)
-        with closing(sqlite3.connect(unfinished)) as new:
+        with closing(sqlite3.connect(unfinished)) as new, sql:
             new.execute(FLUSH_FULLY)
-            sql.backup(new)
+            sql.executescript("BEGIN; PRAGMA schema_version")  # or a write between two steps would start it over
+            sql.backup(new, pages=_PAGES_A_STEP, progress=lambda *_: between_steps())
             new.execute("PRAGMA journal_mode = DELETE")  # so that it stays a single file
+        check(unfinished)
         unfinished.replace(target)
     finally:
         remove(unfinished)

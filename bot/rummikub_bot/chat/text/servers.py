@@ -41,10 +41,11 @@ def forgotten(traces: Traces) -> str:
         left.append(
             _("A safety copy of my database may still hold you. I delete the last one by {date}.", date=day(until))
         )
-    done = _("Done. You are erased.") if left else _("Done. I hold nothing about you now.")
-    return lines(
-        done, *map(small, left), small(_("If the host has made backups, you are in those until they are deleted."))
+    backups = _(
+        "Backups still hold you until they are deleted. I make one each day and keep the last seven, "
+        "unless the host has arranged otherwise."
     )
+    return lines(_("Done. You are erased."), *map(small, left), small(backups))
 
 
 def timezone_option(timezone: str, now: float) -> str:

@@ -11,8 +11,8 @@ from ...store.backups import Restored
 VERSION = version("rummikub-bot")
 DESCRIPTION = "Run the Rummikub bot for Discord."
 SETTINGS = (
-    "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, RUMMIKUB_WEB_URL, RUMMIKUB_WEB_LISTEN, HTTPS_PROXY and NO_PROXY, "
-    "from the environment, then .env in this folder, then .env in your config folder."
+    "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, RUMMIKUB_BACKUPS, RUMMIKUB_WEB_URL, RUMMIKUB_WEB_LISTEN, "
+    "HTTPS_PROXY and NO_PROXY, from the environment, then .env in this folder, then .env in your config folder."
 )
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
@@ -175,8 +175,9 @@ def another_bots(path: Path, theirs: str | None, ours: str, link: str) -> str:
     )
 
 
-def data_at(path: Path) -> str:
-    return f"Games are saved in {path}"
+def data_at(database: Path, backups: Path | None) -> str:
+    daily = f"They are backed up each day in {backups}" if backups else "Daily backups are switched off."
+    return f"Games are saved in {database}\n{daily}"
 
 
 def invite(link: str) -> str:
