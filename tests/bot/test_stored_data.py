@@ -335,3 +335,16 @@ async def test_a_guest_their_reserved_seat_and_an_invitation_open(stored):
 async def test_a_watch_link_opens(stored):
     service, _, ids = stored
     assert (await service.audience.view("7" * 32)).id == ids[UNDER_WAY]
+
+
+@pytest.mark.parametrize(
+    ("upgraded", "version"),
+    [(1, "0.1.0"), (12, "0.2.0 or 0.3.0"), (15, "0.5.1"), (20, "0.7.0"), (21, "0.8.0")],
+    indirect=["upgraded"],
+)
+def test_the_version_that_last_ran_is_known(upgraded, version):
+    assert rows(upgraded[0], "SELECT version FROM last_run") == [(version,)]
+
+
+def test_a_new_database_was_upgraded_from_nothing(new_database):
+    assert rows(new_database, "SELECT version FROM last_run") == []

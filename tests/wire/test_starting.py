@@ -31,7 +31,8 @@ async def test_it_says_who_it_is_and_that_the_database_was_upgraded(host):
         lambda: f"Rummikub {version('rummikub-bot')} is connected as bot, in 2 servers." in host.log.read_text()
     )
     await host.discord.relaunch()
-    assert host.log.read_text().count("Upgraded the database") == 1
+    for news in ("Upgraded the database", "This is version", "the last to run was 0.1.0. CHANGELOG.md says"):
+        assert host.log.read_text().count(news) == 1
 
 
 async def test_an_entry_point_is_kept_and_a_passing_failure_to_register_is_tried_again(host):

@@ -35,9 +35,12 @@ async def open_own(path: Path, client: discord.Client, *, adopt: bool) -> Databa
     try:
         kept = await asyncio.to_thread(keep_spare_copy, path, "adoption") if trouble else None
         await database.write(owner.hand_over if trouble else owner.save, owner.Owner(client.user.id, client.user.name))
+        before = await database.write(owner.swap_version, hosting.VERSION)
     except BaseException:
         await database.close()
         raise
+    if before and before != hosting.VERSION:
+        log.info("%s", hosting.upgraded(before))
     if kept:
         log.info("Adopted the database. It is kept as it was for %d days as %s", DAYS_COPIES_ARE_KEPT, kept)
     return database

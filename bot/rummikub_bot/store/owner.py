@@ -1,10 +1,10 @@
-"""Which bot a database belongs to."""
+"""Which bot a database belongs to, and which version last ran on it."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from .database import Sql
+from .database import Sql, first_row
 
 
 class Owner(NamedTuple):
@@ -25,3 +25,10 @@ async def hand_over(sql: Sql, owner: Owner) -> None:
         """UPDATE boards SET message_id = NULL, revision = 0, announced = 0
         WHERE match_id IN (SELECT id FROM matches WHERE closure IS NULL)"""
     )
+
+
+async def swap_version(sql: Sql, version: str) -> str | None:
+    """Returns the one that ran before, unless the database is new."""
+    before = await first_row(sql, "SELECT version FROM last_run")
+    await sql.execute("INSERT OR REPLACE INTO last_run VALUES (1, ?)", (version,))
+    return before["version"] if before else None

@@ -180,6 +180,10 @@ def data_at(database: Path, backups: Path | None) -> str:
     return f"Games are saved in {database}\n{daily}"
 
 
+def upgraded(before: str) -> str:
+    return f"This is version {VERSION}, and the last to run was {before}. CHANGELOG.md says what has changed."
+
+
 def invite(link: str) -> str:
     return f"Add the bot to your server with this link, then type /rummikub new in a channel:\n{link}"
 
