@@ -13,7 +13,6 @@ from random import Random, SystemRandom
 import aiohttp
 import discord
 from discord import app_commands
-from yarl import URL
 
 from .chat.actions import Actions
 from .chat.commands import add_commands
@@ -35,6 +34,7 @@ from .chat.registration import register
 from .chat.router import route
 from .chat.table_links import TableLinks
 from .language import speaking
+from .model.public_address import PublicAddress
 from .service import Service
 from .service.backups import keep_backing_up
 from .service.searcher import Searcher, WorkerSearcher
@@ -74,7 +74,7 @@ class RummikubBot(discord.AutoShardedClient):
         self,
         database: Path,
         *,
-        web_url: URL | None = None,
+        address: PublicAddress | None = None,
         backups: Path | None = None,
         random: Random | None = None,
         searcher: Searcher | None = None,
@@ -101,7 +101,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._publishing, self._background = Tasks(), Tasks()
         self._database: Database | None = None
         self._service: Service | None = None
-        self._web_url, self._steady_clock = web_url, steady_clock
+        self._address, self._steady_clock = address, steady_clock
         self._table_server: TableServer | None = None
         self._backups, self._on_started = backups, on_started
         self._started: set[int] = set()  # this and the next are of shards
@@ -114,7 +114,7 @@ class RummikubBot(discord.AutoShardedClient):
         self._service, self._servers = service, service.servers
         requests, boards = RequestQueue(self._background), Boards(self._database)
         deleter = BoardDeleter(self, boards, requests, self._background)
-        links = TableLinks(service, self._web_url)
+        links = TableLinks(service, self._address)
         publisher = Publisher(self, service, boards, requests, deleter, links, self._publishing)
         posts = partial(Posts, self, self._database, requests, deleter)
         self._leaderboards = LiveLeaderboards(service, posts(Priority.CATCH_UP), self._background)
@@ -142,9 +142,9 @@ class RummikubBot(discord.AutoShardedClient):
         return self._service
 
     def serve_table(self, listener: socket.socket, demo_chat: str = "") -> None:
-        """After logging in, serves the page at `web_url` from this socket until the bot is closed."""
-        assert self._web_url
-        self._table_server = TableServer(self.service, self._web_url, Community(self), demo_chat)
+        """After logging in, serves the page at `address` from this socket until the bot is closed."""
+        assert self._address
+        self._table_server = TableServer(self.service, self._address, Community(self), demo_chat)
         self._table_server.start(listener)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -7,6 +7,7 @@ import pytest
 from yarl import URL
 
 from rummikub_bot.chat.community import Community
+from rummikub_bot.model.public_address import PublicAddress
 from rummikub_bot.service.errors import Declined
 from tests.stored import rows
 
@@ -18,7 +19,7 @@ ADDRESS = "https://games.example.org/"
 
 @pytest.fixture
 def simcord_bot(simcord_bot, new_database, request):
-    return Room.bot(new_database, SEED, web_url=getattr(request, "param", URL(ADDRESS)))
+    return Room.bot(new_database, SEED, address=getattr(request, "param", PublicAddress(URL(ADDRESS))))
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ async def about_the_guest(room, player):
 async def test_with_no_page_there_are_no_such_buttons(room):
     await room.open()
     assert not {"Invite a guest", "Guests", "Watch"} & set(labels(room.board))
-    assert "no longer works" in text(await room.press(room.ann, f"rk:invite:{room.stored().id}:0"))
+    assert "not available" in text(await room.press(room.ann, f"rk:invite:{room.stored().id}:0"))
 
 
 async def test_inviting_needs_create_invite_and_so_does_a_fresh_link_but_a_host_kicks_without_it(room):

@@ -5,6 +5,7 @@ import re
 import pytest
 from yarl import URL
 
+from rummikub_bot.model.public_address import PublicAddress
 from tests.payloads import nodes
 from tests.stored import rows
 
@@ -16,7 +17,7 @@ ADDRESS = "https://games.example.org/rummikub/"
 
 @pytest.fixture
 def simcord_bot(simcord_bot, tmp_path, request):
-    return Room.bot(tmp_path / "games.db", SEED, web_url=getattr(request, "param", URL(ADDRESS)))
+    return Room.bot(tmp_path / "games.db", SEED, address=getattr(request, "param", PublicAddress(URL(ADDRESS))))
 
 
 def link(message, whole=False):

@@ -12,6 +12,7 @@ import aiohttp
 from yarl import URL
 
 from rummikub_bot.model.options import Options
+from rummikub_bot.model.public_address import PublicAddress
 from rummikub_bot.service import Service
 from rummikub_bot.service.errors import Declined, DeclineReason
 from rummikub_bot.service.lobbies import Person, Place
@@ -55,7 +56,7 @@ class Site:
         self.database = await Database.open(self.path)
         searcher = InlineSearcher()
         self.service = Service(self.database, searcher, searcher, lambda: time.time() + self.skipped, Random(1))
-        self.server = TableServer(self.service, self.url, self.community)
+        self.server = TableServer(self.service, PublicAddress(self.url), self.community)
         await self.service.start()
         self.server.start(listener)
         return self

@@ -16,6 +16,7 @@ import discord
 from yarl import URL
 
 from ..app import RummikubBot
+from ..model.public_address import PublicAddress
 from ..service import Service
 from ..service.searcher import InlineSearcher
 from .config import SetupError
@@ -38,7 +39,11 @@ async def run_demo(tell: Callable[[str], None]) -> None:
         url = URL.build(scheme="http", host="127.0.0.1", port=listener.getsockname()[1], path="/")
         # simcord stops the wall clock, so the steady one must stop too, or the two would seem to jump apart.
         bot = RummikubBot(
-            Path(folder) / "demo.db", web_url=url, searcher=InlineSearcher(), steady_clock=lambda: 0, shard_count=1
+            Path(folder) / "demo.db",
+            address=PublicAddress(url),
+            searcher=InlineSearcher(),
+            steady_clock=lambda: 0,
+            shard_count=1,
         )
         try:
             async with simcord.run(bot) as env:

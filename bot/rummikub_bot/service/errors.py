@@ -98,6 +98,7 @@ class DeclineReason(Enum):
     BUSY = auto()
     STOPPING = auto()
     CUT_SHORT = auto()
+    NO_PAGE = auto()
     UNKNOWN = auto()  # no such lesson, moment or day
 
 

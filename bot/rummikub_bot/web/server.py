@@ -10,9 +10,9 @@ import re
 import socket
 
 from aiohttp import web
-from yarl import URL
 
 from ..language import Language, language_for, speaking
+from ..model.public_address import PublicAddress
 from ..service import Service
 from .files import INDEX, File, Files
 from .limits import Allowances
@@ -22,32 +22,19 @@ from .text.page import NOT_FOUND
 from .visit import Community
 
 HEALTH_PATH, HEALTH_ANSWER = "health", "The Rummikub table is here."
+ADDRESS_HEADER = "Rummikub-Address"  # by which `check` learns what a running bot gives to players
 
 
 class TableServer:
-    """The table at `url`, whatever a proxy does to the start of that address's path.
+    """The table at `address`, whatever a proxy does to the start of that address's path.
 
     `demo_chat` is the address of the demo's pretend Discord, which the page then links to.
     """
 
-    def __init__(self, service: Service, url: URL, community: Community, demo_chat: str = "") -> None:
-        self._files = Files()
+    def __init__(self, service: Service, address: PublicAddress, community: Community, demo_chat: str = "") -> None:
+        self._files, self._address = Files(), address
         # A proxy may keep the address's path, strip it, or leave a slash too many or too few, so only endings count.
         self._names = re.compile(rf"(socket|{HEALTH_PATH}|{INDEX}|{self._files.version}/[^/]+)$")
-        self._prefix = url.path.rstrip("/")
-        # Older Safari does not count a socket as 'self'.
-        sockets = url.origin().with_scheme(url.scheme.replace("http", "ws"))
-        self._headers = {
-            "Content-Security-Policy": (
-                f"default-src 'none'; script-src 'self' 'sha256-{self._files.loader_hash}'; "
-                "style-src 'self'; img-src 'self'; font-src 'self'; "
-                f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-            ),
-            "Referrer-Policy": "no-referrer",
-            "Vary": "Accept-Encoding, Accept-Language",
-            "X-Content-Type-Options": "nosniff",
-            "X-Robots-Tag": "noindex",
-        }
         self._listener = Listener(self._handle)
         self._shared = Shared(service, community, self._listener, Allowances(), self._files.version, demo_chat, {})
 
@@ -67,19 +54,34 @@ class TableServer:
         elif name == "socket" and (page := Page(self._shared, request)).is_socket:
             return await page.serve()
         elif name == HEALTH_PATH:
-            response = web.Response(text=HEALTH_ANSWER)
+            response = web.Response(text=HEALTH_ANSWER, headers={ADDRESS_HEADER: str(self._address.url or "")})
         elif file := self._files.get(name, _language_of(request)):
             response = self._file_response(request, file)
         else:
             with speaking(_language_of(request)):
                 response = web.Response(status=404, text=NOT_FOUND())
-        response.headers.update(self._headers)
+        response.headers.update(self._headers())
         response.headers.setdefault("Cache-Control", "no-store")
         response.force_close()  # a connection with no secret lasts only seconds, so it must not be used again
         return response
 
+    def _headers(self) -> dict[str, str]:
+        # Older Safari does not count a socket as 'self'.
+        sockets = url.origin().with_scheme(url.scheme.replace("http", "ws")) if (url := self._address.url) else ""
+        return {
+            "Content-Security-Policy": (
+                f"default-src 'none'; script-src 'self' 'sha256-{self._files.loader_hash}'; "
+                "style-src 'self'; img-src 'self'; font-src 'self'; "
+                f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            ),
+            "Referrer-Policy": "no-referrer",
+            "Vary": "Accept-Encoding, Accept-Language",
+            "X-Content-Type-Options": "nosniff",
+            "X-Robots-Tag": "noindex",
+        }
+
     def _name_at(self, path: str) -> str:
-        if path.endswith("/") or path == self._prefix:
+        if path.endswith("/") or (self._address.url and f"{path}/" == self._address.url.path):
             return INDEX
         return found[0] if (found := self._names.search(path)) else ""
 

@@ -180,6 +180,9 @@ _DECLINED = {
         "Other tables are still playing. After they finish and a short break, I'll ping you if you have a table."
     ),
     DeclineReason.DEAL_TO_COME: Phrase("That game is over. The next is dealt {when}."),
+    DeclineReason.NO_PAGE: Phrase(
+        "The browser table is not available just now. Try again in a few minutes, or ask whoever runs the bot."
+    ),
     DeclineReason.UNKNOWN: Phrase("That button no longer works."),
 }
 _LIMITS = {

@@ -11,7 +11,7 @@ from .. import permissions
 from ..delivery.replies import say, send, show
 from ..ids import Control, ControlKind
 from ..screens.screen import Screen, button
-from ..table_links import TableLinks
+from ..table_links import TableLinks, to_pass_on
 from ..text import audience as words
 from ..text import labels
 
@@ -22,7 +22,7 @@ class AudienceActions:
 
     async def share(self, interaction: Interaction, match_id: str) -> None:
         """A host who may not have the link can still cancel it."""
-        self._links.require_page()
+        page = self._links.require_page()
         is_host = (await self._matches.view(match_id)).is_hosted_by(interaction.user.id)
         may_cancel = is_host or permissions.is_moderator(interaction)
         if may_cancel and not permissions.may_invite(interaction) and (link := await self._audience.existing(match_id)):
@@ -31,7 +31,7 @@ class AudienceActions:
         permissions.require_inviter(interaction)
         link = await self._audience.link_for(match_id)
         await send(interaction, _screen(words.SHARED(), link, may_cancel=may_cancel))
-        await say(interaction, self._links.address(LinkKind.WATCH, link.secret))
+        await say(interaction, to_pass_on(page, LinkKind.WATCH, link.secret))
 
     async def cancel(self, interaction: Interaction, link_id: str) -> None:
         await self._audience.cancel(link_id, interaction.user.id, is_moderator=permissions.is_moderator(interaction))

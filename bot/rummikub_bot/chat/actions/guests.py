@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from discord import Interaction
+from yarl import URL
 
 from ...language import speaking
 from ...model.holder import LinkKind
@@ -12,7 +13,7 @@ from .. import permissions
 from ..delivery.replies import say, send, show
 from ..screens.guests import guest_screen, guests_screen, invitation_screen
 from ..screens.screen import Screen
-from ..table_links import TableLinks
+from ..table_links import TableLinks, to_pass_on
 from ..text import guests as words
 from .presenter import person, place
 
@@ -22,9 +23,9 @@ class GuestActions:
         self._service, self._guests, self._links = service, service.guests, links
 
     async def invite(self, interaction: Interaction, match_id: str) -> None:
-        self._links.require_page()
+        page = self._links.require_page()
         permissions.require_inviter(interaction)
-        await self._hand_over(interaction, await self._guests.invite(match_id, person(interaction)))
+        await self._hand_over(interaction, page, await self._guests.invite(match_id, person(interaction)))
 
     async def withdraw(self, interaction: Interaction, beginning: str) -> None:
         was_open = await self._guests.withdraw(interaction.guild_id or 0, interaction.user.id, beginning)
@@ -44,7 +45,7 @@ class GuestActions:
 
     async def reissue(self, interaction: Interaction, guest_id: int) -> None:
         """Nothing changes until this channel, and each where the guest has a place, has been told."""
-        self._links.require_page()
+        page = self._links.require_page()
         permissions.require_inviter(interaction)
         here, issuer = place(interaction), person(interaction)
         guest = await self._guests.guest(here.guild_id, guest_id)
@@ -53,9 +54,9 @@ class GuestActions:
         tables = await self._service.directory.own(here.guild_id, guest_id)
         for channel_id in {here.channel_id, *(each.channel_id for each in tables)}:
             await interaction.client.get_partial_messageable(channel_id).send(news)
-        await self._hand_over(interaction, await self._guests.reissue(here, issuer, guest_id))
+        await self._hand_over(interaction, page, await self._guests.reissue(here, issuer, guest_id))
 
-    async def _hand_over(self, interaction: Interaction, issued: Issued) -> None:
+    async def _hand_over(self, interaction: Interaction, page: URL, issued: Issued) -> None:
         """The link has a message to itself, so that copying that gives nothing else."""
         await show(interaction, invitation_screen(issued.invitation))
-        await say(interaction, self._links.address(LinkKind.GUEST, issued.secret))
+        await say(interaction, to_pass_on(page, LinkKind.GUEST, issued.secret))

@@ -19,7 +19,9 @@ _WORDS = {
     "emptyFelt": Phrase("Drag tiles here, or tap them and then tap here"),
     "offline": Phrase("Reconnecting… Keep going: your moves are kept."),
     "offlineAfterTurn": Phrase("Reconnecting… Your turn ends as soon as the connection is back."),
-    "failing": Phrase("Still no connection. If this goes on, open your link in another browser, or play in Discord."),
+    "failing": Phrase(
+        "Still no connection. The address may have changed, so get a new link from Discord, or try another browser."
+    ),
     "yourTurn": Phrase("Your turn"),
     # Translators: a banner, always with 15 seconds or a few less.
     "hurry": Phrase("{seconds} seconds left"),
