@@ -14,6 +14,7 @@ def home(tmp_path, monkeypatch):
         config.TOKEN,
         config.DATABASE,
         config.BACKUPS,
+        config.TUNNEL,
         config.WEB_URL,
         config.WEB_LISTEN,
         "HTTPS_PROXY",

@@ -166,3 +166,16 @@ def test_where_backups_go(home, monkeypatch, value, folder):
     monkeypatch.setenv("RUMMIKUB_DATABASE", "data/games.db")
     monkeypatch.setenv("RUMMIKUB_BACKUPS", value)
     assert load_settings().backups == (folder and Path(folder).absolute())
+
+
+def test_a_tunnel_takes_the_place_of_an_address(home, monkeypatch):
+    monkeypatch.setenv("RUMMIKUB_TUNNEL", '"Cloudflare"')
+    assert (load_settings().web.url, str(load_settings().web.local_url)) == (None, "http://127.0.0.1:8080")
+    Path(".env").write_text("RUMMIKUB_WEB_URL=https://example.org")
+    with pytest.raises(SetupError, match="only one address"):
+        load_settings()
+    monkeypatch.setenv("RUMMIKUB_TUNNEL", "ngrok")
+    with pytest.raises(SetupError, match="write cloudflare, or off"):
+        load_settings()
+    monkeypatch.setenv("RUMMIKUB_TUNNEL", "off")
+    assert str(load_settings().web.url) == "https://example.org/"

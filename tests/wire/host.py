@@ -23,6 +23,11 @@ async def until(condition, seconds=20):
     return found
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
 def answer(interaction):
     return interaction.followups[-1] if interaction.followups else interaction.message
 
@@ -52,8 +57,7 @@ class Host:
 
     def serve_table(self):
         """Sets a free port for the browser's table, and returns its address."""
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            port = spare.getsockname()[1]
+        port = free_port()
         self.settings |= {"RUMMIKUB_WEB_URL": f"http://127.0.0.1:{port}/rummikub", "RUMMIKUB_WEB_LISTEN": str(port)}
         return f"http://127.0.0.1:{port}/rummikub/"
 

@@ -15,10 +15,13 @@ from getpass import getpass
 from pathlib import Path
 
 import discord
+from yarl import URL
 
 from ..app import RummikubBot
 from ..chat.delivery import failures
 from ..chat.permissions import invite_link
+from ..model.public_address import PublicAddress
+from ..service.tasks import Tasks
 from ..store import inspection
 from ..store.backups import BadFileError, back_up, restore
 from ..store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
@@ -30,6 +33,10 @@ from .env_file import write_setting
 from .logs import RedactingFormatter, start_logging
 from .ownership import AnotherBotsError, open_own
 from .text import hosting
+from .text.tunnels import open_at
+from .tunnel import Tunnel
+
+log = logging.getLogger(__name__)
 
 # From sysexits.h, so that a supervisor can tell what is worth a restart.
 TRY_LATER, MISCONFIGURED = 75, 78
@@ -145,9 +152,10 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     _tell(hosting.data_at(settings.database, settings.backups))
     web = settings.web
     listener = table_address.listen(web) if web else None  # first, so that a port in use costs no login
+    address, tunnels = PublicAddress(web.url) if web else None, Tasks()
     bot = RummikubBot(
         settings.database,
-        web_url=web.url if web else None,
+        address=address,
         backups=settings.backups,
         connector=network.connector(settings.proxy),
         open_database=partial(open_own, adopt=adopt),
@@ -156,13 +164,26 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     try:
         await bot.login(token)
         _tell(hosting.invite(invite_link(bot.application_id or 0)))
-        if web and listener:
+        if web and listener and address:
             bot.serve_table(listener)
             _tell(hosting.table_at(web.url, web.host, web.port))
+            if not web.url:
+                tunnels.start(Tunnel(web.local_url, partial(_move, address), log.warning).keep_open())
+        else:
+            _tell(hosting.how_to_switch_on())
         gc.freeze()  # or each full collection would stall every game to look through the libraries
         await bot.connect()
     finally:
-        await bot.close()
+        try:
+            await bot.close()
+        finally:
+            await tunnels.close()
+
+
+def _move(address: PublicAddress, url: URL | None) -> None:
+    address.url = url
+    if url:
+        log.info("%s", open_at(url))
 
 
 def _say_connected(bot: discord.Client) -> None:

@@ -19,6 +19,7 @@ DATABASE = "RUMMIKUB_DATABASE"
 BACKUPS = "RUMMIKUB_BACKUPS"
 WEB_URL = "RUMMIKUB_WEB_URL"
 WEB_LISTEN = "RUMMIKUB_WEB_LISTEN"
+TUNNEL, CLOUDFLARE = "RUMMIKUB_TUNNEL", "cloudflare"
 
 _USUAL_LISTEN = "127.0.0.1:8080"
 _LONGEST_WEB_URL = 470  # a link button holds 512 characters, secret included
@@ -40,9 +41,14 @@ class Proxy:
 
 @dataclass(frozen=True)
 class Web:
-    url: URL  # as players open it, ending in a slash
+    url: URL | None  # as players open it, ending in a slash; None if the bot is to open a tunnel
     host: str  # this and the port are where the bot listens
     port: int
+
+    @property
+    def local_url(self) -> URL:
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return URL.build(scheme="http", host=host, port=self.port)
 
 
 @dataclass(frozen=True)
@@ -102,8 +108,16 @@ def _load_proxy() -> Proxy | None:
 
 
 def _load_web() -> Web | None:
-    (url, url_source), (listen, listen_source) = _find(WEB_URL), _find(WEB_LISTEN)
-    return Web(_web_url(url, url_source), *_listen_address(listen or _USUAL_LISTEN, listen_source)) if url else None
+    (url, url_source), (listen, listen_source), (tunnel, tunnel_source) = map(_find, (WEB_URL, WEB_LISTEN, TUNNEL))
+    tunnel = tunnel.strip(_QUOTES).lower()
+    has_tunnel = tunnel in (CLOUDFLARE, "cloudflared")
+    if not has_tunnel and tunnel not in ("", *_OFF):
+        raise SetupError(hosting.tunnel_malformed(tunnel_source))
+    if url and has_tunnel:
+        raise SetupError(hosting.two_addresses(url_source, tunnel_source))
+    if not url and not has_tunnel:
+        return None
+    return Web(_web_url(url, url_source) if url else None, *_listen_address(listen or _USUAL_LISTEN, listen_source))
 
 
 def _web_url(text: str, source: str) -> URL:

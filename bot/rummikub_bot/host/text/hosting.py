@@ -7,12 +7,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ...store.backups import Restored
+from . import tunnels
 
 VERSION = version("rummikub-bot")
 DESCRIPTION = "Run the Rummikub bot for Discord."
 SETTINGS = (
     "Settings: DISCORD_TOKEN, RUMMIKUB_DATABASE, RUMMIKUB_BACKUPS, RUMMIKUB_WEB_URL, RUMMIKUB_WEB_LISTEN, "
-    "HTTPS_PROXY and NO_PROXY, from the environment, then .env in this folder, then .env in your config folder."
+    "RUMMIKUB_TUNNEL, HTTPS_PROXY and NO_PROXY, from the environment, then .env in this folder, then .env in your "
+    "config folder."
 )
 TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
 NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
@@ -143,7 +145,27 @@ def cannot_listen(host: str, port: int, error: OSError) -> str:
     return f"The browser table cannot listen on {host}, port {port} ({cause}); choose another in RUMMIKUB_WEB_LISTEN."
 
 
+def how_to_switch_on(table: str = "The browser table") -> str:
+    return f"{table} is off. To let players drag tiles on their phones, run: {program()} setup"
+
+
+def tunnel_malformed(source: str) -> str:
+    return (
+        f"The RUMMIKUB_TUNNEL in {source} cannot be used; write cloudflare, or off. "
+        "For any other tunnel, put its address in RUMMIKUB_WEB_URL instead."
+    )
+
+
+def two_addresses(url_source: str, tunnel_source: str) -> str:
+    return (
+        f"The browser table can have only one address, but RUMMIKUB_WEB_URL is set in {url_source} and "
+        f"RUMMIKUB_TUNNEL in {tunnel_source}; remove one of them."
+    )
+
+
 def table_at(url: object, host: str, port: int) -> str:
+    if not url:
+        return f"The browser table listens on {host}, port {port}, and its tunnel is opening. {tunnels.NO_PROMISE}"
     return f"The browser table is at {url} and listens on {host}, port {port}."
 
 
