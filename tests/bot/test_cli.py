@@ -265,3 +265,17 @@ def test_clearing_an_unfinished_backup_never_follows_a_link(run, database):
 def test_check_counts_games_that_are_set_aside(run, database):
     rows(database, "UPDATE matches SET closure = 'unreadable' WHERE channel_id = 2")
     assert "1 open game, 1 finished game, 1 set aside as unreadable" in run(command=["check"])[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "report"),
+    [
+        ("RUMMIKUB_BACKUPS", "off", "-      Backups: They are switched off"),
+        ("RUMMIKUB_BACKUPS", __file__, "FAULT  Backups: There is none yet"),
+        ("RUMMIKUB_TUNNEL", "cloudflare", "FAULT  Browser table: The tunnel needs Cloudflare's program"),
+    ],
+)
+def test_check_on_backups_and_the_tunnel(run, monkeypatch, name, value, report):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv(name, value)
+    assert report in run(command=["check"])[1]

@@ -1,6 +1,8 @@
 """`rummikub check`, beside a running bot."""
 
+import os
 import re
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -26,8 +28,13 @@ async def test_a_healthy_bot_passes_and_is_not_disturbed(running):
     said, code = await running.run("check")
     assert (code, re.findall(r"^ok +(\w+)", said, re.MULTILINE)) == (
         0,
-        ["Settings", "Database", "Token", "Commands", "Servers"],
+        ["Settings", "Database", "Backups", "Token", "Commands", "Servers"],
     )
+    since_when = re.match(r"Rummikub \S+ is running, since (.*)\.\n", said)[1]
+    assert timedelta() < datetime.now() - datetime.strptime(since_when, "%H:%M on %d %B %Y") < timedelta(minutes=5)
+    assert re.search(r"Backups: The last is from .*\. 1 backup in all", said)
+    for told in (said, running.log.read_text()):
+        assert re.search(r"is off\. To let players drag tiles on their phones, run: \S*rummikub setup\n", told)
     assert re.fullmatch(r"2 open games, 1 finished game, database 0\.\d MB", said.splitlines()[-1])
     assert running.settings["DISCORD_TOKEN"] not in said
     asked = {each.method for each in discord.requests[since:] if not each.path.startswith("/channels")}
@@ -55,6 +62,13 @@ async def test_every_fault_is_listed_with_its_fix(running, monkeypatch):
     ]
     assert [words in fault for words, fault in zip(expected, faults(said), strict=True)] == [True] * 5
     assert (code, "in 250 servers" in said, "WARNING" in said) == (MISCONFIGURED, True, False)
+
+
+async def test_a_bot_that_has_run_for_long_with_no_backup_is_at_fault(running, monkeypatch):
+    monkeypatch.setitem(running.settings, "RUMMIKUB_BACKUPS", "elsewhere")
+    os.utime(f"{running.database}-lock", (0, 10**9))
+    said, code = await running.run("check")
+    assert (code, ["Today's is missing" in each for each in faults(said)]) == (MISCONFIGURED, [True])
 
 
 async def test_a_bot_in_no_server_is_given_its_link(running, monkeypatch):

@@ -13,12 +13,19 @@ from .host import answer, until
 async def test_check_tries_the_tables_address_whether_or_not_the_bot_is_running(host):
     address = host.serve_table()
     works = f"ok     Browser table: {address} answers, but only on this machine"
-    assert works in (await host.run("check"))[0]
+    report, _ = await host.run("check")
+    assert (works in report, "is not running. To start it" in report.splitlines()[0]) == (True, True)
     await host.launch()
     assert works in (await host.run("check"))[0]
     host.settings["RUMMIKUB_WEB_URL"] = f"http://127.0.0.1:{host.discord.port}"
+    assert "If you have changed them, restart it" in (await host.run("check"))[0]
+    await host.discord.kill()
     report, code = await host.run("check")
-    assert ("something else answers there, with status 404" in report, code) == (True, 78)
+    assert ("something else answers there, with status 404" in report, "is not running" in report, code) == (
+        True,
+        True,
+        78,
+    )
 
 
 async def test_a_port_that_another_program_has_is_named_before_any_login(host):

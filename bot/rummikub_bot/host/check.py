@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import discord
@@ -14,12 +16,16 @@ from ..chat.delivery import failures
 from ..chat.memberships import memberships
 from ..chat.registration import unregistered
 from ..store import inspection
-from ..store.files import StorageError
+from ..store.daily_backups import DailyBackups
+from ..store.files import StorageError, in_use_since
 from ..store.inspection import Claim, DamagedError, Totals
+from ..wording.pieces import sentences
 from . import network, table_address
 from .config import Settings, SetupError, Web, config_file, load_database_path, load_settings
 from .ownership import objection
 from .text import checks, hosting
+
+_TIME_FOR_A_BACKUP = timedelta(minutes=20)
 
 
 class Check:
@@ -30,15 +36,18 @@ class Check:
         self.needs_fixing = self.was_cut_off = False
 
     def run(self) -> None:
-        self._tell(checks.TITLE)
+        since = _running_since()
+        self._tell(checks.title(since))
         settings = self._settings()
         claim, totals = self._database()
+        if settings:
+            self._backups(settings, claim, since)
         if settings and settings.token:
             asyncio.run(self._connect(settings, claim))
         else:
             self._skip(checks.TOKEN, checks.COMMANDS, checks.SERVERS)
-        if settings and settings.web:
-            self._table(settings.web)
+        if settings:
+            self._table(settings.web, is_running=bool(since))
         self._tell(checks.counts(*totals) if totals else checks.NO_COUNTS)
 
     def _settings(self) -> Settings | None:
@@ -72,6 +81,25 @@ class Check:
                 self._ok(checks.DATABASE, checks.no_database_yet(path))
             return claim, survey.totals if survey else Totals()
         return Claim(), None
+
+    def _backups(self, settings: Settings, claim: Claim, running_since: datetime | None) -> None:
+        if not settings.backups:
+            self._tell(checks.line("-", checks.BACKUPS, checks.BACKUPS_ARE_OFF))
+            return
+        backups = DailyBackups(settings.database, settings.backups, claim.owner.user_id if claim.owner else 0)
+        made: dict[date, Path] = {}
+        try:
+            made = backups.made()
+            backups.require_room()
+            obstacle = _not_writable(settings.backups / "next")
+            trouble = checks.not_writable(obstacle) if obstacle else None
+        except StorageError as error:
+            trouble = checks.cannot_back_up(error)
+        lately = datetime.now() - _TIME_FOR_A_BACKUP
+        if running_since and running_since < lately and max(made, default=date.min) < lately.date():
+            trouble = trouble or checks.BACKUP_IS_LATE
+        report = sentences(checks.last_backup(made, settings.backups), trouble)
+        (self._fault if trouble else self._ok)(checks.BACKUPS, report)
 
     async def _connect(self, settings: Settings, claim: Claim) -> None:
         connector = network.connector(settings.proxy)
@@ -122,11 +150,16 @@ class Check:
         if healthy := len(servers) - len(lacking):
             self._ok(checks.SERVERS, checks.permitted(healthy))
 
-    def _table(self, web: Web) -> None:
-        if trouble := asyncio.run(table_address.trouble_with(web)):
-            self._fault(checks.TABLE, trouble)
+    def _table(self, web: Web | None, *, is_running: bool) -> None:
+        if not web:
+            self._tell(checks.line("-", checks.TABLE, hosting.how_to_switch_on("It")))
+            return
+        try:
+            url = asyncio.run(table_address.working_address(web, is_running=is_running))
+        except SetupError as error:
+            self._fault(checks.TABLE, str(error))
         else:
-            self._ok(checks.TABLE, checks.table_answers(web.url))
+            self._ok(checks.TABLE, checks.table_answers(url) if url else checks.TUNNEL_CAN_OPEN)
 
     def _ok(self, topic: str, text: str) -> None:
         self._tell(checks.line("ok", topic, text))
@@ -138,6 +171,13 @@ class Check:
     def _skip(self, *topics: str) -> None:
         for topic in topics:
             self._tell(checks.line("-", topic, checks.NOT_CHECKED))
+
+
+def _running_since() -> datetime | None:
+    with suppress(SetupError):  # which the report comes to next
+        if since := in_use_since(load_database_path()):
+            return datetime.fromtimestamp(since)
+    return None
 
 
 def _not_writable(database: Path) -> Path | None:

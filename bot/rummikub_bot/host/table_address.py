@@ -6,14 +6,14 @@ import socket
 from contextlib import suppress
 
 import aiohttp
-from aiohttp import web
 from yarl import URL
 
-from ..web.listener import Listener
-from ..web.server import HEALTH_ANSWER, HEALTH_PATH
+from ..web.server import ADDRESS_HEADER, HEALTH_ANSWER, HEALTH_PATH
 from ..web.sockets import Closing
+from . import tunnel
 from .config import SetupError, Web
-from .text import checks, hosting
+from .text import checks, hosting, tunnels
+from .trial_page import TrialPage
 
 _SECONDS_TO_ANSWER = 8
 
@@ -27,29 +27,45 @@ def listen(settings: Web) -> socket.socket:
         raise SetupError(hosting.cannot_listen(settings.host, settings.port, error)) from None
 
 
-async def trouble_with(settings: Web) -> str | None:
-    """Why a player could not use the address, if so. With the bot stopped, this answers on its port for a moment."""
-    listener = Listener(_stand_in)
-    try:
-        cannot_listen = ""
-        try:
-            listener.start(listen(settings))
-        except SetupError as error:  # which is as it should be, if the bot has the port
-            cannot_listen = str(error)
-        if not (trouble := await _try(settings.url)):
-            return None
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-        if cannot_listen and await _try(URL.build(scheme="http", host=host, port=settings.port, path="/")):
-            return cannot_listen
-        return checks.table_unreachable(settings.url, trouble, settings.host, settings.port)
-    finally:
-        await listener.close()
+async def working_address(settings: Web, *, is_running: bool) -> URL | None:
+    """None for a tunnel that the bot has yet to open. Raises SetupError if a player could not use the table.
+
+    With the bot stopped, this answers on its port for a moment.
+    """
+    if not settings.url and not is_running and not tunnel.installed():
+        raise SetupError(tunnels.not_installed())
+    if is_running:
+        return await _tried(await _address_in_use(settings), settings)
+    async with TrialPage().served(listen(settings)):
+        return settings.url and await _tried(settings.url, settings)
 
 
-async def _try(url: URL) -> str | None:
+async def _address_in_use(settings: Web) -> URL:
+    told = None
+    with suppress(aiohttp.ClientError, TimeoutError):
+        async with _session() as session, session.get(settings.local_url / HEALTH_PATH) as response:
+            told = response.headers.get(ADDRESS_HEADER)
+    if told is None or (settings.url and told != str(settings.url)):
+        raise SetupError(checks.NEEDS_RESTART)
+    if not told:
+        raise SetupError(checks.TUNNEL_IS_DOWN if tunnel.installed() else tunnels.not_installed())
+    return URL(told)
+
+
+async def _tried(url: URL, settings: Web) -> URL:
+    if trouble := await _trouble_at(url):
+        raise SetupError(
+            checks.table_unreachable(url, trouble, settings.host, settings.port)
+            if settings.url
+            else checks.tunnel_unreachable(url, trouble)
+        )
+    return url
+
+
+async def _trouble_at(url: URL) -> str | None:
     failure = checks.NO_ANSWER
     try:
-        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_SECONDS_TO_ANSWER)) as session:
+        async with _session() as session:
             async with session.get(url / HEALTH_PATH) as response:
                 if await response.content.read(len(HEALTH_ANSWER) + 1) != HEALTH_ANSWER.encode():
                     return checks.something_else_answers(response.status)
@@ -63,11 +79,5 @@ async def _try(url: URL) -> str | None:
         return failure
 
 
-async def _stand_in(request: web.BaseRequest) -> web.StreamResponse:
-    if not (opened := web.WebSocketResponse(compress=False)).can_prepare(request):
-        return web.Response(text=HEALTH_ANSWER)
-    await opened.prepare(request)
-    with suppress(TimeoutError):
-        await opened.receive(_SECONDS_TO_ANSWER)
-    await opened.close(code=Closing.LINK_IS_DEAD)
-    return opened
+def _session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_SECONDS_TO_ANSWER))

@@ -51,9 +51,8 @@ class DailyBackups(NamedTuple):
     def require_room(self) -> None:
         """Games must still have space to be saved afterwards."""
         with files.storage_errors():
-            size = sum(
-                each.stat().st_size for end in ("", "-wal") if (each := files.beside(self.database, end)).exists()
-            )
+            parts = (files.beside(self.database, ending) for ending in ("", "-wal"))
+            size = sum(each.stat().st_size for each in parts if each.exists())
             free = shutil.disk_usage(next(each for each in (self.folder, *self.folder.parents) if each.exists())).free
         if free < (needed := size + max(size, _BYTES_LEFT_FREE)):
             raise StorageError(f"its disk has {free // 10**6} MB free, and a backup waits for {needed // 10**6 + 1} MB")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -69,13 +70,27 @@ def sole_use(path: Path) -> Iterator[None]:
     with storage_errors():
         lock_file = beside(path, "-lock")
         create_privately(lock_file)
-        lock = sqlite3.connect(lock_file, timeout=0, isolation_level=None)
+        lock = sqlite3.connect(lock_file, timeout=0.2, isolation_level=None)  # `in_use_since` may be looking
     with closing(lock):
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             raise (InUseError if error.sqlite_errorcode == sqlite3.SQLITE_BUSY else StorageError)(error) from error
+        with suppress(OSError):
+            os.utime(lock_file)
         yield
+
+
+def in_use_since(path: Path) -> float | None:
+    """When `sole_use` began, if another process is in it."""
+    lock_file = beside(path, "-lock")
+    try:
+        with closing(sqlite3.connect(f"{lock_file.as_uri()}?mode=ro", uri=True, timeout=0)) as lock:
+            lock.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return lock_file.stat().st_mtime
+    return None
 
 
 def beside(path: Path, ending: str) -> Path:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date, datetime
 from pathlib import Path
 
 from yarl import URL
@@ -11,9 +12,13 @@ from ...language import listed
 from ...wording.pieces import sentences
 from .hosting import VERSION, counted, program
 
-TITLE = f"Rummikub {VERSION}"
 SETTINGS, TOKEN, DATABASE, COMMANDS, SERVERS = "Settings", "Token", "Database", "Commands", "Servers"
-TABLE = "Browser table"
+BACKUPS, TABLE = "Backups", "Browser table"
+BACKUPS_ARE_OFF = "They are switched off in RUMMIKUB_BACKUPS."
+BACKUP_IS_LATE = "Today's is missing, and the bot's log should say why."
+NEEDS_RESTART = "The bot is not serving the table with these settings. If you have changed them, restart it."
+TUNNEL_CAN_OPEN = "cloudflared is installed, and the bot opens the tunnel when it starts."
+TUNNEL_IS_DOWN = "The tunnel is not open. The bot keeps trying, and after a minute its log should say what is wrong."
 NO_ANSWER = "nothing answers there"
 NO_SOCKETS = "the page loads, but its WebSocket does not get through"
 BAD_CERTIFICATE = "its certificate could not be verified"
@@ -25,6 +30,16 @@ ENDPOINT_SET = (
 CODE_GRANT = "The invite link cannot work; switch off Requires OAuth2 Code Grant on your application's Bot page."
 NO_COUNTS = "Games are not counted, since the database could not be read."
 ALL_REGISTERED = "Every slash command is registered."
+
+
+def title(running_since: datetime | None) -> str:
+    if not running_since:
+        return f"Rummikub {VERSION} is not running. To start it, run: {program()}"
+    return f"Rummikub {VERSION} is running, since {running_since:%H:%M} on {_day(running_since)}."
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 def line(mark: str, topic: str, text: str) -> str:
@@ -59,6 +74,16 @@ def not_writable(path: Path) -> str:
     return f"This user cannot write to {path}; run this as the bot's user, or change its permissions."
 
 
+def last_backup(made: dict[date, Path], folder: Path) -> str:
+    if not made:
+        return f"There is none yet in {folder}. The bot makes one on each day that it runs."
+    return f"The last is from {_day(max(made))}. {counted(len(made), 'backup')} in all, in {folder}."
+
+
+def cannot_back_up(cause: object) -> str:
+    return f"No more can be made there ({cause}); fix that, or name another folder in RUMMIKUB_BACKUPS."
+
+
 def unregistered(names: list[str]) -> str:
     missing = (
         "any of the slash commands" if len(names) == len(ALL_COMMANDS) else f"these slash commands: {listed(names)}"
@@ -91,8 +116,12 @@ def something_else_answers(status: int) -> str:
 def table_unreachable(url: URL, cause: str, host: str, port: int) -> str:
     return (
         f"{url} does not work: {cause}. The bot listens on {host}, port {port}; send that address and its WebSockets "
-        "there, or change RUMMIKUB_WEB_URL or RUMMIKUB_WEB_LISTEN."
+        f"there. If the address has changed, run: {program()} setup"
     )
+
+
+def tunnel_unreachable(url: URL, cause: str) -> str:
+    return f"The tunnel is open, but {url} does not work from this machine: {cause}. Try again in a few minutes."
 
 
 def counts(open_games: int, finished_games: int, size: int, set_aside: int) -> str:
