@@ -1,6 +1,6 @@
 import pytest
 
-from rummikub_bot.host import cli, config
+from rummikub_bot.host import config
 
 
 @pytest.fixture
@@ -8,8 +8,7 @@ def home(tmp_path, monkeypatch):
     """An empty working folder, config file and environment, so that nobody's real token is read."""
     (work := tmp_path / "work").mkdir()
     monkeypatch.chdir(work)
-    for module in (config, cli):
-        monkeypatch.setattr(module, "config_file", lambda: tmp_path / "config" / ".env")
+    monkeypatch.setattr(type(config._FOLDERS), "user_config_path", tmp_path / "config")
     for name in (
         config.TOKEN,
         config.DATABASE,

@@ -15,6 +15,7 @@ import pytest
 
 from rummikub_bot.chat.permissions import invite_link
 from rummikub_bot.host import cli
+from rummikub_bot.host.setup import terminal
 from tests.stored import rows
 
 from .test_stored_data import old_database
@@ -47,8 +48,9 @@ def run(home, monkeypatch, capsys, caplog):
     def start(*typed, command=()):
         monkeypatch.setattr(sys, "argv", [".venv/bin/rummikub", *map(str, command)])
         answers = iter(typed)
-        monkeypatch.setattr(sys.stdin, "isatty", lambda: bool(typed))
-        monkeypatch.setattr(cli, "getpass", lambda _: next(answers))
+        monkeypatch.setattr(terminal, "is_present", lambda: bool(typed))
+        for reader in ("rummikub_bot.host.setup.token.getpass", "builtins.input"):
+            monkeypatch.setattr(reader, lambda _: next(answers))
         code = cli.main()
         out, errors = capsys.readouterr()
         assert TOKEN not in out + errors + caplog.text
@@ -67,11 +69,12 @@ def test_with_no_token_and_no_terminal_it_prints_the_steps(run):
     assert code == cli.MISCONFIGURED
     assert "discord.com/developers/applications" in errors
     assert "rename it to .env" in errors
-    assert "run: .venv/bin/rummikub demo" in errors
+    assert ".venv/bin/rummikub demo" in errors
+    assert "needs a terminal" in run(command=["setup"])[2]
 
 
 def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
-    code, out, errors = run("two words", f" “{TOKEN}” ")
+    code, out, errors = run("two words", f" “{TOKEN}” ", "")
     saved = home / "config/.env"
     assert saved.read_text() == f"DISCORD_TOKEN={TOKEN}\n"
     assert os.name == "nt" or saved.stat().st_mode & 0o777 == 0o600
@@ -83,13 +86,14 @@ def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
 
 
 def test_ctrl_v_that_did_not_paste_is_told_how_to(run, home):
-    assert run("\x16", "\x16\x16", TOKEN)[1].count("Right-click") == 2
+    assert run("\x16", "\x16\x16", TOKEN, "")[1].count("Right-click") == 2
     assert TOKEN in (home / "config/.env").read_text()
 
 
-def test_a_typed_token_that_is_rejected_is_asked_for_again_next_time(run, rejecting):
-    assert "paste the new one" in run(TOKEN)[2]
-    assert "No token was given" in run("")[2]
+def test_a_typed_token_that_is_rejected_is_asked_for_again_and_never_saved(run, rejecting, home):
+    code, out, errors = run(TOKEN, "")
+    assert (code, "rejected that token" in out, "No token was given" in errors) == (cli.MISCONFIGURED, True, True)
+    assert not list(home.rglob(".env"))
 
 
 def test_a_rejected_token_gets_one_sentence_that_says_where_it_is(run, rejecting):
@@ -218,7 +222,7 @@ def test_restore_replaces_a_ruined_database_and_keeps_it(run, database):
 
 def test_check_on_a_new_machine_says_how_to_begin_and_creates_nothing(run, home):
     code, out, _ = run(command=["check"])
-    assert (code, "run .venv/bin/rummikub in a terminal" in out) == (cli.MISCONFIGURED, True)
+    assert (code, "run .venv/bin/rummikub setup and paste" in out) == (cli.MISCONFIGURED, True)
     assert out.endswith("0 open games, 0 finished games, database 0.0 MB\n")
     assert [path.name for path in home.iterdir()] == ["work"]
 

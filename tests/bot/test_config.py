@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from rummikub_bot.host.config import SetupError, load_settings
-from rummikub_bot.host.env_file import read_setting, write_setting
+from rummikub_bot.host.config import SetupError, load_settings, save_settings
+from rummikub_bot.host.env_file import read_setting, write_settings
 
 NAMES = ("DISCORD_TOKEN", "RUMMIKUB_DATABASE")
 PLAIN = "DISCORD_TOKEN=abc.def-1\nRUMMIKUB_DATABASE=José’s games.db\n"
@@ -60,8 +60,7 @@ def test_windows_paths_keep_their_backslashes(tmp_path, quote, value):
 
 
 def test_each_setting_comes_from_the_first_place_that_has_it(home, monkeypatch):
-    write_setting(home / "config/.env", "DISCORD_TOKEN", "saved")
-    write_setting(home / "config/.env", "RUMMIKUB_DATABASE", "~/saved.db")
+    save_settings({"DISCORD_TOKEN": "saved", "RUMMIKUB_DATABASE": "~/saved.db"})
     Path(".env").write_text("DISCORD_TOKEN=\n")
     assert load_settings().token == "saved"
     Path(".env").write_text("DISCORD_TOKEN=Bot here\n")
@@ -85,7 +84,7 @@ def test_a_broken_setting_is_named_without_its_value(home, line, cause):
 @pytest.mark.parametrize("text", [PLAIN, CURLY, PLAIN.replace("=abc", '="abc'), f"{PLAIN}discord_token=old\n"])
 def test_a_new_token_replaces_the_old_in_a_file_that_an_editor_has_saved(tmp_path, text, encoding):
     (path := tmp_path / ".env").write_bytes(text.encode(encoding))
-    write_setting(path, "DISCORD_TOKEN", "new.token")
+    write_settings(path, {"DISCORD_TOKEN": "new.token"})
     assert [read_setting(path, name) for name in NAMES] == ["new.token", "José’s games.db"]
     assert os.name == "nt" or path.stat().st_mode & 0o777 == 0o600
 
@@ -179,3 +178,20 @@ def test_a_tunnel_takes_the_place_of_an_address(home, monkeypatch):
         load_settings()
     monkeypatch.setenv("RUMMIKUB_TUNNEL", "off")
     assert str(load_settings().web.url) == "https://example.org/"
+
+
+def test_saving_keeps_every_other_line_and_leaves_no_old_value_to_show_through(home):
+    save_settings({"DISCORD_TOKEN": "another.bots", "RUMMIKUB_WEB_URL": "https://old.test"})
+    others = b'\xef\xbb\xbf# RUMMIKUB_TUNNEL=caf\xc3\xa9\r\nOTHER="never closed\r\n\r\nRUMMIKUB_TUNNELS=2'
+    Path(".env").write_bytes(others.replace(b"OTHER", b"rummikub_web_url: broken\r\nOTHER"))
+    assert len(save_settings({"RUMMIKUB_WEB_URL": None, "RUMMIKUB_TUNNEL": "cloudflare"})) == 2
+    assert Path(".env").read_bytes() == others + b"\r\nRUMMIKUB_TUNNEL=cloudflare\r\n"
+    assert (load_settings().web.url, load_settings().token) == (None, "another.bots")
+    assert save_settings({"RUMMIKUB_TUNNEL": "cloudflare"}) == []
+
+
+def test_nothing_is_saved_that_the_environment_would_override(home, monkeypatch):
+    monkeypatch.setenv("RUMMIKUB_WEB_URL", "https://example.org")
+    with pytest.raises(SetupError, match="RUMMIKUB_WEB_URL is set in the environment"):
+        save_settings({"RUMMIKUB_TUNNEL": "cloudflare", "RUMMIKUB_WEB_URL": None})
+    assert not list(home.rglob(".env"))

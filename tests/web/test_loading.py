@@ -1,9 +1,13 @@
 """The page's files on their way to Chromium."""
 
+import socket
+
 import pytest
+from aiohttp import web
 from playwright.async_api import expect
 from yarl import URL
 
+from rummikub_bot.host.trial_page import TrialPage
 from rummikub_bot.web.files import Files
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -70,3 +74,15 @@ async def test_an_address_that_has_lost_its_final_slash_still_opens_the_seat(sit
     tab = await browse((await site.link()).replace("/#", "#"))
     await expect(tab.button("Draw")).to_be_visible()
     assert URL(tab.page.url).path == site.prefix
+
+
+@pytest.mark.parametrize(("refuses_sockets", "heading"), [(False, "It works!"), (True, "Halfway there")])
+async def test_set_ups_test_page_tries_its_socket(chromium, monkeypatch, refuses_sockets, heading):
+    if refuses_sockets:
+        monkeypatch.setattr(web.WebSocketResponse, "can_prepare", lambda *_: False)
+    port, visits = socket.create_server(("127.0.0.1", 0)), []
+    async with TrialPage(visits.append).served(port), await chromium.new_context(user_agent="Android") as phone:
+        page = await phone.new_page()
+        await page.goto(f"http://127.0.0.1:{port.getsockname()[1]}/rummikub")
+        await expect(page.get_by_role("heading")).to_have_text(heading)
+    assert set(visits) == {(True, False), (True, not refuses_sockets)}

@@ -11,7 +11,6 @@ import sys
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
-from getpass import getpass
 from pathlib import Path
 
 import discord
@@ -27,11 +26,11 @@ from ..store.backups import BadFileError, back_up, restore
 from ..store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
 from . import network, table_address
 from .check import Check
-from .config import TOKEN, Settings, SetupError, clean_token, config_file, load_database_path, load_settings
+from .config import Settings, SetupError, config_file, load_database_path, load_settings, load_token
 from .demo import run_demo
-from .env_file import write_setting
 from .logs import RedactingFormatter, start_logging
 from .ownership import AnotherBotsError, open_own
+from .setup import say_what_next, set_up, terminal
 from .text import hosting
 from .text.tunnels import open_at
 from .tunnel import Tunnel
@@ -42,8 +41,6 @@ log = logging.getLogger(__name__)
 TRY_LATER, MISCONFIGURED = 75, 78
 INTERRUPTED = 130
 
-_CTRL_V = "\x16"  # what the classic Windows console types instead of pasting
-
 
 def main() -> int:
     """Runs the command in `sys.argv` and returns its exit code. A fault in the set-up is explained, not raised."""
@@ -53,6 +50,9 @@ def main() -> int:
     log_format = start_logging()
     try:
         match arguments.command:
+            case "setup":
+                set_up()
+                say_what_next()
             case "demo":
                 asyncio.run(_until_stopped(run_demo(_tell)))
             case "check":
@@ -68,9 +68,7 @@ def main() -> int:
     except network.FAILURES as error:
         return _fail(network.explain(error), TRY_LATER)
     except (KeyboardInterrupt, asyncio.CancelledError):
-        if not arguments.command:
-            _tell(hosting.STOPPED)
-        elif arguments.command != "demo":
+        if arguments.command != "demo":
             return INTERRUPTED
     return 0
 
@@ -80,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=hosting.VERSION)
     parser.add_argument("--adopt", action="store_true", help=hosting.ADOPT_HELP)
     commands = parser.add_subparsers(dest="command", title="instead of running the bot")
+    commands.add_parser("setup", help=hosting.SETUP_HELP)
     commands.add_parser("demo", help=hosting.DEMO_HELP)
     commands.add_parser("check", help=hosting.CHECK_HELP)
     commands.add_parser("backup", help=hosting.BACKUP_HELP).add_argument("file", metavar="FILE", type=Path)
@@ -118,14 +117,21 @@ def _restore(source: Path) -> None:
 
 
 def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:
+    if not load_token()[0] and terminal.is_present():
+        set_up()
+        terminal.say(hosting.STARTING)
     settings = load_settings()
-    token = log_format.token = settings.token or _ask_for_token()
+    if not settings.token:
+        raise SetupError(f"{hosting.token_steps()}\n{hosting.where_to_put_token(config_file())}")
+    token = log_format.token = settings.token
     try:
         with sole_use(settings.database):
             inspection.claim(settings.database)  # so that a bad file is named even with no network
             asyncio.run(_until_stopped(_serve(token, settings, adopt=adopt)))
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        _tell(hosting.STOPPED)
     except AnotherBotsError as error:
-        raise SetupError(f"{error}\n{hosting.token_is_in(settings.token_source or config_file())}") from None
+        raise SetupError(f"{error}\n{hosting.token_is_in(settings.token_source)}") from None
     except InUseError:
         raise SetupError(hosting.in_use(settings.database)) from None
     except StorageError as error:
@@ -133,12 +139,7 @@ def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:
     except (discord.LoginFailure, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code != 4004:  # 4004: reset while running
             raise
-        cause = failures.describe(error)
-        if settings.token:
-            raise SetupError(hosting.token_rejected(settings.token_source, cause)) from None
-        with suppress(OSError):
-            write_setting(config_file(), TOKEN, None)  # so that the next run asks again
-        raise SetupError(hosting.typed_token_rejected(cause)) from None
+        raise SetupError(hosting.token_rejected(settings.token_source, failures.describe(error))) from None
 
 
 async def _until_stopped(work: Awaitable[None]) -> None:
@@ -189,32 +190,6 @@ def _move(address: PublicAddress, url: URL | None) -> None:
 def _say_connected(bot: discord.Client) -> None:
     assert bot.user
     _tell(hosting.connected(bot.user.name, len(bot.guilds)))
-
-
-def _ask_for_token() -> str:
-    """Saved at once, since Discord shows a token only once and the first login may fail."""
-    misnamed = Path(".env.txt").absolute()
-    steps = hosting.token_steps() + (f"\n{hosting.misnamed_env(misnamed)}" if misnamed.is_file() else "")
-    if not sys.stdin or not sys.stdin.isatty():
-        raise SetupError(f"{steps}\n{hosting.where_to_put_token(config_file())}")
-    _tell(steps)
-    while True:
-        try:
-            typed = getpass(hosting.TOKEN_PROMPT).strip()
-        except (EOFError, KeyboardInterrupt):
-            typed = ""
-        if not typed:
-            raise SetupError(hosting.NO_TOKEN_GIVEN)
-        if token := clean_token(typed):
-            break
-        _tell(hosting.NOT_PASTED if _CTRL_V in typed else hosting.NOT_A_TOKEN)
-    try:
-        write_setting(config_file(), TOKEN, token)
-    except OSError as error:
-        _tell(hosting.token_not_saved(config_file(), error.strerror))
-    else:
-        _tell(hosting.token_saved(config_file()))
-    return token
 
 
 def _tell(text: str) -> None:

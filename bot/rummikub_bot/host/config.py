@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +12,7 @@ from pathlib import Path
 from platformdirs import PlatformDirs
 from yarl import URL
 
-from .env_file import BadLineError, read_setting
+from .env_file import BadLineError, read_setting, write_settings
 from .text import hosting
 
 TOKEN = "DISCORD_TOKEN"
@@ -21,7 +22,8 @@ WEB_URL = "RUMMIKUB_WEB_URL"
 WEB_LISTEN = "RUMMIKUB_WEB_LISTEN"
 TUNNEL, CLOUDFLARE = "RUMMIKUB_TUNNEL", "cloudflare"
 
-_USUAL_LISTEN = "127.0.0.1:8080"
+THIS_MACHINE, ITS_NETWORK, USUAL_PORT = "127.0.0.1", "0.0.0.0", 8080
+
 _LONGEST_WEB_URL = 470  # a link button holds 512 characters, secret included
 
 _QUOTES = "\"'“”‘’"
@@ -46,8 +48,12 @@ class Web:
     port: int
 
     @property
+    def listen(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
     def local_url(self) -> URL:
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        host = {ITS_NETWORK: THIS_MACHINE, "::": "::1"}.get(self.host, self.host)
         return URL.build(scheme="http", host=host, port=self.port)
 
 
@@ -67,12 +73,48 @@ def config_file() -> Path:
 
 def load_settings() -> Settings:
     """From the environment and the settings files. The token may be None; a malformed value raises SetupError."""
+    database = load_database_path()
+    return Settings(*load_token(), database, _load_backups(database), load_proxy(), load_web())
+
+
+def save_settings(settings: Mapping[str, str | None]) -> list[Path]:
+    """Puts these in force, with None for unset, and returns the files that it changed. Raises SetupError.
+
+    They go into `.env` in the working folder if that has the token or any of them, and otherwise the config folder's.
+    """
+    for name, value in settings.items():
+        if os.getenv(name, "").strip() not in ("", value):
+            raise SetupError(hosting.set_in_the_environment(name))
+    changes: dict[Path, Mapping[str, str | None]] = {config_file(): settings}
+    try:
+        if _has_any(path := _file_here(), [TOKEN, *settings]):
+            changes = {config_file(): {name: None for name, value in settings.items() if value is None}, path: settings}
+        changed = []
+        for path, each in changes.items():
+            changed += [path] if write_settings(path, each) else []
+    except OSError as error:
+        raise SetupError(hosting.not_saved(path, error.strerror)) from None
+    return changed
+
+
+def _file_here() -> Path:
+    return Path(".env").absolute()
+
+
+def _has_any(path: Path, names: list[str]) -> bool:
+    try:
+        return any(read_setting(path, name) for name in names)
+    except BadLineError:
+        return True
+
+
+def load_token() -> tuple[str | None, str]:
+    """With its source."""
     text, source = _find(TOKEN)
     token = clean_token(text)
     if text and not token:
         raise SetupError(hosting.token_malformed(source))
-    database = load_database_path()
-    return Settings(token, source, database, _load_backups(database), _load_proxy(), _load_web())
+    return token, source
 
 
 def load_database_path() -> Path:
@@ -90,7 +132,7 @@ def _path(text: str | Path) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - never raises
 
 
-def _load_proxy() -> Proxy | None:
+def load_proxy() -> Proxy | None:
     (text, source), (exempt, _) = (_find(name, or_lower_case=True) for name in ("HTTPS_PROXY", "NO_PROXY"))
     if not text or exempt == "*":
         return None
@@ -107,8 +149,8 @@ def _load_proxy() -> Proxy | None:
     raise SetupError(hosting.proxy_malformed(source))
 
 
-def _load_web() -> Web | None:
-    (url, url_source), (listen, listen_source), (tunnel, tunnel_source) = map(_find, (WEB_URL, WEB_LISTEN, TUNNEL))
+def load_web() -> Web | None:
+    (url, url_source), (tunnel, tunnel_source) = _find(WEB_URL), _find(TUNNEL)
     tunnel = tunnel.strip(_QUOTES).lower()
     has_tunnel = tunnel in (CLOUDFLARE, "cloudflared")
     if not has_tunnel and tunnel not in ("", *_OFF):
@@ -117,11 +159,20 @@ def _load_web() -> Web | None:
         raise SetupError(hosting.two_addresses(url_source, tunnel_source))
     if not url and not has_tunnel:
         return None
-    return Web(_web_url(url, url_source) if url else None, *_listen_address(listen or _USUAL_LISTEN, listen_source))
+    if url and not clean_url(url):
+        raise SetupError(hosting.web_url_malformed(url_source))
+    return Web(clean_url(url), *load_listen())
 
 
-def _web_url(text: str, source: str) -> URL:
-    """The scheme is never guessed, since either could be meant."""
+def load_listen() -> tuple[str, int]:
+    text, source = _find(WEB_LISTEN)
+    if not (where := clean_listen(text or str(USUAL_PORT))):
+        raise SetupError(hosting.web_listen_malformed(source))
+    return where
+
+
+def clean_url(text: str) -> URL | None:
+    """None if players could not open it. The scheme is never guessed, since either could be meant."""
     with suppress(ValueError):
         url = URL(text.strip(_QUOTES))
         is_plain = not (url.user or url.password or url.query or url.fragment) and len(str(url)) <= _LONGEST_WEB_URL
@@ -132,17 +183,17 @@ def _web_url(text: str, source: str) -> URL:
             and is_plain
         ):
             return url.with_path(f"{url.path.rstrip('/')}/")
-    raise SetupError(hosting.web_url_malformed(source))
+    return None
 
 
-def _listen_address(text: str, source: str) -> tuple[str, int]:
-    """A port alone keeps to this machine."""
+def clean_listen(text: str) -> tuple[str, int] | None:
+    """A host and a port, if it names them. A port alone keeps to this machine."""
     text = text.strip(_QUOTES).removeprefix("http://")
     with suppress(ValueError):
-        url = URL(f"//127.0.0.1:{text}" if text.isdecimal() else f"//{text}")
+        url = URL(f"//{THIS_MACHINE}:{text}" if text.isdecimal() else f"//{text}")
         if url.raw_host and _is_host(url.raw_host) and url.explicit_port and url.path in ("", "/"):
             return url.raw_host, url.explicit_port
-    raise SetupError(hosting.web_listen_malformed(source))
+    return None
 
 
 def _is_host(name: str | None) -> bool:
@@ -153,7 +204,7 @@ def _find(name: str, *, or_lower_case: bool = False) -> tuple[str, str]:
     """A setting and its source: the environment, else `.env` here, else `.env` in the config folder."""
     if value := os.getenv(name, "").strip() or (or_lower_case and os.getenv(name.lower(), "").strip()):
         return value, "the environment"
-    for path in (Path(".env").absolute(), config_file()):
+    for path in (_file_here(), config_file()):
         try:
             if value := read_setting(path, name):
                 return value, str(path)

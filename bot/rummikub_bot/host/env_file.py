@@ -6,11 +6,13 @@ import errno
 import locale
 import logging
 import re
+from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from charset_normalizer import CharsetMatch, from_bytes
-from dotenv import dotenv_values, set_key, unset_key
+from dotenv import dotenv_values
 
 logging.getLogger("dotenv").setLevel(logging.ERROR)  # it warns of bad lines, which we name or which are not ours
 
@@ -31,7 +33,7 @@ def read_setting(path: Path, name: str) -> str:
     if not path.is_file():  # a virtual environment is sometimes named .env
         return ""
     lines = enumerate(str(_decoded(path)).translate(_INVISIBLE).splitlines(), 1)
-    own = [(number, line) for number, line in lines if re.match(rf"\s*(export\s+)?{name}\b", line, re.IGNORECASE)]
+    own = [(number, line) for number, line in lines if _sets(name, line)]
     if not own:
         return ""
     number, line = own[-1]
@@ -41,17 +43,29 @@ def read_setting(path: Path, name: str) -> str:
     return value.strip()
 
 
-def write_setting(path: Path, name: str, value: str | None) -> None:
-    """Sets one name, or removes it, keeping the other lines. Only the owner can read the file."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path.touch(0o600)
-    path.chmod(0o600)
-    encoding = _decoded(path).encoding
-    for spelling in dotenv_values(path, interpolate=False, encoding=encoding):
-        if spelling.upper() == name:
-            unset_key(path, spelling, encoding=encoding)
-    if value is not None:
-        set_key(path, name, value, quote_mode="never", encoding=encoding)
+def write_settings(path: Path, settings: Mapping[str, str | None]) -> bool:
+    """Sets each name, or removes it, all at once. True if that changed the file, which then only its owner can read.
+
+    Other lines stay as they are. Not dotenv's `set_key`, which passes over any line of ours that it cannot parse.
+    """
+    path = path.resolve()
+    encoding = _decoded(path).encoding if path.is_file() else "utf_8"
+    before = path.read_bytes().decode(encoding) if path.is_file() else ""
+    kept = "".join(line for line in before.splitlines(True) if not any(_sets(name, line) for name in settings))
+    newline = "\r\n" if "\r\n" in before else "\n"
+    added = "".join(f"{name}={value}{newline}" for name, value in settings.items() if value is not None)
+    after = kept + (newline if added and kept and kept[-1] not in "\r\n" else "") + added
+    if after != before:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as folder:
+            (new := Path(folder, path.name)).touch(0o600)
+            new.write_bytes(after.encode(encoding))
+            new.replace(path)
+    return after != before
+
+
+def _sets(name: str, line: str) -> bool:
+    return bool(re.match(rf"\s*(export\s+)?{name}\b", line.translate(_INVISIBLE), re.IGNORECASE))
 
 
 def _decoded(path: Path) -> CharsetMatch:

@@ -51,7 +51,7 @@ def settings_found(token_source: str, has_proxy: bool) -> str:
 
 
 def no_token(config_file: Path) -> str:
-    return f"There is no DISCORD_TOKEN; run {program()} in a terminal and paste it, or put it in {config_file}"
+    return f"There is no DISCORD_TOKEN; run {program()} setup and paste it, or put it in {config_file}"
 
 
 def logged_in(bot: str) -> str:

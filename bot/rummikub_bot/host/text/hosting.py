@@ -16,17 +16,15 @@ SETTINGS = (
     "RUMMIKUB_TUNNEL, HTTPS_PROXY and NO_PROXY, from the environment, then .env in this folder, then .env in your "
     "config folder."
 )
-TOKEN_PROMPT = "Paste the token (it stays hidden), then press Enter: "
-NO_TOKEN_GIVEN = "No token was given, so the bot did not start."
-NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
-NOT_PASTED = "This window does not paste with Ctrl+V. Right-click in it instead, then press Enter."
 NO_NETWORK = "Discord could not be reached; check this machine's internet connection and try again."
 PROXY_UNREACHABLE = "The proxy in HTTPS_PROXY could not be reached; check its address, or unset it."
 ADOPT_HELP = "run with a database that was another bot's; games close in servers that this bot is not in"
+SETUP_HELP = "answer a few questions to set the token and switch on the browser table, or to change them"
 CHECK_HELP = "look for faults in the set-up, and count the games; safe while the bot runs"
 BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
 RESTORE_HELP = "replace the database with a backup; stop the bot first"
 DEMO_HELP = "play against the computer in your browser, with no token"
+STARTING = "Starting the bot. Leave this window open while people play, and press Ctrl+C to stop it."
 STOPPED = "Stopped. Every game is saved."
 
 
@@ -42,11 +40,14 @@ def _as_typed(path: str) -> str:
 
 
 def token_steps() -> str:
+    misnamed = Path(".env.txt").absolute()
     return f"""\
-The bot needs a Discord token. To get one:
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. On its Bot page, press Reset Token and copy the token.
-No privileged intents are needed. To try a game first, with no token, run: {program()} demo"""
+The bot needs a Discord token, which is its password. To get one:
+  1. Open https://discord.com/developers/applications
+  2. Press New Application, and give your bot a name.
+  3. On its Bot page, press Reset Token and copy the token.
+Nothing else there needs changing. To try a game first, with no token, run:
+  {program()} demo""" + (f"\n{misnamed} is not read under that name: rename it to .env" if misnamed.is_file() else "")
 
 
 def demo_not_installed() -> str:
@@ -58,38 +59,30 @@ def where_to_put_token(config_file: Path) -> str:
     return f"Then set DISCORD_TOKEN, or put a line DISCORD_TOKEN=your-token in .env here or in {config_file}"
 
 
-def misnamed_env(path: Path) -> str:
-    return f"{path} is not read under that name: rename it to .env"
-
-
 def token_is_in(source: object) -> str:
     return f"The DISCORD_TOKEN that was used is in {source}"
 
 
-def token_saved(path: Path) -> str:
-    return f"The token is saved in {path}, which only you can read."
+def not_saved(path: Path, cause: object) -> str:
+    return f"The settings could not be saved in {path} ({cause})."
 
 
-def token_not_saved(path: Path, cause: object) -> str:
-    return f"The token could not be saved in {path} ({cause}), so you will be asked for it again next time."
+def set_in_the_environment(name: str) -> str:
+    return f"Nothing was saved, because {name} is set in the environment, which comes first; change or unset it there."
 
 
 def token_rejected(source: str, cause: object) -> str:
     return (
-        f"Discord rejected the DISCORD_TOKEN in {source} ({cause}); "
-        "press Reset Token on your application's Bot page and put the new one there."
-    )
-
-
-def typed_token_rejected(cause: object) -> str:
-    return (
-        f"Discord rejected that token ({cause}); press Reset Token on your application's Bot page, "
-        "then run this again and paste the new one."
+        f"Discord rejected the DISCORD_TOKEN in {source} ({cause}); press Reset Token on your application's Bot page, "
+        f"and put the new one there or give it to: {program()} setup"
     )
 
 
 def token_malformed(source: str) -> str:
-    return f"The DISCORD_TOKEN in {source} has spaces or unusual characters in it; copy the token again."
+    return (
+        f"The DISCORD_TOKEN in {source} has spaces or unusual characters in it; "
+        f"copy it again, and put it there or give it to: {program()} setup"
+    )
 
 
 def unreadable_settings(path: Path, cause: object) -> str:

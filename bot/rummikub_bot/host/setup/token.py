@@ -1,0 +1,62 @@
+"""Asks for the Discord token, and tries it."""
+
+from __future__ import annotations
+
+import asyncio
+from getpass import getpass
+
+import discord
+
+from .. import network
+from ..config import TOKEN, SetupError, clean_token, load_proxy, load_token, save_settings
+from ..text import hosting
+from ..text import setup as words
+from .terminal import say
+
+_CTRL_V = "\x16"  # what the classic Windows console types instead of pasting
+_SECONDS_TO_LOG_IN = 15
+
+
+def choose_token() -> None:
+    """A new one is saved even if Discord cannot be reached, since Discord shows it only once."""
+    try:
+        old, source = load_token()
+    except SetupError:
+        old = None
+        say(words.OLD_TOKEN_UNUSABLE)
+    say(words.has_token(source) if old else hosting.token_steps())
+    while True:
+        token = _pasted(words.KEEP_OR_PASTE if old else words.PASTE) or old
+        if not token:
+            raise SetupError(words.NO_TOKEN_GIVEN)
+        if _may_work(token):
+            break
+    if token != old:
+        say(words.saved(save_settings({TOKEN: token})))
+
+
+def _pasted(prompt: str) -> str | None:
+    while typed := getpass(prompt).strip():
+        if token := clean_token(typed):
+            return token
+        print(words.NOT_PASTED if _CTRL_V in typed else words.NOT_A_TOKEN)
+    return None
+
+
+def _may_work(token: str) -> bool:
+    try:
+        say(words.token_works(hosting.printable(asyncio.run(_bots_name(token)))))
+    except discord.LoginFailure:
+        say(words.TOKEN_REJECTED)
+        return False
+    except network.FAILURES as error:
+        say(words.token_untried(network.explain(error)))
+    return True
+
+
+async def _bots_name(token: str) -> str:
+    client = discord.Client(intents=discord.Intents(guilds=True), connector=network.connector(load_proxy()))
+    async with client, asyncio.timeout(_SECONDS_TO_LOG_IN):
+        await client.login(token)
+        assert client.user
+        return client.user.name
