@@ -33,3 +33,13 @@ def test_a_windows_clone_leaves_the_script_runnable(tmp_path):
     for command in ("init", "add .", "checkout-index --all --prefix=clone/"):
         subprocess.run(["git", "-c", "core.autocrlf=true", *command.split()], cwd=tmp_path, check=True)
     assert b"\r" not in (tmp_path / "clone" / SCRIPT.name).read_bytes()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs sh")
+def test_the_login_item_runs_its_own_folders_bot_from_that_folder(tmp_path):
+    folder = tmp_path.resolve() / "my games"
+    shutil.copytree(SCRIPT.parent, folder / "deploy")
+    (folder / ".venv/bin").mkdir(parents=True)
+    (folder / ".venv/bin/rummikub").write_text("#!/bin/sh\npwd\n")
+    (folder / ".venv/bin/rummikub").chmod(0o755)
+    assert subprocess.check_output(folder / "deploy/start-at-login.command", cwd="/", text=True) == f"{folder}\n"
