@@ -45,7 +45,5 @@ def test_every_link_between_pages_leads_somewhere():
             assert target.exists(), (page.name, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-                assert anchor in [each.lower().replace(",", "").replace(" ", "-") for each in headings], (
-                    page.name,
-                    anchor,
-                )
+                anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+                assert anchor in anchors, (page.name, anchor)
