@@ -5,6 +5,7 @@ import asyncio
 import sys
 import tempfile
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
@@ -33,20 +34,26 @@ async def slowest_change(service, match_id, during):
     return max(times)
 
 
-async def measure(path, players):
+@asynccontextmanager
+async def playing(path):
     database = await Database.open(path)
     service = Service(database, InlineSearcher(), InlineSearcher(), time.time, Random(1))
     match = await service.lobbies.open(Place(SERVER + 1, -1), Person(1, "Ann"), Options())
     await service.lobbies.join(match.id, Person(2, "Ben"))
     await service.lobbies.start(match.id, 1)
-    print(f"  with nobody being erased: {1000 * await slowest_change(service, match.id, asyncio.sleep(2)):.0f} ms")
-    ranks, waits = {"a stranger": players + 1, "an ordinary player": players // 2, "the busiest player": 1}, []
-    for who, rank in ranks.items():
-        start = time.perf_counter()
-        waits.append(await slowest_change(service, match.id, service.people.forget(user_id(rank))))
-        print(f"  {who}: {1000 * waits[-1]:.0f} ms, and the erasing took {time.perf_counter() - start:.2f} s")
+    yield service, match.id
     await service.close()
     await database.close()
+
+
+async def measure(path, players):
+    ranks, waits = {"a stranger": players + 1, "an ordinary player": players // 2, "the busiest player": 1}, []
+    async with playing(path) as (service, match_id):
+        print(f"  with nobody being erased: {1000 * await slowest_change(service, match_id, asyncio.sleep(2)):.0f} ms")
+        for who, rank in ranks.items():
+            start = time.perf_counter()
+            waits.append(await slowest_change(service, match_id, service.people.forget(user_id(rank))))
+            print(f"  {who}: {1000 * waits[-1]:.0f} ms, and the erasing took {time.perf_counter() - start:.2f} s")
     data = path.read_bytes()
     traces = {
         rank: (user_id(rank).to_bytes(8) in data, f"player {rank}!".encode() in data) for rank in (*ranks.values(), 2)
