@@ -283,3 +283,16 @@ def test_check_on_backups_and_the_tunnel(run, monkeypatch, name, value, report):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv(name, value)
     assert report in run(command=["check"])[1]
+
+
+def test_a_typed_token_outlasts_another_fault(run, home, monkeypatch):
+    monkeypatch.setenv("HTTPS_PROXY", "socks5://proxy.test")
+    assert "SOCKS is not supported" in run(TOKEN)[2]
+    assert TOKEN in (home / "config/.env").read_text()
+
+
+def test_a_first_start_goes_on_though_nothing_can_be_saved(run, home, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    (home / "config").touch()
+    code, out, _ = run(TOKEN, "")
+    assert (code, "could not be saved" in out, "Starting the bot" in out) == (cli.TRY_LATER, True, True)

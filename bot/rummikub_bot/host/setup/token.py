@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from getpass import getpass
 
 import discord
@@ -18,21 +19,31 @@ _SECONDS_TO_LOG_IN = 15
 
 
 def choose_token() -> None:
-    """A new one is saved even if Discord cannot be reached, since Discord shows it only once."""
+    """A new one is saved unless Discord rejects it, whatever else goes wrong, since Discord shows it only once."""
     try:
         old, source = load_token()
     except SetupError:
         old = None
         say(words.OLD_TOKEN_UNUSABLE)
     say(words.has_token(source) if old else hosting.token_steps())
-    while True:
-        token = _pasted(words.KEEP_OR_PASTE if old else words.PASTE) or old
-        if not token:
+    is_rejected = True
+    while is_rejected:
+        if not (token := _pasted(words.KEEP_OR_PASTE if old else words.PASTE) or old):
             raise SetupError(words.NO_TOKEN_GIVEN)
-        if _may_work(token):
-            break
-    if token != old:
+        is_rejected = False
+        try:
+            is_rejected = not _may_work(token)
+        finally:
+            if token != old and not is_rejected:
+                _save(token)
+
+
+def _save(token: str) -> None:
+    try:
         say(words.saved(save_settings({TOKEN: token})))
+    except SetupError as error:
+        say(words.token_not_saved(error))
+        os.environ[TOKEN] = token  # so that a first start can still run
 
 
 def _pasted(prompt: str) -> str | None:

@@ -100,6 +100,10 @@ def token_untried(cause: str) -> str:
     return f"The token could not be tried, so it is taken on trust. {cause}"
 
 
+def token_not_saved(fault: object) -> str:
+    return f"{fault} Keep the token somewhere safe, since the bot will not have it next time."
+
+
 def saved(paths: Sequence[Path]) -> str:
     return f"Saved in {' and '.join(map(str, paths))}" if paths else "Your settings stay as they were."
 
