@@ -146,3 +146,39 @@ async def test_funnel_step_by_step_beside_something_that_the_host_already_shares
             await terminal.shows(words)
         assert await terminal.exit_code() == 0
     assert host.file.read_text() == before
+
+
+def share(host, is_public):
+    name, to_the_bot = "attic.stand-in.ts.net:443", {"Handlers": {"/": {"Proxy": f"http://127.0.0.1:{host.port}"}}}
+    host.programs.install("tailscale")
+    shared = {"TCP": {"443": {"HTTPS": True}}, "Web": {name: to_the_bot}, "AllowFunnel": {name: is_public}}
+    (host.programs.folder / "shared.json").write_text(json.dumps(shared))
+    return lambda: json.loads((host.programs.folder / "shared.json").read_text())
+
+
+async def press_enter_throughout(host):
+    async with in_a_terminal(host, "setup") as terminal:
+        await terminal.answer("(it stays hidden): ", "")
+        await terminal.shows("The token works")
+        terminal.press("\r" * 4)
+        assert await terminal.exit_code() == 0
+
+
+@pytest.mark.parametrize("address", ["https://attic.stand-in.ts.net", "http://10.0.0.5:{}"])
+async def test_enter_throughout_changes_nothing_and_makes_nothing_public(host, address):
+    shared = share(host, is_public=False)
+    host.settings |= {"RUMMIKUB_WEB_URL": address.format(host.port), "RUMMIKUB_TUNNEL": "off"}
+    host.settings["FAKE_ADAPTERS"] = "vboxnet0=192.168.56.1 wlan0=10.0.0.5"
+    host.file.write_text(f"DISCORD_TOKEN={TOKEN}\nRUMMIKUB_WEB_LISTEN=0.0.0.0:{host.port}\n")
+    before = host.file.read_text(), shared()
+    await press_enter_throughout(host)
+    assert (host.file.read_text(), shared()) == before
+
+
+async def test_a_funnel_keeps_its_address_when_another_program_has_taken_the_port(host):
+    shared = share(host, is_public=True)
+    host.settings["RUMMIKUB_WEB_URL"] = "https://attic.stand-in.ts.net"
+    with socket.create_server(("127.0.0.1", host.port)):
+        await press_enter_throughout(host)
+    to_the_new_port = {"/": {"Proxy": f"http://{dotenv_values(host.file)['RUMMIKUB_WEB_LISTEN']}"}}
+    assert shared()["Web"] == {"attic.stand-in.ts.net:443": {"Handlers": to_the_new_port}}

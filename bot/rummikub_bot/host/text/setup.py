@@ -112,6 +112,10 @@ def will_be_replaced(fault: object) -> str:
     return f"{fault}\nYour next answer will put that right."
 
 
+def port_is_taken(old: int, new: int) -> str:
+    return f"Another program now has the table's port, {old}. The next free one is {new}."
+
+
 def adapter(address: str, name: str) -> str:
     return f"{address} ({printable(name)})"
 
