@@ -23,9 +23,9 @@ def backups(new_database, tmp_path):
     return DailyBackups(new_database, tmp_path / "backups", 7)
 
 
-def plant(backups, *days_ago, bot=7):
+def plant(backups, *days_ago, bot=7, of="games"):
     backups.folder.mkdir(exist_ok=True)
-    names = [f"rummikub-{TODAY - timedelta(each)}-bot{bot}.db" for each in days_ago]
+    names = [f"{of}-{TODAY - timedelta(each)}-bot{bot}.db" for each in days_ago]
     return [shutil.copy(backups.database, backups.folder / name) for name in names]
 
 
@@ -36,7 +36,7 @@ def there(backups):
 def test_a_day_gets_one_private_backup_and_the_last_seven_are_kept_however_old(backups):
     old = plant(backups, 1, 2, 3, 30, 60, 90, 120, 150)
     new = backups.catch_up(TODAY, Event())
-    assert (new.name, backups.catch_up(TODAY, Event())) == ("rummikub-2030-01-20-bot7.db", None)
+    assert (new.name, backups.catch_up(TODAY, Event())) == ("games-2030-01-20-bot7.db", None)
     assert there(backups) == {new, *old[:6]}
     assert os.name == "nt" or new.stat().st_mode & 0o777 == 0o600
 
@@ -50,6 +50,7 @@ def test_only_its_own_files_are_deleted(backups):
     folder.unlink(), folder.mkdir()
     by_hand = [shutil.copy(own[0], backups.folder / name) for name in ("2020-01-01.db", f"{own[0].stem} copy.db")]
     others = {text, link, folder, *by_hand, *from_the_future, *plant(backups, 0, 25, bot=77)}
+    others |= {*plant(backups, 0, 26, of="trial")}
     own[0].with_suffix(".db.part").write_text("left by a crash")
     assert {backups.catch_up(TODAY, Event()), *own[:6], *others} == there(backups)
 
@@ -119,6 +120,10 @@ async def test_each_new_day_is_backed_up_and_a_failure_is_logged_and_tried_again
     for name in ("_SECONDS_BETWEEN_LOOKS", "_SECONDS_AFTER_FAILING"):
         monkeypatch.setattr(schedule, name, 0)
 
+    def catch_up(*arguments):
+        assert database.copying.locked()
+        return backups.catch_up(*arguments)
+
     def days():
         backups.folder.touch()
         yield TODAY
@@ -126,7 +131,8 @@ async def test_each_new_day_is_backed_up_and_a_failure_is_logged_and_tried_again
         yield from (TODAY, TODAY, TODAY + timedelta(1))
         raise EOFError
 
+    database, watched = SimpleNamespace(copying=asyncio.Lock()), SimpleNamespace(catch_up=catch_up, folder="")
     with pytest.raises(EOFError):
-        await schedule.keep_backing_up(SimpleNamespace(copying=asyncio.Lock()), backups, days().__next__)
+        await schedule.keep_backing_up(database, watched, days().__next__)
     assert list(backups.made()) == [TODAY, TODAY + timedelta(1)]
     assert caplog.text.count("failed, and is tried again") == 1

@@ -72,7 +72,7 @@ async def test_a_start_makes_the_days_backup_and_it_can_be_restored(host):
     await until(lambda: "Made today's backup" in host.log.read_text())
     await host.discord.kill(signal.SIGTERM)
     (made,) = (host.folder / "backups").iterdir()
-    assert made.name == f"rummikub-{date.today()}-bot{APP}.db"
+    assert made.name == f"games-{date.today()}-bot{APP}.db"
     assert (await host.run("restore", made))[1] == 0
 
 

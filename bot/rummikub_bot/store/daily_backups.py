@@ -1,6 +1,6 @@
 """The backups that the bot makes by itself, one for each day.
 
-Their folder may hold anything else, even another bot's backups, so each has its bot's id in its name.
+Their folder may hold anything else, even other backups, so each is named after its database and its bot.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ class DailyBackups(NamedTuple):
         with files.storage_errors():
             for path in self._named(""):
                 with suppress(StorageError, ValueError), inspection.opened(path):
-                    found[date.fromisoformat(path.name.removeprefix("rummikub-")[:10])] = path
+                    found[date.fromisoformat(path.name.removeprefix(f"{self.database.stem}-")[:10])] = path
         return found
 
     def catch_up(self, today: date, stopping: Event) -> Path | None:
@@ -67,7 +67,7 @@ class DailyBackups(NamedTuple):
                 sql.set_progress_handler(stopping.is_set, 100_000)
                 inspection.verify(sql, copy)
 
-        target = self.folder / f"rummikub-{today}-bot{self.bot_id}.db"
+        target = self.folder / f"{self.database.stem}-{today}-bot{self.bot_id}.db"
         if target.exists() or target.is_symlink():
             raise StorageError(f"{target.name} is in the way, and is not a backup that can be read")
         self.require_room()
@@ -77,6 +77,7 @@ class DailyBackups(NamedTuple):
         return target
 
     def _named(self, ending: str) -> list[Path]:
-        name = re.compile(rf"rummikub-\d{{4}}-\d\d-\d\d-bot{self.bot_id}\.db{re.escape(ending)}")
+        start, end = map(re.escape, (f"{self.database.stem}-", f"-bot{self.bot_id}.db{ending}"))
+        name = re.compile(rf"{start}\d{{4}}-\d\d-\d\d{end}")
         there = self.folder.iterdir() if self.folder.is_dir() else ()
         return sorted(each for each in there if name.fullmatch(each.name) and not each.is_symlink())
