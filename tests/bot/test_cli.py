@@ -1,6 +1,7 @@
 """The program's start-up, with discord.py pointed at a loopback server that only ever refuses."""
 
 import os
+import re
 import socket
 import sqlite3
 import sys
@@ -296,3 +297,11 @@ def test_a_first_start_goes_on_though_nothing_can_be_saved(run, home, monkeypatc
     (home / "config").touch()
     code, out, _ = run(TOKEN, "")
     assert (code, "could not be saved" in out, "Starting the bot" in out) == (cli.TRY_LATER, True, True)
+
+
+def test_check_names_a_backup_that_cannot_be_read(run, home):
+    (home / "data/backups").mkdir(parents=True)
+    old_database(home / "data/games.db", 3)
+    ((bot,),) = rows(home / "data/games.db", "SELECT user_id FROM bot")
+    (home / f"data/backups/games-2030-01-01-bot{bot}.db").write_text("ruined")
+    assert re.search(r"FAULT  Backups: .* cannot read games-2030-01-01", run(command=["check"])[1])

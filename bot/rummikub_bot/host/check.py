@@ -92,7 +92,7 @@ class Check:
             made = backups.made()
             backups.require_room()
             obstacle = _not_writable(settings.backups / "next")
-            trouble = checks.not_writable(obstacle) if obstacle else None
+            trouble = checks.not_writable(obstacle) if obstacle else checks.unreadable_backups(backups.unreadable())
         except StorageError as error:
             trouble = checks.cannot_back_up(error)
         lately = datetime.now() - _TIME_FOR_A_BACKUP

@@ -36,6 +36,11 @@ class DailyBackups(NamedTuple):
                     found[date.fromisoformat(path.name.removeprefix(f"{self.database.stem}-")[:10])] = path
         return found
 
+    def unreadable(self) -> list[Path]:
+        """Files with a backup's name that do not count as one, and so are never replaced or deleted."""
+        with files.storage_errors():
+            return sorted({*self._named("")} - {*self.made().values()})
+
     def catch_up(self, today: date, stopping: Event) -> Path | None:
         """Makes today's, unless it is there, and only then deletes the oldest. Returns it if it is new."""
         made = self.made()

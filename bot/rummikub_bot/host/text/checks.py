@@ -80,6 +80,11 @@ def last_backup(made: dict[date, Path], folder: Path) -> str:
     return f"The last is from {_day(max(made))}. {counted(len(made), 'backup')} in all, in {folder}."
 
 
+def unreadable_backups(paths: list[Path]) -> str:
+    names = [each.name for each in paths]
+    return f"The bot cannot read {listed(names)}, and leaves that to you to move or delete." if paths else ""
+
+
 def cannot_back_up(cause: object) -> str:
     return f"No more can be made there ({cause}); fix that, or name another folder in RUMMIKUB_BACKUPS."
 
