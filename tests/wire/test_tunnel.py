@@ -61,7 +61,7 @@ async def test_panels_follow_the_tunnel_and_chat_plays_on_without_it(host, progr
 
     (refused := programs.folder / "refused").touch()
     os.kill(first["pid"], signal.SIGKILL)
-    await logged("last words were: ERR 429 Too Many Requests\ufffd[2J")
+    await logged("last words were: ERR status_code=429 failed to unmarshal quick Tunnel\ufffd[2J")
     assert await offered() == []
     assert "you drew" in answer(await table.slash(table.on_turn, "draw")).text
     refused.unlink()

@@ -52,8 +52,9 @@ class Tunnel:
                 cause = str(error)
             if steady_time() - began > _SECONDS_TO_COUNT_AS_WORKING:
                 waits = growing_waits(_LONGEST_WAIT)
-            last_line = self._output.decode(errors="replace").strip().rpartition("\n")[2]
-            self._warn(tunnels.ended(cause, hosting.printable(last_line), wait := next(waits)))
+            # When Cloudflare refuses, the reason is on the line before the last.
+            last_words = " ".join(self._output.decode(errors="replace").splitlines()[-2:])
+            self._warn(tunnels.ended(cause, hosting.printable(last_words), wait := next(waits)))
             await asyncio.sleep(wait)
 
     async def _program(self) -> str:
@@ -95,7 +96,7 @@ class Tunnel:
         """Until it exits. Its output would otherwise fill the pipe, and stop it."""
         assert process.stdout
         while data := await process.stdout.read(4096):
-            self._output = (self._output + data)[-400:]
+            self._output = (self._output + data)[-500:]
         return tunnels.exited(await process.wait())
 
     async def _watch(self, metrics: URL) -> str:

@@ -11,7 +11,7 @@ with (folder / "runs").open("a") as runs:
     print(json.dumps({"pid": os.getpid(), "arguments": sys.argv[1:], "settings": list(os.environ)}), file=runs)
 print("INF Requesting a tunnel from https://api.trycloudflare.com\n" * 3000, file=sys.stderr, flush=True)
 if (folder / "refused").exists():
-    sys.exit("ERR 429 Too Many Requests\x1b[2J")
+    sys.exit("ERR status_code=429\nfailed to unmarshal quick Tunnel\x1b[2J")
 
 
 class Metrics(BaseHTTPRequestHandler):
