@@ -9,6 +9,7 @@ import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.parse import parse_qs, urlparse
 
 import discord
@@ -48,10 +49,10 @@ def run(home, monkeypatch, capsys, caplog):
 
     def start(*typed, command=()):
         monkeypatch.setattr(sys, "argv", [".venv/bin/rummikub", *map(str, command)])
-        answers = iter(typed)
+        keyboard = Mock(side_effect=[*typed, EOFError])
         monkeypatch.setattr(terminal, "is_present", lambda: bool(typed))
         for reader in ("rummikub_bot.host.setup.token.getpass", "builtins.input"):
-            monkeypatch.setattr(reader, lambda _: next(answers))
+            monkeypatch.setattr(reader, keyboard)
         code = cli.main()
         out, errors = capsys.readouterr()
         assert TOKEN not in out + errors + caplog.text
@@ -70,12 +71,11 @@ def test_with_no_token_and_no_terminal_it_prints_the_steps(run):
     assert code == cli.MISCONFIGURED
     assert "discord.com/developers/applications" in errors
     assert "rename it to .env" in errors
-    assert ".venv/bin/rummikub demo" in errors
     assert "needs a terminal" in run(command=["setup"])[2]
 
 
 def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
-    code, out, errors = run("two words", f" “{TOKEN}” ", "")
+    code, out, errors = run("two words", f" “{TOKEN}” ", "1")
     saved = home / "config/.env"
     assert saved.read_text() == f"DISCORD_TOKEN={TOKEN}\n"
     assert os.name == "nt" or saved.stat().st_mode & 0o777 == 0o600
@@ -87,13 +87,13 @@ def test_a_typed_token_is_saved_privately_even_with_no_network(run, home):
 
 
 def test_ctrl_v_that_did_not_paste_is_told_how_to(run, home):
-    assert run("\x16", "\x16\x16", TOKEN, "")[1].count("Right-click") == 2
+    assert run("\x16", "\x16\x16", TOKEN, "1")[1].count("Right-click") == 2
     assert TOKEN in (home / "config/.env").read_text()
 
 
 def test_a_typed_token_that_is_rejected_is_asked_for_again_and_never_saved(run, rejecting, home):
-    code, out, errors = run(TOKEN, "")
-    assert (code, "rejected that token" in out, "No token was given" in errors) == (cli.MISCONFIGURED, True, True)
+    code, out, _ = run(TOKEN, "")
+    assert (code, "rejected that token" in out, "Nothing was pasted" in out) == (cli.INTERRUPTED, True, True)
     assert not list(home.rglob(".env"))
 
 
@@ -295,7 +295,7 @@ def test_a_typed_token_outlasts_another_fault(run, home, monkeypatch):
 def test_a_first_start_goes_on_though_nothing_can_be_saved(run, home, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "")
     (home / "config").touch()
-    code, out, _ = run(TOKEN, "")
+    code, out, _ = run(TOKEN, "1")
     assert (code, "could not be saved" in out, "Starting the bot" in out) == (cli.TRY_LATER, True, True)
 
 

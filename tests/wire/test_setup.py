@@ -45,10 +45,12 @@ async def test_a_first_start_bears_with_wrong_answers_tries_a_phone_and_goes_on_
         for typed, reply in (("my token", "not a token"), ("12345", "Discord rejected"), (TOKEN, "is called bot")):
             await terminal.answer("then press Enter: ", typed)
             await terminal.shows(reply)
-        for wrong in ("wifi", "0", "6", "1 2"):
-            await terminal.answer("Enter for 1: ", wrong)
+        for wrong in ("", "wifi", "0", "6", "1 2"):
+            await terminal.answer("Type a number: ", wrong)
             await terminal.shows("from 1 to 5")
-        await terminal.answer("Enter for 1: ", " 2. ")
+        await terminal.answer("Type a number: ", "5")
+        await terminal.answer("Address: ", "Back")
+        await terminal.answer("Enter for 5: ", " 2. ")
         await terminal.answer("1. 192.168.1.20 (wlan0) 2. 10.8.0.2 (vpn) Type a number", "")
         for words in ("firewall", "█▀", address):
             await terminal.shows(words)

@@ -23,8 +23,8 @@ def set_up() -> None:
     is_running = bool(in_use_since(load_database_path()))
     try:
         terminal.say(words.WELCOME)
-        choose_token()
-        if (web := choose_table(is_running=is_running)) and not is_running:
+        is_first = choose_token()
+        if (web := choose_table(is_first=is_first, is_running=is_running)) and not is_running:
             asyncio.run(try_with_a_phone(web))
     except (KeyboardInterrupt, EOFError):
         terminal.say(words.stopped())

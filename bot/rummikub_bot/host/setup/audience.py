@@ -29,7 +29,7 @@ class Audience(IntEnum):
     OWN_ADDRESS = auto()
 
 
-def choose_table(*, is_running: bool) -> Web | None:
+def choose_table(*, is_first: bool, is_running: bool) -> Web | None:
     """Returns what it has saved. After an answer that cannot be had, it says why and asks again."""
     try:
         old = config.load_web()
@@ -37,7 +37,8 @@ def choose_table(*, is_running: bool) -> Web | None:
     except SetupError as error:
         old, in_force = None, {}
         say(words.will_be_replaced(error))
-    audience = was = _audience_of(old)
+    was = _audience_of(old)
+    audience = None if is_first and not old else was  # or a second Enter after the token would choose
     while True:
         audience = Audience(choose(words.WHO_WILL_PLAY, words.AUDIENCES, audience))
         try:
@@ -80,6 +81,7 @@ def _audience_of(web: Web | None) -> Audience:
 
 def _table_for(audience: Audience, old: Web | None, is_running: bool) -> Web | None:
     if audience is Audience.CHAT:
+        say(words.ONLY_IN_CHAT)
         return None
     port = old_port = (_listening() or (THIS_MACHINE, USUAL_PORT))[1]
     if not (old and is_running):  # or it is the bot that has the port
@@ -123,7 +125,7 @@ def _is_on_a_home_network(host: str) -> bool:
 
 def _own_address(old: Web | None, port: int) -> Web:
     say(words.ABOUT_OWN_ADDRESS)
-    url = ask(words.ADDRESS, str(old.url) if old and old.url else "", config.clean_url, words.NOT_AN_ADDRESS)
+    url = ask(words.ADDRESS, str(old.url) if old and old.url else "", _url_or_back, words.NOT_AN_ADDRESS)
     if old and old.url == url:
         usual = replace(old, port=port)
     elif url.scheme == "http" and not url.is_default_port():  # which is seldom a proxy
@@ -132,6 +134,12 @@ def _own_address(old: Web | None, port: int) -> Web:
         usual = Web(url, THIS_MACHINE, port)
     say(words.ABOUT_LISTENING)
     return Web(url, *ask(words.LISTEN_ON, usual.listen, config.clean_listen, words.NOT_A_PORT))
+
+
+def _url_or_back(text: str) -> URL | None:
+    if text.lower() == words.BACK:
+        raise SetupError(words.CHOOSE_AGAIN)
+    return config.clean_url(text)
 
 
 def _free_port(host: str, first: int) -> int:

@@ -41,10 +41,11 @@ def ask(prompt: str, usual: str, read: Callable[[str], _Answer | None], complain
     return answer
 
 
-def choose(question: str, choices: Sequence[str], usual: int = 0) -> int:
+def choose(question: str, choices: Sequence[str], usual: int | None = 0) -> int:
     say(words.menu(question, choices))
     numbers = {str(index + 1): index for index in range(len(choices))}
-    return ask(words.NUMBER, str(usual + 1), lambda text: numbers.get(text.rstrip(".)")), words.not_a_choice(choices))
+    shown = "" if usual is None else str(usual + 1)
+    return ask(words.NUMBER, shown, lambda text: numbers.get(text.rstrip(".)")), words.not_a_choice(choices))
 
 
 def enter_was_pressed() -> bool:

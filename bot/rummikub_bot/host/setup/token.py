@@ -18,8 +18,8 @@ _CTRL_V = "\x16"  # what the classic Windows console types instead of pasting
 _SECONDS_TO_LOG_IN = 15
 
 
-def choose_token() -> None:
-    """A new one is saved unless Discord rejects it, whatever else goes wrong, since Discord shows it only once."""
+def choose_token() -> bool:
+    """True if it is the first. A new one is saved unless Discord rejects it, since Discord shows it only once."""
     try:
         old, source = load_token()
     except SetupError:
@@ -28,14 +28,15 @@ def choose_token() -> None:
     say(words.has_token(source) if old else hosting.token_steps())
     is_rejected = True
     while is_rejected:
-        if not (token := _pasted(words.KEEP_OR_PASTE if old else words.PASTE) or old):
-            raise SetupError(words.NO_TOKEN_GIVEN)
+        while not (token := _pasted(words.KEEP_OR_PASTE if old else words.PASTE) or old):
+            print(words.NO_TOKEN_GIVEN)
         is_rejected = False
         try:
             is_rejected = not _may_work(token)
         finally:
             if token != old and not is_rejected:
                 _save(token)
+    return not old
 
 
 def _save(token: str) -> None:

@@ -41,13 +41,14 @@ def _as_typed(path: str) -> str:
 
 def token_steps() -> str:
     misnamed = Path(".env.txt").absolute()
-    return f"""\
+    return """\
 The bot needs a Discord token, which is its password. To get one:
   1. Open https://discord.com/developers/applications
   2. Press New Application, and give your bot a name.
   3. On its Bot page, press Reset Token and copy the token.
-Nothing else there needs changing. To try a game first, with no token, run:
-  {program()} demo""" + (f"\n{misnamed} is not read under that name: rename it to .env" if misnamed.is_file() else "")
+Nothing else there needs changing. To try a game first, with no token, use the demo in README.md.""" + (
+        f"\n{misnamed} is not read under that name: rename it to .env" if misnamed.is_file() else ""
+    )
 
 
 def demo_not_installed() -> str:

@@ -18,7 +18,7 @@ WELCOME = "Let's set up Rummikub. There are two things to settle, and you can ch
 
 PASTE = "Paste the token (it stays hidden), then press Enter: "
 KEEP_OR_PASTE = "Press Enter to keep it, or paste a new one (it stays hidden): "
-NO_TOKEN_GIVEN = "No token was given, so nothing was set up."
+NO_TOKEN_GIVEN = "Nothing was pasted. Try again, or press Ctrl+C to stop."
 NOT_A_TOKEN = "That is not a token, which has no spaces or unusual characters; copy it again."
 NOT_PASTED = "This window does not paste with Ctrl+V. Right-click in it instead, then press Enter."
 OLD_TOKEN_UNUSABLE = "The token that you had cannot be read, so a new one will replace it."
@@ -39,6 +39,8 @@ AUDIENCES = (
     "I have an address",
 )
 NUMBER = "Type a number"
+
+ONLY_IN_CHAT = "Games will be played only in Discord's chat, and nothing can connect to this computer."
 
 WHICH_NETWORK = "This computer is on several networks. Which is the one that your phone is on?"
 NO_HOME_NETWORK = (
@@ -63,9 +65,14 @@ FUNNEL_DID_NOT_OPEN = (
     "Funnel is not on yet. Do what Tailscale says above, in another window, and then choose this again."
 )
 
-ABOUT_OWN_ADDRESS = "What address will players open? For example: https://games.example.org/rummikub"
+ABOUT_OWN_ADDRESS = (
+    "This is for those who have a web server or a tunnel of their own. What web address will players open? "
+    "For example: https://games.example.org/rummikub"
+)
+BACK = "back"
 ADDRESS = "Address"
-NOT_AN_ADDRESS = "Start it with https:// or http://, and leave out any spaces, password, ? or #."
+NOT_AN_ADDRESS = "Start it with https:// or http://, and leave out any spaces, password, ? or #. Or type back."
+CHOOSE_AGAIN = "Choose another way, then."
 ABOUT_LISTENING = (
     "Where does that address lead on this computer? With a proxy here, the bot listens on 127.0.0.1 and a port. "
     "For other machines to reach the bot directly, it listens on 0.0.0.0 and a port."
