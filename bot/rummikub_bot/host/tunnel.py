@@ -59,7 +59,7 @@ class Tunnel:
 
     async def _program(self) -> str:
         if not installed():
-            self._warn(tunnels.not_installed())
+            self._warn(f"{tunnels.not_installed()}\n{tunnels.WAITING}")
         while not (program := installed()):  # noqa: ASYNC110 - it is a person who is awaited
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
         return program

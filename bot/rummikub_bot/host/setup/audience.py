@@ -10,9 +10,10 @@ from ipaddress import ip_address
 import ifaddr
 from yarl import URL
 
-from .. import config, table_address
+from .. import config, table_address, tunnel
 from ..config import ITS_NETWORK, THIS_MACHINE, USUAL_PORT, SetupError, Web
 from ..text import setup as words
+from ..text import tunnels
 from . import tailscale
 from .terminal import ask, choose, say
 
@@ -95,6 +96,8 @@ def _table_for(audience: Audience, old: Web | None, is_running: bool) -> Web | N
             return web
         case Audience.TUNNEL:
             say(words.ABOUT_THE_TUNNEL)
+            if is_running and not tunnel.installed():  # otherwise the test says so
+                say(tunnels.not_installed())
             return Web(None, THIS_MACHINE, port)
         case Audience.FUNNEL:
             return Web(tailscale.open_funnel(port, old_port if old else port), THIS_MACHINE, port)

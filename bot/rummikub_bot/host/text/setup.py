@@ -52,7 +52,9 @@ ABOUT_THE_TUNNEL = (
     "The address changes at each start. Players then press Open table again, but guests with no Discord account "
     "need a new link. If you will have regular guests, choose the address that lasts."
 )
-OPENING_THE_TUNNEL = "Opening the tunnel, to try it with your phone. That takes about 15 seconds. Enter skips the test."
+OPENING_THE_TUNNEL = (
+    "Next, the tunnel is opened and tried with your phone. Wait for a QR code, or press Enter to skip the test."
+)
 
 ABOUT_FUNNEL = (
     "Switching on Tailscale Funnel, which makes the table public, and nothing else on this computer. "
@@ -131,7 +133,10 @@ def on_wifi(url: URL | None, port: int) -> str:
     firewall = {
         "win32": "If Windows asks whether Python may get through the firewall, allow it on private networks.",
         "darwin": "If the firewall asks whether Python may accept incoming connections, allow it.",
-    }.get(sys.platform, f"If this computer has a firewall, let port {port} through, as with: sudo ufw allow {port}/tcp")
+    }.get(
+        sys.platform,
+        f"If this computer has a firewall, let that port through. With ufw, run:\n  sudo ufw allow {port}/tcp",
+    )
     return (
         f"On your Wi-Fi, the table will be at {url}\n{firewall}\n"
         "If your router ever gives this computer another address, run set-up again."
@@ -147,7 +152,7 @@ def install_tailscale() -> str:
 
 
 def sign_in_to_tailscale() -> str:
-    how = "In another window, run: sudo tailscale up" if sys.platform == "linux" else "Open its app, and sign in."
+    how = "In another window, run:\n  sudo tailscale up" if sys.platform == "linux" else "Open its app, and sign in."
     return f"Tailscale is installed, but is not connected. {how}\nThen choose this again."
 
 
@@ -161,7 +166,7 @@ def funnel_is_still_on(port: int | None) -> str:
 
 
 def cannot_try(fault: object) -> str:
-    return f"{fault}\nTo do that, run: {program()} setup"
+    return f"{fault}\nTo do that, run:\n  {program()} setup"
 
 
 def waiting_for_a_phone(url: URL) -> str:
