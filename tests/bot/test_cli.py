@@ -217,7 +217,7 @@ def test_restore_replaces_a_ruined_database_and_keeps_it(run, database):
     run(command=["backup", "copy.db"])
     database.write_text("ruined")
     code, out, _ = run(command=["restore", "copy.db"])
-    assert (code, Path(out.rpartition(" as ")[2].strip()).read_text()) == (0, "ruined")
+    assert (code, Path(out.rpartition(" restore ")[2].strip()).read_text()) == (0, "ruined")
     assert len(rows(database, "SELECT * FROM matches")) == 3
 
 
@@ -305,3 +305,11 @@ def test_check_names_a_backup_that_cannot_be_read(run, home):
     ((bot,),) = rows(home / "data/games.db", "SELECT user_id FROM bot")
     (home / f"data/backups/games-2030-01-01-bot{bot}.db").write_text("ruined")
     assert re.search(r"FAULT  Backups: .* cannot read games-2030-01-01", run(command=["check"])[1])
+
+
+@pytest.mark.parametrize("named", [[], ["monday.db"]])
+def test_restore_gives_the_command_for_each_backup_if_it_is_not_told_where_one_is(run, home, named):
+    (home / "data/backups").mkdir(parents=True)
+    old_database(backup := home / "data/backups/monday.db", 1)
+    code, _, errors = run(command=["restore", *named])
+    assert (code, errors.endswith(f"\n  .venv/bin/rummikub restore {backup}\n")) == (cli.MISCONFIGURED, True)

@@ -26,7 +26,7 @@ from ..store.backups import BadFileError, back_up, restore
 from ..store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
 from . import network, table_address
 from .check import Check
-from .config import Settings, SetupError, config_file, load_database_path, load_settings, load_token
+from .config import Settings, SetupError, config_file, load_backups, load_database_path, load_settings, load_token
 from .demo import run_demo
 from .logs import RedactingFormatter, start_logging
 from .ownership import AnotherBotsError, open_own
@@ -82,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("demo", help=hosting.DEMO_HELP)
     commands.add_parser("check", help=hosting.CHECK_HELP)
     commands.add_parser("backup", help=hosting.BACKUP_HELP).add_argument("file", metavar="FILE", type=Path)
-    commands.add_parser("restore", help=hosting.RESTORE_HELP).add_argument("file", metavar="FILE", type=Path)
+    commands.add_parser("restore", help=hosting.RESTORE_HELP).add_argument("file", metavar="FILE", type=Path, nargs="?")
     return parser
 
 
@@ -103,17 +103,27 @@ def _back_up(target: Path) -> None:
     _tell(hosting.backed_up(database, target))
 
 
-def _restore(source: Path) -> None:
+def _restore(source: Path | None) -> None:
     database = load_database_path()
+    if not source:
+        raise SetupError(hosting.NAME_A_BACKUP + _backups_to_hand(database))
     try:
         restored = restore(source, database)
     except InUseError:
         raise SetupError(hosting.in_use(database)) from None
     except BadFileError as error:
-        raise SetupError(hosting.not_restored(source, error)) from None
+        raise SetupError(hosting.not_restored(source, error) + _backups_to_hand(database)) from None
     except StorageError as error:
         raise SetupError(hosting.no_room_to_restore(database, error)) from None
     _tell(hosting.restored(database, restored, DAYS_COPIES_ARE_KEPT))
+
+
+def _backups_to_hand(database: Path) -> str:
+    """Not only this bot's, since the database that would say which those are may be what was lost."""
+    with suppress(OSError):
+        if folder := load_backups(database):
+            return hosting.ways_to_restore(sorted((each.stat().st_mtime, each) for each in folder.glob("*.db")))
+    return ""
 
 
 def _host(log_format: RedactingFormatter, *, adopt: bool) -> None:

@@ -74,7 +74,7 @@ def config_file() -> Path:
 def load_settings() -> Settings:
     """From the environment and the settings files. The token may be None; a malformed value raises SetupError."""
     database = load_database_path()
-    return Settings(*load_token(), database, _load_backups(database), load_proxy(), load_web())
+    return Settings(*load_token(), database, load_backups(database), load_proxy(), load_web())
 
 
 def save_settings(settings: Mapping[str, str | None]) -> list[Path]:
@@ -121,7 +121,7 @@ def load_database_path() -> Path:
     return _path(_find(DATABASE)[0] or _FOLDERS.user_data_path / "rummikub.db")
 
 
-def _load_backups(database: Path) -> Path | None:
+def load_backups(database: Path) -> Path | None:
     text = _find(BACKUPS)[0].strip(_QUOTES)
     if text.lower() in _OFF:
         return None

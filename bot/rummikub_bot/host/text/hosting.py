@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import sys
+from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 
 from ...store.backups import Restored
+from ...store.daily_backups import DAYS_KEPT
 from . import tunnels
 
 VERSION = version("rummikub-bot")
@@ -22,8 +24,9 @@ ADOPT_HELP = "run with a database that was another bot's; games close in servers
 SETUP_HELP = "answer a few questions to set the token and switch on the browser table, or to change them"
 CHECK_HELP = "look for faults in the set-up, and count the games; safe while the bot runs"
 BACKUP_HELP = "copy the database to a new file; safe while the bot runs"
-RESTORE_HELP = "replace the database with a backup; stop the bot first"
+RESTORE_HELP = "replace the games with a backup's, once the bot is stopped; with no FILE, list the backups"
 DEMO_HELP = "play against the computer in your browser, with no token"
+NAME_A_BACKUP = "Nothing was restored, because no backup was named."
 STARTING = "Starting the bot. Leave this window open while people play, and press Ctrl+C to stop it."
 STOPPED = "Stopped. Every game is saved."
 
@@ -224,6 +227,14 @@ def not_restored(path: Path, cause: object) -> str:
     return f"Nothing was restored, because {path} cannot be used ({cause})."
 
 
+def ways_to_restore(backups: list[tuple[float, Path]]) -> str:
+    return "".join(
+        f"\nTo go back to {datetime.fromtimestamp(made):%d %B at %H:%M}, and lose what was played since, run:"
+        f"\n  {program()} restore {_as_typed(str(path))}"
+        for made, path in backups[-DAYS_KEPT:]
+    )
+
+
 def no_room_to_restore(database: Path, cause: object) -> str:
     return (
         f"Nothing was restored, because {database} could not be written ({cause}); "
@@ -238,7 +249,7 @@ _WHY_ERASURES_ARE_MISSING = {
 
 
 def restored(database: Path, outcome: Restored, days: int) -> str:
-    lines = [f"Restored {database}"]
+    lines = [f"Restored {database}", "Games and records are now as they were when that backup was made."]
     if count := outcome.to_erase:
         who = "1 person has" if count == 1 else f"{count} people have"
         lines.append(f"{who} asked to be forgotten since this backup. The bot erases them again as it starts.")
@@ -248,7 +259,8 @@ def restored(database: Path, outcome: Restored, days: int) -> str:
             f"{_WHY_ERASURES_ARE_MISSING[outcome.gap]} They can use /rummikub forget-me again."
         )
     if outcome.kept:
-        lines.append(f"The database that was there is kept for {days} days as {outcome.kept}")
+        lines.append(f"The database that was there is kept for {days} days. To undo this, run:")
+        lines.append(f"  {program()} restore {_as_typed(str(outcome.kept))}")
     return "\n".join(lines)
 
 
