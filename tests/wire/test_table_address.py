@@ -17,8 +17,9 @@ async def test_check_tries_the_tables_address_whether_or_not_the_bot_is_running(
     assert (works in report, "is not running. To start it" in report.splitlines()[0]) == (True, True)
     await host.launch()
     assert works in (await host.run("check"))[0]
-    host.settings["RUMMIKUB_WEB_URL"] = f"http://127.0.0.1:{host.discord.port}"
-    assert "If you have changed them, restart it" in (await host.run("check"))[0]
+    for url, tunnel in (("", "cloudflare"), (f"http://127.0.0.1:{host.discord.port}", "")):
+        host.settings |= {"RUMMIKUB_WEB_URL": url, "RUMMIKUB_TUNNEL": tunnel}
+        assert "If you have changed them, restart it" in (await host.run("check"))[0]
     await host.discord.kill()
     report, code = await host.run("check")
     assert ("something else answers there, with status 404" in report, "is not running" in report, code) == (

@@ -163,7 +163,7 @@ async def _serve(token: str, settings: Settings, *, adopt: bool) -> None:
     _tell(hosting.data_at(settings.database, settings.backups))
     web = settings.web
     listener = table_address.listen(web) if web else None  # first, so that a port in use costs no login
-    address, tunnels = PublicAddress(web.url) if web else None, Tasks()
+    address, tunnels = PublicAddress(web.url, is_tunnel=not web.url) if web else None, Tasks()
     bot = RummikubBot(
         settings.database,
         address=address,

@@ -8,7 +8,7 @@ from contextlib import suppress
 import aiohttp
 from yarl import URL
 
-from ..web.server import ADDRESS_HEADER, HEALTH_ANSWER, HEALTH_PATH
+from ..web.server import ADDRESS_HEADER, HEALTH_ANSWER, HEALTH_PATH, TUNNEL_HEADER
 from ..web.sockets import Closing
 from . import tunnel
 from .config import SetupError, Web
@@ -44,7 +44,7 @@ async def _address_in_use(settings: Web) -> URL:
     told = None
     with suppress(aiohttp.ClientError, TimeoutError):
         async with _session() as session, session.get(settings.local_url / HEALTH_PATH) as response:
-            told = response.headers.get(ADDRESS_HEADER)
+            told = response.headers.get(ADDRESS_HEADER if settings.url else TUNNEL_HEADER)
     if told is None or (settings.url and told != str(settings.url)):
         raise SetupError(checks.NEEDS_RESTART)
     if not told:

@@ -12,3 +12,4 @@ class PublicAddress:
     """Read it afresh each time: a tunnel's changes while the bot runs, and is None while the tunnel is down."""
 
     url: URL | None
+    is_tunnel: bool = False

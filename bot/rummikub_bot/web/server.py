@@ -22,7 +22,8 @@ from .text.page import NOT_FOUND
 from .visit import Community
 
 HEALTH_PATH, HEALTH_ANSWER = "health", "The Rummikub table is here."
-ADDRESS_HEADER = "Rummikub-Address"  # by which `check` learns what a running bot gives to players
+# By these `check` learns what a running bot gives to players.
+ADDRESS_HEADER, TUNNEL_HEADER = "Rummikub-Address", "Rummikub-Tunnel"
 
 
 class TableServer:
@@ -54,7 +55,8 @@ class TableServer:
         elif name == "socket" and (page := Page(self._shared, request)).is_socket:
             return await page.serve()
         elif name == HEALTH_PATH:
-            response = web.Response(text=HEALTH_ANSWER, headers={ADDRESS_HEADER: str(self._address.url or "")})
+            header = TUNNEL_HEADER if self._address.is_tunnel else ADDRESS_HEADER
+            response = web.Response(text=HEALTH_ANSWER, headers={header: str(self._address.url or "")})
         elif file := self._files.get(name, _language_of(request)):
             response = self._file_response(request, file)
         else:
