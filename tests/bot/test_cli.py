@@ -16,8 +16,7 @@ import discord
 import pytest
 
 from rummikub_bot.chat.permissions import invite_link
-from rummikub_bot.host import cli
-from rummikub_bot.host.setup import terminal
+from rummikub_bot.host import cli, terminal
 from tests.stored import rows
 
 from .test_stored_data import old_database

@@ -34,7 +34,7 @@ async def test_a_healthy_bot_passes_and_is_not_disturbed(running):
     assert timedelta() < datetime.now() - datetime.strptime(since_when, "%H:%M on %d %B %Y") < timedelta(minutes=5)
     assert re.search(r"Backups: The last is from .*\. 1 backup in all", said)
     for told in (said, running.log.read_text()):
-        assert re.search(r"is off\. To let players drag tiles on their phones, run: \S*rummikub setup\n", told)
+        assert re.search(r"is off\. Switch it on with: \S*rummikub setup\n", told)
     assert re.fullmatch(r"2 open games, 1 finished game, database 0\.\d MB", said.splitlines()[-1])
     assert running.settings["DISCORD_TOKEN"] not in said
     asked = {each.method for each in discord.requests[since:] if not each.path.startswith("/channels")}

@@ -45,8 +45,8 @@ async def test_a_backup_of_a_running_bot_can_be_restored_and_played_on(host):
         host.run("backup", "copy.db"), host.run(), host.run("restore", host.database)
     )
     assert (made, refused, too_soon) == (0, MISCONFIGURED, MISCONFIGURED)
-    assert "Another rummikub" in second_bot
-    assert "Another rummikub" in restoring
+    assert "already running" in second_bot
+    assert "already running" in restoring
     for _ in range(2):
         await table.slash(table.on_turn, "draw")
         await table.caught_up()

@@ -24,14 +24,15 @@ from ..service.tasks import Tasks
 from ..store import inspection
 from ..store.backups import BadFileError, back_up, restore
 from ..store.files import DAYS_COPIES_ARE_KEPT, InUseError, StorageError, sole_use
-from . import network, table_address
+from . import network, table_address, terminal
 from .check import Check
 from .config import Settings, SetupError, config_file, load_backups, load_database_path, load_settings, load_token
 from .demo import run_demo
 from .logs import RedactingFormatter, start_logging
 from .ownership import AnotherBotsError, open_own
-from .setup import say_what_next, set_up, terminal
+from .setup import say_what_next, set_up
 from .text import hosting
+from .text.checks import INDENT
 from .text.tunnels import open_at
 from .tunnel import Tunnel
 
@@ -88,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _check() -> int:
     logging.getLogger("discord.client").setLevel(logging.ERROR)  # it would warn of what the report says better
-    (check := Check(_tell)).run()
+    (check := Check(partial(_tell, indent=INDENT))).run()
     return MISCONFIGURED if check.needs_fixing else TRY_LATER if check.was_cut_off else 0
 
 
@@ -202,10 +203,10 @@ def _say_connected(bot: discord.Client) -> None:
     _tell(hosting.connected(bot.user.name, len(bot.guilds)))
 
 
-def _tell(text: str) -> None:
-    print(text, flush=True)
+def _tell(text: str, indent: str = "") -> None:
+    print(terminal.wrapped(text, indent), flush=True)
 
 
 def _fail(sentence: str, code: int) -> int:
-    print(sentence, file=sys.stderr)
+    print(terminal.wrapped(sentence), file=sys.stderr)
     return code

@@ -5,9 +5,9 @@ from __future__ import annotations
 import asyncio
 
 from ...store.files import in_use_since
+from .. import terminal
 from ..config import SetupError, load_database_path
 from ..text import setup as words
-from . import terminal
 from .audience import choose_table
 from .phone import try_with_a_phone
 from .token import choose_token

@@ -12,10 +12,10 @@ from yarl import URL
 
 from .. import config, table_address, tunnel
 from ..config import ITS_NETWORK, THIS_MACHINE, USUAL_PORT, SetupError, Web
+from ..terminal import ask, choose, say
 from ..text import setup as words
 from ..text import tunnels
 from . import tailscale
-from .terminal import ask, choose, say
 
 _PORTS_TO_TRY = 20
 

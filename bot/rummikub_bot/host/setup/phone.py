@@ -9,10 +9,10 @@ from yarl import URL
 from ...service.tasks import Tasks
 from .. import table_address
 from ..config import SetupError, Web
+from ..terminal import enter_was_pressed, say, show_qr_code
 from ..text import setup as words
 from ..trial_page import TrialPage, Visit
 from ..tunnel import Tunnel
-from .terminal import enter_was_pressed, say, show_qr_code
 
 SECONDS_BEFORE_ADVICE = 45.0
 

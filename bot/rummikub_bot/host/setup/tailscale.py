@@ -11,9 +11,9 @@ from typing import Any
 from yarl import URL
 
 from ..config import THIS_MACHINE, SetupError, clean_url
+from ..terminal import say
 from ..text import hosting
 from ..text import setup as words
-from .terminal import say
 
 _FUNNEL_PORTS = (443, 8443, 10000)  # the only ones that it allows
 _IN_THE_MAC_APP = "/Applications/Tailscale.app/Contents/MacOS"

@@ -10,9 +10,9 @@ import discord
 
 from .. import network
 from ..config import TOKEN, SetupError, clean_token, load_proxy, load_token, save_settings
+from ..terminal import say
 from ..text import hosting
 from ..text import setup as words
-from .terminal import say
 
 _CTRL_V = "\x16"  # what the classic Windows console types instead of pasting
 _SECONDS_TO_LOG_IN = 15

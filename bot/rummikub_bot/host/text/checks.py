@@ -12,6 +12,7 @@ from ...language import listed
 from ...wording.pieces import sentences
 from .hosting import VERSION, counted, program
 
+INDENT = " " * 7
 SETTINGS, TOKEN, DATABASE, COMMANDS, SERVERS = "Settings", "Token", "Database", "Commands", "Servers"
 BACKUPS, TABLE = "Backups", "Browser table"
 BACKUPS_ARE_OFF = "They are switched off in RUMMIKUB_BACKUPS."
@@ -43,7 +44,7 @@ def _day(day: date) -> str:
 
 
 def line(mark: str, topic: str, text: str) -> str:
-    return f"{mark:<6} {topic}: {text}".replace("\n", "\n" + " " * 7)
+    return f"{mark:<6} {topic}: {text}".replace("\n", f"\n{INDENT}")
 
 
 def settings_found(token_source: str, has_proxy: bool) -> str:

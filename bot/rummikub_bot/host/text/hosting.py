@@ -142,8 +142,8 @@ def cannot_listen(host: str, port: int, error: OSError) -> str:
     return f"The browser table cannot listen on {host}, port {port} ({cause}); choose another in RUMMIKUB_WEB_LISTEN."
 
 
-def how_to_switch_on(table: str = "The browser table") -> str:
-    return f"{table} is off. To let players drag tiles on their phones, run: {program()} setup"
+def how_to_switch_on(table: str = "The drag-and-drop table") -> str:
+    return f"{table} is off. Switch it on with: {program()} setup"
 
 
 def tunnel_malformed(source: str) -> str:
@@ -204,7 +204,7 @@ def upgraded(before: str) -> str:
 
 
 def invite(link: str) -> str:
-    return f"Add the bot to your server with this link, then type /rummikub new in a channel:\n{link}"
+    return f"To play, type /rummikub new in a channel. If the bot is not in your server yet, add it here:\n{link}"
 
 
 def connected(name: str, servers: int) -> str:
@@ -212,7 +212,7 @@ def connected(name: str, servers: int) -> str:
 
 
 def in_use(path: Path) -> str:
-    return f"Another rummikub is using {path}; stop it first, or set RUMMIKUB_DATABASE to another file."
+    return f"The bot is already running, perhaps in another window. Stop it first. It is using {path}"
 
 
 def not_backed_up(path: Path, cause: object) -> str:

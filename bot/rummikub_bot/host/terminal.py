@@ -13,7 +13,7 @@ from typing import TypeVar
 
 import segno
 
-from ..text import setup as words
+from .text import setup as words
 
 _Answer = TypeVar("_Answer")
 
@@ -25,13 +25,18 @@ def is_present() -> bool:
     return all(each and each.isatty() for each in (sys.stdin, sys.stdout))
 
 
-def say(text: str) -> None:
-    """As a paragraph. An indented line is never broken, so that a command on it can be copied."""
+def wrapped(text: str, indent: str = "") -> str:
+    """To fit a terminal, if there is one. An indented line is never broken, so that a command on it can be copied."""
+    if not sys.stdout.isatty():
+        return text
     width = min(_WIDEST, shutil.get_terminal_size().columns - 1)
-    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
-    print(
-        "", *(line if line.startswith(" ") else wrapper.fill(line) for line in text.split("\n")), sep="\n", flush=True
-    )
+    wrapper = textwrap.TextWrapper(width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(line if line.startswith(" ") else wrapper.fill(line) for line in text.split("\n"))
+
+
+def say(text: str) -> None:
+    """As a paragraph."""
+    print(f"\n{wrapped(text)}", flush=True)
 
 
 def ask(prompt: str, usual: str, read: Callable[[str], _Answer | None], complaint: str) -> _Answer:
