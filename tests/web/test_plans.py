@@ -42,7 +42,7 @@ async def test_moves_made_offline_outlast_missed_turns_and_the_news_is_not_hidde
     await tab.has("r1 r2 r3 r4 r5, b1 b2 b3")
     await expect(tab.page.locator("#status")).to_be_empty()
     await tab.page.clock.fast_forward(20_000)
-    await tab.shows("another browser, or play in Discord")
+    await tab.shows("get a new link from Discord")
     for tile in ("b4", "b5"):
         await site.miss_turn()
         await site.service.turns.play(site.id, BEN.id, tile)
