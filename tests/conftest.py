@@ -35,8 +35,8 @@ def pytest_configure(config):
 
 
 def pytest_xdist_auto_num_workers(config):
-    """One more than there are cores, since the slow tests spend some time waiting for other processes."""
-    return (os.cpu_count() or 1) + (0 if config.getoption("markexpr") == "not slow" else 1)
+    """Two more than there are cores, since the slow tests spend much time waiting for other processes."""
+    return (os.cpu_count() or 1) + (0 if config.getoption("markexpr") == "not slow" else 2)
 
 
 def pytest_collection_finish():
