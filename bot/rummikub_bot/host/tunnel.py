@@ -40,22 +40,34 @@ class Tunnel:
     def __init__(self, target: URL, on_address: Callable[[URL | None], None], warn: Callable[[str], None]) -> None:
         self._target, self._on_address, self._warn = target, on_address, warn
         self._output = b""
+        self._tether: Process | None = None
 
     async def keep_open(self) -> None:
         """Until cancelled, starting it again whenever it ends. It never outlives this process."""
         waits = growing_waits(_LONGEST_WAIT)
-        while True:
-            program, began, self._output = await self._program(), steady_time(), b""
-            try:
-                cause = await self._run(program)
-            except OSError as error:
-                cause = str(error)
-            if steady_time() - began > _SECONDS_TO_COUNT_AS_WORKING:
-                waits = growing_waits(_LONGEST_WAIT)
-            # When Cloudflare refuses, the reason is on the line before the last.
-            last_words = " ".join(self._output.decode(errors="replace").splitlines()[-2:])
-            self._warn(tunnels.ended(cause, hosting.printable(last_words), wait := next(waits)))
-            await asyncio.sleep(wait)
+        try:
+            while True:
+                program, began, self._output = await self._program(), steady_time(), b""
+                try:
+                    cause = await self._run(program)
+                except OSError as error:
+                    cause = str(error)
+                await self._let_go()
+                if steady_time() - began > _SECONDS_TO_COUNT_AS_WORKING:
+                    waits = growing_waits(_LONGEST_WAIT)
+                # When Cloudflare refuses, the reason is on the line before the last.
+                last_words = " ".join(self._output.decode(errors="replace").splitlines()[-2:])
+                self._warn(tunnels.ended(cause, hosting.printable(last_words), wait := next(waits)))
+                await asyncio.sleep(wait)
+        finally:
+            await self._let_go()
+
+    async def _let_go(self) -> None:
+        self._on_address(None)
+        if self._tether and self._tether.stdin:
+            self._tether.stdin.close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._tether.wait(), 1)
 
     async def _program(self) -> str:
         if not installed():
@@ -68,7 +80,7 @@ class Tunnel:
         """Returns why it ended."""
         with socket.create_server(("127.0.0.1", 0)) as spare:
             metrics = f"127.0.0.1:{spare.getsockname()[1]}"
-        process = await asyncio.create_subprocess_exec(
+        process = self._tether = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", tether.__name__),
             # The host's own config.yaml could send the tunnel to their other services instead.
             *(program, "tunnel", "--config", os.devnull, "--no-autoupdate"),
@@ -79,7 +91,6 @@ class Tunnel:
             stderr=STDOUT,
             start_new_session=True,  # or Ctrl+C would close it before the bot's last answers were through
         )
-        assert process.stdin
         tasks = asyncio.create_task(self._watch(URL(f"http://{metrics}"))), asyncio.create_task(self._listen(process))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -87,10 +98,6 @@ class Tunnel:
         finally:
             for task in tasks:
                 task.cancel()
-            self._on_address(None)
-            process.stdin.close()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(process.wait(), 1)
 
     async def _listen(self, process: Process) -> str:
         """Until it exits. Its output would otherwise fill the pipe, and stop it."""
