@@ -103,6 +103,7 @@ async def test_it_dies_with_its_tether(opened):
     assert "host.tether" in about(tether, "args")
     os.kill(tether, signal.SIGKILL)
     await until(lambda: not is_alive(run["pid"]), 5)
+    assert "It is started again" in (await until(lambda: opened.warnings))[0]
 
 
 async def test_one_that_never_connects_is_replaced_after_longer_and_longer(opened, monkeypatch):

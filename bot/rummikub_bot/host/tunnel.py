@@ -27,7 +27,7 @@ SECONDS_TO_CONNECT = 180.0  # it keeps its address if it gets back by itself, bu
 
 _LONGEST_WAIT = 600  # Cloudflare turns away those who ask for tunnels too often
 _SECONDS_TO_COUNT_AS_WORKING = 300
-_SECONDS_TO_ANSWER = 5
+_SECONDS_TO_ANSWER, _SECONDS_TO_STOP = 5, 3
 
 
 def installed() -> str | None:
@@ -67,7 +67,7 @@ class Tunnel:
         if self._tether and self._tether.stdin:
             self._tether.stdin.close()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._tether.wait(), 1)
+                await asyncio.wait_for(self._tether.wait(), _SECONDS_TO_STOP)
 
     async def _program(self) -> str:
         if not installed():
