@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from itertools import count
 
 import aiohttp
 import pytest
@@ -107,12 +108,14 @@ async def test_it_dies_with_its_tether(opened):
 
 
 async def test_one_that_never_connects_is_replaced_after_longer_and_longer(opened, monkeypatch):
-    monkeypatch.setattr(tunnel, "SECONDS_TO_CONNECT", 0.1)
+    ages = count(step=1000)  # pass only once the latest program has started, however slow the machine
+    monkeypatch.setattr(tunnel, "steady_time", lambda: next(ages) if len(opened.runs) > len(opened.warnings) else 0)
+    monkeypatch.setattr(tunnel, "_SECONDS_TO_COUNT_AS_WORKING", float("inf"))
     monkeypatch.setattr(catch_up, "FIRST_WAIT", 0.01)
     monkeypatch.setattr(tunnel.tunnels, "ended", lambda cause, _, seconds: (cause, seconds))
     (opened.folder / "offline").touch()
     opened.start()
-    await until(lambda: len(opened.warnings) >= 3 and len(opened.runs) >= 2)
+    await until(lambda: len(opened.warnings) >= 3)
     assert opened.warnings[:3] == [("it could not connect", seconds) for seconds in (0.01, 0.02, 0.04)]
     assert not any([*opened.addresses, is_alive(opened.runs[0]["pid"])])
 

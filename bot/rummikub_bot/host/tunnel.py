@@ -67,7 +67,7 @@ class Tunnel:
         if self._tether and self._tether.stdin:
             self._tether.stdin.close()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._tether.wait(), _SECONDS_TO_STOP)
+                await asyncio.wait_for(self._tether.communicate(), _SECONDS_TO_STOP)
 
     async def _program(self) -> str:
         if not installed():
@@ -98,6 +98,7 @@ class Tunnel:
         finally:
             for task in tasks:
                 task.cancel()
+            await asyncio.wait(tasks)
 
     async def _listen(self, process: Process) -> str:
         """Until it exits. Its output would otherwise fill the pipe, and stop it."""
