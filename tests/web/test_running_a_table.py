@@ -1,7 +1,5 @@
 """Votes, seats, leaving and standings on the page. Whatever it offers is carried out."""
 
-import asyncio
-
 import pytest
 
 from rummikub_bot.web.sockets import Closing
@@ -70,10 +68,7 @@ async def test_a_tournaments_table_has_standings_and_no_votes(site, connect):
     await site.deal_tournament()
     page = await connect()
     assert list(page.buttons) == ["Standings", "Leave", "Notify me"]
-    has_result = asyncio.Event()  # the standings follow a moment after the game
-    site.service.tournaments.subscribe(lambda tournament: tournament.winners and has_result.set())
     await site.go_out()
-    await has_result.wait()
     winner = site.match.seats[site.match.game.result.winners[0]].name
     (sheet,) = (await page.press("Standings"))["sheet"]
     assert (sheet["lines"][0]["name"], len(sheet["lines"])) == (f"1. \u2068{winner}\u2069", 3)

@@ -233,6 +233,7 @@ class Tournaments:
         """A result or a departure was saved with its effect on the tournament, which subscribers must now hear of."""
         has_departure = match.game and match.game.recent and isinstance(match.game.recent[-1], Left)
         if match.tournament and (has_departure or not match.on_turn):
+            self._latest.pop(match.tournament.tournament_id, None)  # pages are woken before the reading below is back
             self._tasks.start(self._notify_from_store(match.tournament.tournament_id))
 
     async def _deal(self, tournament: Tournament, table: TournamentTable, channel_id: int) -> None:
