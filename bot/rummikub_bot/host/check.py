@@ -102,8 +102,7 @@ class Check:
         (self._fault if trouble else self._ok)(checks.BACKUPS, report)
 
     async def _connect(self, settings: Settings, claim: Claim) -> None:
-        connector = network.connector(settings.proxy)
-        async with discord.Client(intents=discord.Intents(guilds=True), connector=connector) as client:
+        async with network.client(settings.proxy) as client:
             await self._discord(client, settings, claim)
 
     async def _discord(self, client: discord.Client, settings: Settings, claim: Claim) -> None:

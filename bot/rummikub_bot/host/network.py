@@ -17,6 +17,11 @@ def connector(proxy: Proxy | None) -> aiohttp.BaseConnector:
     return ProxyConnector(proxy.url, proxy.exempt) if proxy else ProxyConnector(None, "")
 
 
+def client(proxy: Proxy | None) -> discord.Client:
+    """For asking Discord about a token, without joining the gateway."""
+    return discord.Client(intents=discord.Intents(guilds=True), connector=connector(proxy))
+
+
 def explain(error: BaseException) -> str:
     """One of `FAILURES` as a sentence with its cure. It never quotes a proxy's address, which can hold a password."""
     match error:

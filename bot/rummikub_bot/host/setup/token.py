@@ -67,8 +67,7 @@ def _may_work(token: str) -> bool:
 
 
 async def _bots_name(token: str) -> str:
-    client = discord.Client(intents=discord.Intents(guilds=True), connector=network.connector(load_proxy()))
-    async with client, asyncio.timeout(_SECONDS_TO_LOG_IN):
+    async with network.client(load_proxy()) as client, asyncio.timeout(_SECONDS_TO_LOG_IN):
         await client.login(token)
         assert client.user
         return client.user.name
