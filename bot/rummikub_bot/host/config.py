@@ -159,9 +159,11 @@ def load_web() -> Web | None:
         raise SetupError(hosting.two_addresses(url_source, tunnel_source))
     if not url and not has_tunnel:
         return None
-    if url and not clean_url(url):
+    if has_tunnel:
+        return Web(None, *load_listen())
+    if not (address := clean_url(url)):
         raise SetupError(hosting.web_url_malformed(url_source))
-    return Web(clean_url(url), *load_listen())
+    return Web(address, *load_listen())
 
 
 def load_listen() -> tuple[str, int]:
