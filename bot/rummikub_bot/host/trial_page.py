@@ -17,7 +17,7 @@ from ..web.sockets import Closing
 _SECONDS_TO_SPEAK = 4
 
 
-class Visit(NamedTuple):
+class Progress(NamedTuple):
     is_phone: bool
     opened_socket: bool  # otherwise it has only loaded the page
 
@@ -25,8 +25,8 @@ class Visit(NamedTuple):
 class TrialPage:
     """Its socket answers as the table's does to a link that is no good. Like the table, it goes by a path's ending."""
 
-    def __init__(self, on_visit: Callable[[Visit], None] = lambda _: None) -> None:
-        self._on_visit = on_visit
+    def __init__(self, on_progress: Callable[[Progress], None] = lambda _: None) -> None:
+        self._on_progress = on_progress
 
     @asynccontextmanager
     async def served(self, port: socket.socket) -> AsyncIterator[None]:
@@ -43,12 +43,12 @@ class TrialPage:
             with suppress(TimeoutError):
                 if (await opened.receive(_SECONDS_TO_SPEAK)).type is WSMsgType.TEXT:
                     await opened.close(code=Closing.LINK_IS_DEAD)
-                    self._on_visit(Visit(is_phone, opened_socket=True))
+                    self._on_progress(Progress(is_phone, opened_socket=True))
             return opened
         if request.path.endswith(HEALTH_PATH):
             response = web.Response(text=HEALTH_ANSWER)
         else:
-            self._on_visit(Visit(is_phone, opened_socket=False))
+            self._on_progress(Progress(is_phone, opened_socket=False))
             page = files(__package__).joinpath("trial_page.html").read_text("utf-8")
             response = web.Response(text=page, content_type="text/html")
         response.headers["Cache-Control"] = "no-store"  # or it could be shown in place of the table

@@ -11,13 +11,12 @@ from .. import table_address
 from ..config import SetupError, Web
 from ..terminal import enter_was_pressed, say, show_qr_code
 from ..text import setup as words
-from ..trial_page import TrialPage, Visit
+from ..trial_page import Progress, TrialPage
 from ..tunnel import Tunnel
 
-SECONDS_BEFORE_ADVICE = 45.0
-
+_SECONDS_BEFORE_ADVICE = 45
 _SECONDS_BETWEEN_LOOKS = 0.05
-_SUCCESS = Visit(is_phone=True, opened_socket=True)
+_SUCCESS = Progress(is_phone=True, opened_socket=True)
 
 
 async def try_with_a_phone(web: Web) -> None:
@@ -26,16 +25,16 @@ async def try_with_a_phone(web: Web) -> None:
         port = table_address.listen(web)
     except SetupError as error:
         raise SetupError(words.cannot_try(error)) from None
-    seen: set[Visit] = set()
+    seen: set[Progress] = set()
     tasks = Tasks()
 
-    def note(visit: Visit) -> None:
-        if visit not in seen:
-            seen.add(visit)
-            say(words.visited(visit.is_phone, visit.opened_socket))
+    def note(progress: Progress) -> None:
+        if progress not in seen:
+            seen.add(progress)
+            say(words.visited(progress.is_phone, progress.opened_socket))
 
     async def advise(url: URL) -> None:
-        await asyncio.sleep(SECONDS_BEFORE_ADVICE)
+        await asyncio.sleep(_SECONDS_BEFORE_ADVICE)
         if not seen:
             say(words.no_phone_yet(url))
 
