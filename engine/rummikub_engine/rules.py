@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .tiles import JOKER, TILES, Tile
 
 RACK_SIZE = 14
+HIGHEST_OPENING = 50
 
-_CHOICES: dict[str, tuple[object, ...]] = {
+_CHOICES: dict[str, Sequence[object]] = {
     "name": ("classic", "modern"),
     "players": (2, 3, 4, 5, 6),
-    "opening_points": (0, 30, 50),
+    "opening_points": range(HIGHEST_OPENING + 1),
     "table_play_in_opening": (False, True),
     "joker_penalty": (25, 30, 50),
     "timeout_draw": (1, 3),
@@ -32,7 +34,9 @@ class Rules:
     def __post_init__(self) -> None:
         for rule, choices in _CHOICES.items():
             if (value := getattr(self, rule)) not in choices:
-                raise ValueError(f"{rule} must be one of {', '.join(map(repr, choices))}, not {value!r}")
+                listed = f"one of {', '.join(map(repr, choices))}"
+                allowed = f"from {choices[0]} to {choices[-1]}" if isinstance(choices, range) else listed
+                raise ValueError(f"{rule} must be {allowed}, not {value!r}")
 
     @classmethod
     def named(cls, name: str, players: int = 4) -> Rules:

@@ -32,7 +32,7 @@ OPTIONS = st.builds(
         Rules,
         name=st.sampled_from(["classic", "modern"]),
         players=st.integers(2, 6),
-        opening_points=st.sampled_from([0, 30, 50]),
+        opening_points=st.integers(0, 50),
         table_play_in_opening=st.booleans(),
         joker_penalty=st.sampled_from([25, 30, 50]),
         timeout_draw=st.sampled_from([1, 3]),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import rummikub_engine.position
-from rummikub_engine import MoveError, Rules
+from rummikub_engine import MoveError, Position, Rules
 from rummikub_engine.deal import deal
 from rummikub_engine.events import Drew, Passed
 from rummikub_engine.game import Game, Hand
@@ -165,3 +165,13 @@ def test_a_stopped_game_is_scored_by_the_racks_with_a_leaver_last():
     hands = tuple(Hand(parse_rack(rack)) for rack in ("k1", "r9 b3", "k2 k3", "j"))
     result = Game(Rules(), (), hands, (), turn=1, leavers=(0,)).stopped().result
     assert (result.ending, result.places, result.scores) == ("stopped", (4, 2, 1, 3), (-1, -7, 33, -25))
+
+
+def test_an_opening_may_need_any_points_from_0_to_50():
+    position = Position.parse(rack="r7-9 k5 b5 o5 k1", opened=False, rules=Rules(opening_points=24))
+    assert position.play("r7-9").opened
+    with pytest.raises(MoveError, match="25"):
+        replace(position, rules=Rules(opening_points=25)).play("r7-9")
+    for points in (-1, 51, 2.5):
+        with pytest.raises(ValueError, match="from 0 to 50"):
+            Rules(opening_points=points)

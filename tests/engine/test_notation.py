@@ -146,7 +146,7 @@ def test_five_players_have_a_third_copy_and_four_jokers():
     assert len(Position.parse(rack="r4 r4 r4 j j j j", rules=Rules.named("modern", players=5)).rack) == 7
 
 
-@pytest.mark.parametrize("wrong", [{"name": "speed"}, {"players": 1}, {"players": 7}, {"opening_points": 40}])
+@pytest.mark.parametrize("wrong", [{"name": "speed"}, {"players": 1}, {"players": 7}, {"joker_penalty": 40}])
 def test_unknown_rules_name_the_choices(wrong):
     with pytest.raises(ValueError, match=f"{next(iter(wrong))} must be one of"):
         Rules(**wrong)

@@ -87,7 +87,7 @@ def small_position(seed):
     rules = Rules(
         name=random.choice(["classic", "modern"]),
         players=random.choice([4, 6]),
-        opening_points=random.choice([0, 30, 30, 50]),
+        opening_points=random.choice([0, 30, 50, random.randrange(51)]),
         table_play_in_opening=random.random() < 0.5,
     )
     opened = random.random() < 0.6

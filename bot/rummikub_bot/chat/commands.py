@@ -10,6 +10,8 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
+from rummikub_engine.rules import HIGHEST_OPENING
+
 from ..language import LANGUAGES, Phrase
 from ..model.options import CLOCKS, Choices
 from ..model.records import Measure, Period
@@ -72,7 +74,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         seats: Range[int, 2, 6] | None = None,
         rated: bool | None = None,
         assist: bool | None = None,
-        opening: Literal[0, 30, 50] | None = None,
+        opening: Range[int, 0, HIGHEST_OPENING] | None = None,
         table_play: bool | None = None,
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
@@ -93,7 +95,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         rules: str | None = None,
         seats: Range[int, 2, 6] | None = None,
         rated: bool | None = None,
-        opening: Literal[0, 30, 50] | None = None,
+        opening: Range[int, 0, HIGHEST_OPENING] | None = None,
         table_play: bool | None = None,
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,
@@ -118,7 +120,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], actions: Action
         clock: int | None = None,
         rules: str | None = None,
         rated: bool | None = None,
-        opening: Literal[0, 30, 50] | None = None,
+        opening: Range[int, 0, HIGHEST_OPENING] | None = None,
         table_play: bool | None = None,
         joker_penalty: Literal[25, 30, 50] | None = None,
         timeout_draw: Literal[1, 3] | None = None,

@@ -153,7 +153,7 @@ TABLE_OPTIONS = {
     "rules": Phrase("How jokers on the table work"),
     "seats": Phrase("The most players; five or six use 160 tiles"),
     "rated": Phrase("Whether games count on the leaderboard"),
-    "opening": Phrase("House rule: the points that an opening needs"),
+    "opening": Phrase("House rule: the points that an opening needs, from 0 to 50"),
     "table_play": Phrase("House rule: the table may be used on the opening turn"),
     "joker_penalty": Phrase("House rule: what a joker left on a rack costs"),
     "timeout_draw": Phrase("House rule: the tiles drawn when time runs out"),
