@@ -36,17 +36,29 @@ async def test_alone_there_is_no_clock_unless_one_is_asked_for(room):
     assert "**ann**, your turn" in text(room.board)
 
 
-async def test_the_long_clock_reminds_once(room):
-    await room.start(clock=86400)
+@pytest.mark.parametrize(("minutes", "warning"), [(10, 2), (24 * 60, 6 * 60), (72 * 60, 24 * 60)])
+async def test_a_longer_clock_reminds_once(room, minutes, warning):
+    await room.start(clock=60 * minutes)
     player, board = room.on_turn, room.board
-    await room.wait(minutes=18 * 60)
+    await room.wait(minutes=minutes - warning - 1)
+    assert room.public == [board]
+    await room.wait(minutes=1)
     reminder = room.board
     assert (reminder.id != board.id, [user.id for user in reminder.mentions]) == (True, [player.id])
     assert "Reminder" in text(reminder)
-    await room.wait(minutes=5 * 60 + 59)
+    await room.wait(minutes=warning - 1)
     assert room.public == [reminder]
     await room.wait(minutes=1)
-    assert room.on_turn is not player
+    assert f"**{player.name}** ran out of time" in text(room.board)
+
+
+async def test_on_the_three_day_clock_a_lobby_and_ready_wait_three_days(room):
+    await room.open(clock=3 * 86400, games=2)
+    assert "3 days a turn" in text(room.board)
+    await room.wait(days=2, minutes=23 * 60)
+    await room.click(room.ann, "Start")
+    await room.go_out(room.ann)
+    assert room.seconds_left == 3 * 86400
 
 
 async def test_a_majority_pauses_and_anyone_resumes_with_the_time_that_was_left(room):

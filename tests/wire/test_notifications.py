@@ -2,7 +2,7 @@
 
 import pytest
 
-from rummikub_bot.model.options import LONG_CLOCK
+from rummikub_bot.model.options import DAY
 
 from .host import labels, line, until
 
@@ -19,7 +19,7 @@ def your_turn(person):
 
 
 async def test_each_ping_on_a_24_hour_table_says_whose_turn_it_is_and_becomes_the_board(running):
-    table = await running.table().start(clock=LONG_CLOCK)
+    table = await running.table().start(clock=DAY)
     await running.discord.click(first := table.on_turn, table.board, "Draw")
     await table.caught_up()
     await until(lambda: len(table.public) == 1)
@@ -28,7 +28,7 @@ async def test_each_ping_on_a_24_hour_table_says_whose_turn_it_is_and_becomes_th
 
 
 async def test_the_wait_for_ready_is_named_too(running):
-    table = await running.table().start(clock=LONG_CLOCK, games=2)
+    table = await running.table().start(clock=DAY, games=2)
     table.arrange("r1-3", "k5")
     await table.slash(table.on_turn, "meld", move="r1-3")
     await until(lambda: table.board.controls and "to press Ready" in table.board.text)
@@ -37,7 +37,7 @@ async def test_the_wait_for_ready_is_named_too(running):
 
 
 async def test_so_is_a_seat_at_a_rematch(running):
-    table = await running.table().start(clock=LONG_CLOCK)
+    table = await running.table().start(clock=DAY)
     table.arrange("r1-3", "k5")
     await table.slash(table.on_turn, "meld", move="r1-3")
     await until(lambda: "Rematch" in labels(table.board))
@@ -60,7 +60,7 @@ async def test_notify_me_says_whose_turn_and_where_and_then_shows_the_rack(runni
 
 
 async def test_a_ping_is_not_repeated_while_its_board_fails_even_after_a_crash(running):
-    discord, table = running.discord, await running.table().start(clock=LONG_CLOCK)
+    discord, table = running.discord, await running.table().start(clock=DAY)
     discord.fail("PATCH", f"/channels/{table.channel.id}/", 503, times=99)
     since = len(discord.requests)
     await table.slash(first := table.on_turn, "draw")
@@ -74,7 +74,7 @@ async def test_a_ping_is_not_repeated_while_its_board_fails_even_after_a_crash(r
 
 
 async def test_a_ping_that_landed_unheard_is_replaced_if_the_turn_has_moved_on(running):
-    table = await running.table(players=3).start(clock=LONG_CLOCK)
+    table = await running.table(players=3).start(clock=DAY)
     running.discord.fail("POST", f"/channels/{table.channel.id}/messages", 503, applied=True)
     await table.slash(table.on_turn, "draw")
     await until(lambda: table.board.content)
@@ -85,7 +85,7 @@ async def test_a_ping_that_landed_unheard_is_replaced_if_the_turn_has_moved_on(r
 
 
 async def test_a_ping_that_is_deleted_at_once_is_not_sent_again(running):
-    table = await running.table().start(clock=LONG_CLOCK)
+    table = await running.table().start(clock=DAY)
     running.discord.fail("PATCH", f"/channels/{table.channel.id}/", 404, 10008, times=99)
     await table.slash(first := table.on_turn, "draw")
     await table.caught_up()

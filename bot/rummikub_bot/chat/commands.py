@@ -13,11 +13,11 @@ from discord.app_commands import Range
 from rummikub_engine.rules import HIGHEST_OPENING
 
 from ..language import LANGUAGES, Phrase
-from ..model.options import CLOCKS, Choices
+from ..model.options import CLOCKS, LIVE_CLOCKS, Choices
 from ..model.records import Measure, Period
 from ..service.lobbies import Person
 from ..tournaments.start_times import LONGEST_TEXT
-from ..tournaments.tournament import LIVE_CLOCKS, MOST_ROUNDS
+from ..tournaments.tournament import MOST_ROUNDS
 from ..wording.rules import clock as clock_in_words
 from .actions import Actions
 from .actions.presenter import TableAction

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from rummikub_engine.tapping.moving import Pick
 from rummikub_engine.tiles import BY_NAME
 
-from ..model.options import CLOCKS, MOST_GAMES, Options
+from ..model.options import DAY, LIVE_CLOCKS, MOST_GAMES, Options
 from ..service.errors import Declined, DeclineReason
-from ..tournaments.tournament import LIVE_CLOCKS, MOST_ROUNDS, USUAL_ROUNDS, Plan
+from ..tournaments.tournament import MOST_ROUNDS, USUAL_ROUNDS, Plan
 
 
 class ControlKind(StrEnum):
@@ -130,7 +130,7 @@ _PATTERN = re.compile(
 _PICK = re.compile(r"(-1|[0-9]{1,2}) ([0-9]{1,2}) (\w+)")
 _SIGN_UP = re.compile(r"([0-9]{1,11})\.([0-9]{1,2})\.([01])\.(.+)")
 _NUMBER, _FLAG = range(100), (False, True)
-# A button carries each option as its place among these values.
+# A button carries each option as its place among these values, so a new one goes last.
 _PACKED_OPTIONS: dict[str, Sequence[object]] = {
     "players": _NUMBER,
     "opening_points": _NUMBER,
@@ -138,7 +138,7 @@ _PACKED_OPTIONS: dict[str, Sequence[object]] = {
     "joker_penalty": _NUMBER,
     "timeout_draw": _NUMBER,
     "games": _NUMBER,
-    "clock": CLOCKS,
+    "clock": (60, 120, 180, 300, DAY, 0, 600, 3 * DAY),
     "clock_when_alone": _FLAG,
     "level": ("easy", "normal", "hard", "casual"),
     "assist": (False, True, None),

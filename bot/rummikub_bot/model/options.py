@@ -11,9 +11,11 @@ from rummikub_engine.computers import Level
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_GAMES = 12
-LONG_CLOCK = 24 * 60 * 60
-SLOW_CLOCKS = (LONG_CLOCK, 0)
-CLOCKS = (60, 120, 180, 300, *SLOW_CLOCKS)
+DAY = 24 * 60 * 60
+LIVE_CLOCKS = (60, 120, 180, 300, 600)
+LONG_CLOCKS = (DAY, 3 * DAY)
+SLOW_CLOCKS = (*LONG_CLOCKS, 0)
+CLOCKS = (*LIVE_CLOCKS, *SLOW_CLOCKS)
 
 Choices = Mapping[str, Any]  # by the name of a field of Options or of Rules; None leaves it as it is
 

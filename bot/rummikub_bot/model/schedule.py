@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from . import votes
 from .match import Match
-from .options import LONG_CLOCK
+from .options import DAY
 
 _HOUR = 60 * 60
-_DAY = 24 * _HOUR
 MISSED_TURNS_ALLOWED = 2
 IDLE_DAYS = 3
-IDLE_WARNING = _DAY
+IDLE_WARNING = DAY
 PAUSED_DAYS = 7
 MINUTES_BEFORE_REMOVAL = 10
 MINUTES_A_HOST_IS_AWAITED = 5
 MINUTES_UNTIL_STUCK = 10  # this and the next are at a tournament's table
 SECONDS_BETWEEN_GAMES = 30
+_WARNINGS = {600: 120, DAY: 6 * _HOUR, 3 * DAY: IDLE_WARNING}  # by the time allowed
 
 
 def time_allowed(match: Match) -> int:
@@ -25,10 +25,10 @@ def time_allowed(match: Match) -> int:
     if votes.voters(match, "remove"):  # those who could object may be away too
         return 60 * MINUTES_BEFORE_REMOVAL
     if match.live_game:
-        return match.clock or (IDLE_DAYS * _DAY if match.rated else 0)  # or a loser could stall until it expired
+        return match.clock or (IDLE_DAYS * DAY if match.rated else 0)  # or a loser could stall until it expired
     if match.tournament:
         return SECONDS_BETWEEN_GAMES
-    return _gathering_time(match) if match.clock else IDLE_DAYS * _DAY
+    return _gathering_time(match) if match.clock else IDLE_DAYS * DAY
 
 
 def deadline_from(match: Match, now: float, seconds: float | None = None) -> float | None:
@@ -43,13 +43,13 @@ def expiry(match: Match) -> float:
     if match.tournament:
         return match.changed_at + 60 * MINUTES_UNTIL_STUCK
     if match.paused is not None:
-        return match.changed_at + (IDLE_WARNING if match.warned else PAUSED_DAYS * _DAY)
-    return match.changed_at + (IDLE_DAYS * _DAY if match.game else _gathering_time(match))
+        return match.changed_at + (IDLE_WARNING if match.warned else PAUSED_DAYS * DAY)
+    return match.changed_at + (IDLE_DAYS * DAY if match.game else _gathering_time(match))
 
 
 def warning_time(match: Match) -> int:
     """How long before its deadline a turn or a wait for Ready is pinged again, or 0."""
-    return {LONG_CLOCK: 6 * _HOUR, IDLE_DAYS * _DAY: IDLE_WARNING}.get(time_allowed(match), 0)
+    return 0 if votes.voters(match, "remove") else _WARNINGS.get(time_allowed(match), 0)
 
 
 def alarm(match: Match) -> float | None:
@@ -67,4 +67,4 @@ def wake_at(match: Match) -> float | None:
 
 
 def _gathering_time(match: Match) -> int:
-    return _DAY if match.clock == LONG_CLOCK else _HOUR // 2
+    return max(match.clock, _HOUR // 2)

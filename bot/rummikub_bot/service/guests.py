@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ..model.guests import LONGEST_NAME, Guest, Invitation, new_guest_id, tidy_name
 from ..model.holder import MY_GAMES, Holder
+from ..model.options import DAY
 from ..store import browsers
 from ..store import guests as stored
 from ..store.database import Database, Sql
 from .errors import Declined, DeclineReason
-from .limits import DAY, DAYS_INVITED, MOST_BROWSERS, MOST_GUESTS, MOST_INVITATIONS
+from .limits import DAYS_INVITED, MOST_BROWSERS, MOST_GUESTS, MOST_INVITATIONS
 from .lobbies import Lobbies, Person, Place, check_seat_for
 from .matches import Matches
 from .sign_ins import hashed, new_secret

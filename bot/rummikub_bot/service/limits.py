@@ -9,7 +9,6 @@ from cachetools import TTLCache
 from .errors import Cost, Declined, DeclineReason
 from .tasks import steady_time
 
-DAY = 24 * 60 * 60
 DAYS_SIGNED_IN = 90  # unused; a guest is then erased
 DAYS_INVITED = 7
 MOST_INVITATIONS, MOST_GUESTS = 10, 20  # one person's, in one server

@@ -11,13 +11,13 @@ from random import Random
 from typing import NamedTuple
 
 from ..model import flow
-from ..model.options import Preferences
+from ..model.options import DAY, Preferences
 from ..store import erasing, files, guests, records
 from ..store import people as stored
 from ..store.database import Database, StorageError
 from .errors import Cost, Declined
 from .languages import Languages
-from .limits import DAY, DAYS_SIGNED_IN, Limits
+from .limits import DAYS_SIGNED_IN, Limits
 from .matches import Matches
 from .tournaments import Tournaments
 from .watchers import Watchers

@@ -12,14 +12,14 @@ from cachetools import TTLCache
 
 from ..language import ENGLISH, Language, language_for
 from ..model import flow
-from ..model.options import Choices, LiveLeaderboard, ServerSettings
+from ..model.options import DAY, Choices, LiveLeaderboard, ServerSettings
 from ..model.ratings import RATED
 from ..model.records import Leaderboard, Measure, Period, Stats, month_of
 from ..store import browsers, erasing, exercises, files, guests, records, watch_links
 from ..store import servers as stored
 from ..store.database import Database, StorageError
 from .errors import Declined
-from .limits import DAY, DAYS_SIGNED_IN
+from .limits import DAYS_SIGNED_IN
 from .matches import Matches
 from .people import People
 from .tasks import steady_time

@@ -13,10 +13,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..model.holder import Holder
+from ..model.options import DAY
 from ..store import browsers as stored
 from ..store.database import Database, Sql, StorageError
 from .errors import Declined, DeclineReason
-from .limits import DAY, DAYS_SIGNED_IN, MOST_BROWSERS
+from .limits import DAYS_SIGNED_IN, MOST_BROWSERS
 from .watchers import Watchers
 
 _SECRET_BYTES = 16

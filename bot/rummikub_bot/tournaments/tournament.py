@@ -9,13 +9,12 @@ from typing import Any, Literal, TypedDict
 from rummikub_engine.sheet import Row
 
 from ..model.names import told_apart
-from ..model.options import CLOCKS, LONG_CLOCK, Options
+from ..model.options import Options
 from ..model.tournament_slot import TournamentSlot
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 128
 USUAL_ROUNDS, MOST_ROUNDS = 3, 12
 FINALISTS = 4
-LIVE_CLOCKS = tuple(each for each in CLOCKS if 0 < each < LONG_CLOCK)
 USUAL_CLOCK = 120  # an absentee costs their table three whole turns
 
 Stage = Literal["signing_up", "playing", "break", "finished", "cancelled"]

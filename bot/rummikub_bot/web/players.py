@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from ..language import Language
 from ..model.guests import is_guest
 from ..model.holder import MY_GAMES, Holder
-from ..model.options import LONG_CLOCK
+from ..model.options import LONG_CLOCKS
 from ..model.owners import OwnerKind
 from ..model.views import MatchView, PlayerView
 from ..service import Service
@@ -72,7 +72,7 @@ class PlayerVisit:
         others, account = await self._other_tables(), menus.account(holder, self._known, self._community)
         seated = [each for each in others if holder.user_id not in each.reserved]
         # The page goes to a table whose stage is new to it. A deal that gives them a day is no reason to.
-        stages = {each.id: 0 if each.clock == LONG_CLOCK else each.game_number for each in seated}
+        stages = {each.id: 0 if each.clock in LONG_CLOCKS else each.game_number for each in seated}
         if holder.owner_kind is OwnerKind.MATCH:
             if not view or holder.secret not in ("", view.secret):
                 view = await service.links.seat(holder)

@@ -66,7 +66,8 @@ _DECLINED = {
     ),
     DeclineReason.HOSTING_TOO_MANY: Phrase("You already host {limit} tables. Finish, leave or end one of them first."),
     DeclineReason.HOSTING_TOO_MANY_SLOW: Phrase(
-        "You already host {limit} tables with 24 hours a turn or no clock. Finish, leave or end one of them first."
+        "You already host {limit} tables with a day or more a turn, or no clock. "
+        "Finish, leave or end one of them first."
     ),
     DeclineReason.SERVER_FULL: Phrase("This server has {limit:,} tables open, which is the most I hold for one."),
     DeclineReason.TOO_OFTEN: Phrase("Try again in {limit} minutes."),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rummikub_engine import Rules
 
 from ..language import Phrase, _, ngettext
-from ..model.options import LONG_CLOCK
+from ..model.options import DAY, LONG_CLOCKS
 from ..model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL
 
 NAMES = {"classic": Phrase("Classic rules"), "modern": Phrase("Modern rules")}
@@ -60,8 +60,8 @@ def of_table(rules: Rules, games: int, seconds: int, *, rated: bool) -> list[str
 def clock(seconds: int) -> str:
     if not seconds:
         return _("no clock")
-    if seconds == LONG_CLOCK:
-        return _("24 hours a turn")
+    if seconds in LONG_CLOCKS:
+        return _("24 hours a turn") if seconds == DAY else _("{days} days a turn", days=seconds // DAY)
     return ngettext("{count} minute a turn", "{count} minutes a turn", seconds // 60)
 
 

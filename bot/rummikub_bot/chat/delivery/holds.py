@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
-from ...model.options import LONG_CLOCK
+from ...model.options import DAY
 from ...service.tasks import steady_time
 
 _SECONDS_BOARD_WAITS = 1
@@ -28,7 +28,7 @@ class Holds:
     def __init__(self, publish: Callable[[str], None]) -> None:
         self._publish = publish
         self._holds: dict[int, _Hold] = {}
-        self._waiting: TTLCache[int, list[str]] = TTLCache(10_000, 7 * LONG_CLOCK, steady_time)
+        self._waiting: TTLCache[int, list[str]] = TTLCache(10_000, 7 * DAY, steady_time)
 
     @contextmanager
     def holding(self, channel_id: int, *, can_post: bool) -> Iterator[None]:

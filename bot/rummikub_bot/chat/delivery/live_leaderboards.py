@@ -8,7 +8,7 @@ import discord
 from cachetools import TTLCache
 
 from ...language import language_for, speaking
-from ...model.options import LONG_CLOCK, LiveLeaderboard
+from ...model.options import DAY, LiveLeaderboard
 from ...model.records import Leaderboard, Measure, Period, month_of, next_month_begins
 from ...model.views import MatchView
 from ...service import Service
@@ -65,7 +65,7 @@ class LiveLeaderboards:
             return
         # A day at most, since the steady clock can stand still while the machine sleeps.
         now = self._now()
-        self._refresher.wake_in(min(LONG_CLOCK, next_month_begins(now, settings.timezone) - now + 1), guild_id)
+        self._refresher.wake_in(min(DAY, next_month_begins(now, settings.timezone) - now + 1), guild_id)
         self._resting_until[guild_id] = steady_time() + _SECONDS_BETWEEN_EDITS
         try:
             with speaking(language_for(settings.language)):

@@ -22,7 +22,7 @@ import discord
 from cachetools import TTLCache
 
 from ...language import speaking
-from ...model.options import LONG_CLOCK
+from ...model.options import DAY, LONG_CLOCKS
 from ...model.views import MatchView
 from ...service import Service
 from ...service.catch_up import CatchUp
@@ -74,7 +74,7 @@ class Publisher:
         self.holding = self._holds.holding
         self._just_changed: TTLCache[str, MatchView] = TTLCache(200, 2, steady_time)  # need not be read back
         self._clock_moved: set[str] = set()
-        self._refused: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, 7 * LONG_CLOCK, steady_time)
+        self._refused: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, 7 * DAY, steady_time)
         self._plain: TTLCache[str, int] = TTLCache(_MOST_REMEMBERED, _SECONDS_PLAIN, steady_time)
 
     def refusal(self, match_id: str) -> int | None:
@@ -237,7 +237,7 @@ class Publisher:
     async def _post(self, match: MatchView, board: Board, pinged: set[int]) -> Board:
         """A phone shows no words for a V2 message, so a ping after a long wait is text, and is then edited."""
         people = _people(match, pinged)
-        as_text = people and (match.clock == LONG_CLOCK or match.reminded)
+        as_text = people and (match.clock in LONG_CLOCKS or match.reminded)
         send = _announcement(match, people) if as_text else self._whole_board(match, people)
         message = await self._send_once(match, board, send)
         posted = _progress(message, match, board, people)._replace(unpinged=board.unpinged)
