@@ -337,6 +337,13 @@ async def test_a_watch_link_opens(stored):
     assert (await service.audience.view("7" * 32)).id == ids[UNDER_WAY]
 
 
+@pytest.mark.parametrize("upgraded", VERSIONS[21:], indirect=True)
+def test_a_helping_hand_and_extra_minutes_open(upgraded):
+    path, ids = upgraded
+    assert [seat.is_helped for seat in load(path, ids[LOBBY]).seats] == [False, True]
+    assert load(path, ids[UNDER_WAY]).extra_minutes == 2
+
+
 @pytest.mark.parametrize(
     ("upgraded", "version"),
     [(1, "0.1.0"), (12, "0.2.0 or 0.3.0"), (15, "0.5.1"), (20, "0.7.0"), (21, "0.8.0")],

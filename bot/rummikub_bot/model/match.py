@@ -41,6 +41,7 @@ class Seat:
     name: str = ""
     computer: Level | None = None
     is_guest: bool = False  # even once they have been erased
+    is_helped: bool = False  # with hints, assisted moves and no clock
     draft: Draft = Draft()  # noqa: RUF009 - immutable
     arrangement: Arrangement = UNARRANGED
     secret: str = field(default="", repr=False)  # of their link to the browser's table, once one has been shown
@@ -83,6 +84,7 @@ class Match:
     rating_changes: tuple[RatingChange, ...] = ()  # by this game, as the store worked them out
     waiting_since: float = 0  # when this turn or wait for Ready began; in a lobby, when its host last acted
     deadline: float | None = None
+    extra_minutes: int = 0  # that the others have given for this turn
     reminded: bool = False
     paused: float | None = None  # the seconds that were left
     warned: bool = False  # that the pause is about to close the table
