@@ -7,7 +7,7 @@ from .room import labels, line, text
 async def test_the_lobby_states_its_rules_and_lists_who_joins(room):
     await room.open(room.ann, room.bob, rules="modern")
     (lobby,) = room.public
-    assert labels(lobby) == ["Join", "Leave", "Start", "Add computer", "Reserve seats"]
+    assert labels(lobby) == ["Join", "Leave", "Start", "Add computer", "Reserve seats", "Helping hand"]
     assert "Modern rules" in text(lobby)
     assert "2 of 6 seats taken\n- **ann** (host)\n- **bob**" in text(lobby)
 

@@ -125,6 +125,7 @@ async def with_a_game_to_review(site):
 # Each is pressed at the table, or else in My games.
 PRESSES = [
     (lobby_of_namesakes, {"Add computer": "computers", "Remove \u2068Ben (1)\u2069": "remove", "End the game": "stop"}),
+    (Site.open, {"Helping hand": "helping_hand", "Help \u2068Ben\u2069": "helping_hand"}),
     (dealt, {"Pause": "pause", "Ask to end": "vote_to_end", "Notify me": "notify", "Leave": "leave"}),
     (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
     (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),

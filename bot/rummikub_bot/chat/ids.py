@@ -27,6 +27,8 @@ class ControlKind(StrEnum):
     REMOVE_COMPUTER = "remove"
     ASK_TO_RESERVE = "reserve"
     RESERVE = "reserved"
+    ASK_WHO_TO_HELP = "hand"
+    LEND_A_HAND = "helped"
     OPEN_THREAD = "thread"
     READY = "ready"
     REMATCH = "rematch"

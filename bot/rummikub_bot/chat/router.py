@@ -77,6 +77,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.lobby.seat_computer(it, owner, add=kind is ControlKind.ADD_COMPUTER)
         case ControlKind.ASK_TO_RESERVE | ControlKind.RESERVE:
             return actions.lobby.reserve(it, owner, _people(data) if kind is ControlKind.RESERVE else None)
+        case ControlKind.ASK_WHO_TO_HELP | ControlKind.LEND_A_HAND:
+            return actions.lobby.lend_a_hand(it, owner, values if kind is ControlKind.LEND_A_HAND else None)
         case ControlKind.OPEN_THREAD:
             return actions.lobby.open_thread(it, unpack_options(detail), number)
         case ControlKind.READY:

@@ -21,7 +21,7 @@ class Act(Enum):
     RESUME = auto()
     READY = auto()
     REMATCH = auto()
-    MANAGE_SEATS = auto()  # add computers, and remove anyone
+    MANAGE_SEATS = auto()  # add computers, give helping hands, and remove anyone
     STOP = auto()  # with no vote
     VOTE_TO_END = auto()
     VOTE_TO_REMOVE = auto()  # the player on turn
@@ -38,7 +38,7 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
     now_allowed = {
         Act.DRAFT: match.live_game,
         Act.MOVE: is_on_turn,
-        Act.HINT: is_on_turn and match.assisted,
+        Act.HINT: is_on_turn and match.assists(seat),
         Act.PAUSE: match.can_pause and match.paused is None,
         Act.RESUME: match.paused is not None,
         Act.READY: not (match.live_game or match.tournament or match.seats[seat].ready),
@@ -46,6 +46,7 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
         Act.VOTE_TO_END: not match.tournament,
     }
     acts = {act: 0.0 for act, is_allowed in now_allowed.items() if is_allowed}
-    if match.removes_by_vote and not is_on_turn and match.game.turn in match.people:
+    turn = match.game.turn
+    if match.removes_by_vote(turn) and match.paused is None and not is_on_turn and turn in match.people:
         acts[Act.VOTE_TO_REMOVE] = match.waiting_since + 60 * MINUTES_BEFORE_REMOVAL
     return acts

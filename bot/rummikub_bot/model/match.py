@@ -141,20 +141,31 @@ class Match:
     def rated(self) -> bool:
         """Anyone could invent a guest."""
         has_guest = any(seat.is_guest for seat in self.seats) or any(map(is_guest, self.reserved))
-        return self.options.rated and not (self.assisted or has_guest or any(seat.computer for seat in self.seats))
+        is_uneven = self.assisted or any(seat.computer or seat.is_helped for seat in self.seats)
+        return self.options.rated and not (is_uneven or has_guest)
 
     @property
     def clock(self) -> int:
         return 0 if self.is_alone and not self.options.clock_when_alone else self.options.clock
 
     @property
+    def turn_clock(self) -> int:
+        """The table's, unless the turn is with someone who has none."""
+        return self.clock_of(self.live_game.turn) if self.live_game else self.clock
+
+    @property
     def can_pause(self) -> bool:
         return not self.tournament and bool(self.clock if self.live_game else self.game and not self.closure)
 
-    @property
-    def removes_by_vote(self) -> bool:
-        """Where nothing is at stake, and no clock would move an absent player on."""
-        return bool(self.live_game) and not self.rated and not self.clock
+    def assists(self, seat: int) -> bool:
+        return self.assisted or self.seats[seat].is_helped
+
+    def clock_of(self, seat: int) -> int:
+        return 0 if self.seats[seat].is_helped else self.clock
+
+    def removes_by_vote(self, seat: int) -> bool:
+        """Where nothing is at stake, and no clock would move that player on if they were absent."""
+        return bool(self.live_game) and not (self.rated or self.clock_of(seat))
 
     def seat_of(self, user_id: int) -> int | None:
         """None for someone who never joined or has left."""

@@ -25,7 +25,7 @@ def time_allowed(match: Match) -> int:
     if votes.voters(match, "remove"):  # those who could object may be away too
         return 60 * MINUTES_BEFORE_REMOVAL
     if match.live_game:
-        return match.clock or (IDLE_DAYS * DAY if match.rated else 0)  # or a loser could stall until it expired
+        return match.turn_clock or (IDLE_DAYS * DAY if match.rated else 0)  # or a loser could stall until it expired
     if match.tournament:
         return SECONDS_BETWEEN_GAMES
     return _gathering_time(match) if match.clock else IDLE_DAYS * DAY

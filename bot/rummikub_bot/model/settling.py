@@ -52,6 +52,6 @@ def _with_clock(match: Match, now: float) -> Match:
         match = replace(votes.dropped(match, "pause"), paused=None, resumed_by=None)
     elif votes.is_carried(match, "pause"):
         left = match.deadline - now if match.deadline else time_allowed(match)
-        match = replace(votes.dropped(match, "pause"), paused=left, resumed_by=None)
+        match = replace(votes.dropped(match, "pause", "remove"), paused=left, resumed_by=None)
     fresh = deadline_from(match, now)
     return replace(match, deadline=fresh and (match.deadline or fresh))

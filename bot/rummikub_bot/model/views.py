@@ -15,7 +15,7 @@ from . import votes
 from .allowed import Act, allowed
 from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
-from .match import Closure, Match, Motion
+from .match import Closure, Match, Motion, Seat
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import expiry, wake_at
@@ -32,6 +32,7 @@ class Player:
     has_namesake: bool
     computer: Level | None
     is_guest: bool
+    is_helped: bool
     has_left: bool
     ready: bool
     missed: int
@@ -56,6 +57,7 @@ class MatchView:
     assisted: bool
     rated: bool
     clock: int
+    turn_clock: int  # 0 for someone with a helping hand
     players: tuple[Player, ...]
     reserved: Mapping[int, str]  # by user id, with their name if that is known
     rematch_of: str | None
@@ -88,6 +90,11 @@ class MatchView:
     @property
     def computer_is_thinking(self) -> bool:
         return bool(self.on_turn and self.on_turn.computer)
+
+    @property
+    def helped(self) -> list[int]:
+        """The seats that have a helping hand."""
+        return [seat for seat, each in enumerate(self.players) if each.is_helped and not each.has_left]
 
     @property
     def was_stopped_in_mid_game(self) -> bool:
@@ -152,6 +159,10 @@ class PlayerView:
     def on_turn(self) -> bool:
         return Act.MOVE in self.may
 
+    @property
+    def assisted(self) -> bool:
+        return self.match.assisted or self.seat in self.match.helped
+
 
 def match_view(match: Match) -> MatchView:
     ballots = (Ballot(each, votes.voters(match, each), votes.needed(match, each)) for each in _MOTIONS if match.votes)
@@ -166,10 +177,8 @@ def match_view(match: Match) -> MatchView:
         assisted=match.assisted,
         rated=match.rated,
         clock=match.clock,
-        players=tuple(
-            Player(s.user_id, name, name != s.name, s.computer, s.is_guest, s.has_left, s.ready, s.missed, s.waited_for)
-            for s, name in zip(match.seats, match.names, strict=True)
-        ),
+        turn_clock=match.turn_clock,
+        players=tuple(map(_player, match.seats, match.names)),
         reserved={each: match.reserved_names.get(each, "") for each in sorted(match.reserved)},
         rematch_of=match.rematch_of,
         host=match.host,
@@ -189,6 +198,21 @@ def match_view(match: Match) -> MatchView:
         closure=match.closure,
         solo=match.is_solo,
         tournament=match.tournament,
+    )
+
+
+def _player(seat: Seat, name: str) -> Player:
+    return Player(
+        user_id=seat.user_id,
+        name=name,
+        has_namesake=name != seat.name,
+        computer=seat.computer,
+        is_guest=seat.is_guest,
+        is_helped=seat.is_helped,
+        has_left=seat.has_left,
+        ready=seat.ready,
+        missed=seat.missed,
+        waited_for=seat.waited_for,
     )
 
 

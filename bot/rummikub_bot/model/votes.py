@@ -29,8 +29,8 @@ def cast(match: Match, motion: Motion, seat: int) -> Match:
     return match if vote in match.votes else replace(match, votes=(*others, vote))
 
 
-def dropped(match: Match, motion: Motion) -> Match:
-    return replace(match, votes=tuple(vote for vote in match.votes if vote.motion != motion))
+def dropped(match: Match, *motions: Motion) -> Match:
+    return replace(match, votes=tuple(vote for vote in match.votes if vote.motion not in motions))
 
 
 def across_departure(match: Match) -> tuple[Vote, ...]:

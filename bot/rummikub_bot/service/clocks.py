@@ -61,7 +61,7 @@ class Clocks:
         """
         if shown < view.turn_revision:
             due, seconds = view.waiting_since, None
-        elif shown < view.post_revision and view.reminded and view.deadline and not view.clock:
+        elif shown < view.post_revision and view.reminded and view.deadline and not view.turn_clock:
             due, seconds = view.deadline - schedule.IDLE_WARNING, schedule.IDLE_WARNING
         else:
             return view
@@ -87,7 +87,7 @@ class Clocks:
     def _timed_out(self, match: Match, now: float) -> flow.Change:
         assert match.game
         game, seat = match.game, match.seats[match.game.turn]
-        if not match.clock:
+        if not match.turn_clock:
             return flow.without(match, game.turn, "idle" if match.rated else "voted", self._random, now)
         if seat.missed < schedule.MISSED_TURNS_ALLOWED:
             return flow.after(match, game.draw(game.turn, timed_out=True), now)

@@ -51,7 +51,7 @@ class Hints:
         """Without a `stage`, the one after the last that this player has seen this turn."""
         async with self._matches.changing(match_id) as match:
             number = seat_in(match, user_id)
-            if not match.assisted:
+            if not match.assists(number):
                 raise Declined(DeclineReason.NOT_ASSISTED)
             position, seat = game_on_turn(match, number, revision).position(number), match.seats[number]
             stage = stage or HintStage.after(seat.hint_step)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from itertools import filterfalse
 from random import Random
@@ -48,7 +49,7 @@ class Lobbies:
         """With computers, the tiles are dealt at once."""
         if not 0 <= computers < options.rules.players:
             raise Declined(DeclineReason.TOO_MANY_COMPUTERS)
-        match = self._new(place, host, options, computers)
+        match = self._new(place, await self._seat_for(host, None), options, computers)
         return match_view(await self._create(place, match, deal=bool(computers)))
 
     async def check_room(self, place: Place, host_id: int, options: Options) -> None:
@@ -78,7 +79,7 @@ class Lobbies:
                     raise Declined(DeclineReason.BARRED)
                 if only_if_reserved and not match.game and person.id not in match.reserved:
                     raise Declined(DeclineReason.STALE)
-                lobby = _seated(match, Seat(person.id, person.name, is_guest=is_guest(person.id)))
+                lobby = _seated(match, await self._seat_for(person, match.rematch_of))
                 change = flow.answered(lobby, person.id, self._random, self._matches.now())
                 await self._matches.commit(match, *change)
         return await self._matches.view_for(match_id, person.id)  # loaded for their preferences
@@ -120,6 +121,17 @@ class Lobbies:
             lobby = replace(lobby, reserved_names={**match.reserved_names, **names})
             return match_view(await self._matches.commit(match, _reserving(lobby, {*members, *names})))
 
+    async def lend_a_hand(self, match_id: str, user_id: int, helped: Collection[int] | None) -> MatchView:
+        """Gives these people a helping hand, and nobody else. With None, only checks that this person may."""
+        async with self._matches.changing(match_id) as match:
+            lobby = self._as_host(match, user_id, DeclineReason.ONLY_HOST_HELPS)
+            if helped is None:
+                return match_view(await self._matches.commit_privately(match, lobby))
+            seats = tuple(replace(seat, is_helped=seat.user_id in helped) for seat in match.seats)
+            if seats == match.seats:
+                return match_view(match)
+            return match_view(await self._matches.commit(match, replace(lobby, seats=seats)))
+
     async def start(self, match_id: str, user_id: int) -> PlayerView:
         """Deals the first game, whatever seats are still reserved. For the host, or anyone seated in their place."""
         async with self._matches.changing(match_id) as match:
@@ -141,6 +153,14 @@ class Lobbies:
                 return player_view(await self._matches.commit(match, match.with_seat(seat, ready=True)), seat)
             return player_view(match, seat)
 
+    async def _seat_for(self, person: Person, rematch_of: str | None) -> Seat:
+        """A helping hand carries over to a rematch, which may be dealt before its host could give one."""
+        earlier: tuple[Seat, ...] = ()
+        with suppress(Declined):  # it has been deleted, or set aside
+            earlier = (await self._matches.load(rematch_of)).seats if rematch_of else ()
+        is_helped = any(each.is_helped and each.user_id == person.id for each in earlier)
+        return Seat(person.id, person.name, is_guest=is_guest(person.id), is_helped=is_helped)
+
     async def _waiting_for(self, person: Person, place: Place, after: str | None) -> str | None:
         """The channel's table, if it has a seat for this person, or is a rematch: of that match, if one is named."""
         if not (match_id := await self._database.read_latest(stored.open_in, place.channel_id)):
@@ -158,12 +178,12 @@ class Lobbies:
             raise Declined(DeclineReason.ONLY_PLAYERS_REMATCH)
         others = {each.user_id: each.name for each in old.seats if each.user_id and not each.has_left}
         del others[host.id]
-        match = self._new(place, host, old.options, len(old.players) - len(old.people))
+        match = self._new(place, await self._seat_for(host, old.id), old.options, len(old.players) - len(old.people))
         match = replace(match, reserved=frozenset(others), reserved_names=others, barred=old.barred, rematch_of=old.id)
         return await self._create(place, match, deal=old.is_solo)
 
-    def _new(self, place: Place, host: Person, options: Options, computers: int) -> Match:
-        seats = (Seat(host.id, host.name), *[Seat(computer=options.level)] * computers)
+    def _new(self, place: Place, host: Seat, options: Options, computers: int) -> Match:
+        seats = (host, *[Seat(computer=options.level)] * computers)
         now = self._matches.now()
         return Match(OwnerKind.MATCH.new_id(), place.guild_id, place.channel_id, options, seats, now, waiting_since=now)
 

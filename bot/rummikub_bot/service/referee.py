@@ -46,11 +46,13 @@ class Referee:
         """Removes and bars a player, for the host or a moderator. From someone dealt in, it is at most a vote."""
         async with self._matches.changing(match_id) as match:
             is_a_vote = bool(match.game) and _was_dealt_in(match, user_id)
-            if is_a_vote and not (match.removes_by_vote and match.seat_of(user_id) is not None):
+            seat = match.seat_of(target_id)
+            has_a_say = match.seat_of(user_id) is not None and (seat is None or match.removes_by_vote(seat))
+            if is_a_vote and not has_a_say:
                 raise _why_players_cannot_kick(match, user_id, target_id, is_moderator=is_moderator)
             if not (is_a_vote or is_moderator or match.seat_of(user_id) == match.host):
                 raise Declined(DeclineReason.CANNOT_KICK)
-            if (seat := match.seat_of(target_id)) is None:
+            if seat is None:
                 raise Declined(DeclineReason.NOT_THEIR_TABLE)
             if target_id == user_id:
                 raise Declined(DeclineReason.KICKING_ONESELF)
@@ -112,15 +114,18 @@ class Referee:
             seat = seat_in(match, user_id)
             if match.paused is None:
                 return match_view(match)
-            running = replace(match, paused=None, resumed_by=seat, post_revision=match.revision + 1)
+            now = self._matches.now()
+            running = replace(match, paused=None, resumed_by=seat, post_revision=match.revision + 1, waiting_since=now)
             # Enough to notice, even if the pause came in the last second.
-            deadline = schedule.deadline_from(running, self._matches.now(), max(match.paused, 30))
+            deadline = schedule.deadline_from(running, now, max(match.paused, 30))
             return match_view(await self._matches.commit(match, replace(running, deadline=deadline)))
 
     async def _vote_to_remove(self, match: Match, user_id: int, target: int) -> MatchView:
         assert match.game
         if target != match.game.turn or target not in match.people:
             raise Declined(DeclineReason.NOT_HOLDING_UP)
+        if match.paused is not None:
+            raise Declined(DeclineReason.PAUSED)
         if self._matches.now() < (until := match.waiting_since + 60 * schedule.MINUTES_BEFORE_REMOVAL):
             raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, match.names[target], until=until)
         if await self._database.read_latest(clocks.announced, match.id) < match.turn_revision:
@@ -140,7 +145,7 @@ class Referee:
 
 def _voted_on(match: Match, user_id: int, turn_revision: int) -> int:
     """The seat on turn. Raises Declined unless this person has a say in removing it, in the turn that they saw."""
-    if not match.game or not match.removes_by_vote or turn_revision != match.turn_revision:
+    if not match.game or not match.removes_by_vote(match.game.turn) or turn_revision != match.turn_revision:
         raise Declined(DeclineReason.VOTE_IS_OVER)
     if seat_in(match, user_id) == match.game.turn:
         raise Declined(DeclineReason.VOTE_IS_ABOUT_YOU)

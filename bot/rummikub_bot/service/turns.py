@@ -68,7 +68,7 @@ class Turns:
 
         async def judge(match: Match, seat: int) -> _Verdict:
             position, draft = live_game(match).position(seat), match.seats[seat].draft
-            draft, is_ready = await self._drafting.completed(position, draft, seen, user_id, match.assisted)
+            draft, is_ready = await self._drafting.completed(position, draft, seen, user_id, match.assists(seat))
             return await self._played(match, seat, draft) if is_ready else _Verdict(draft)
 
         return await self._act(match_id, user_id, judge)
@@ -81,7 +81,7 @@ class Turns:
                 entry = await self._entered(match, seat, edit.text, to_play=False)
                 return _Verdict(entry.draft, refusal=entry.refusal)
             position, draft = live_game(match).position(seat), match.seats[seat].draft
-            return _Verdict(await self._drafting.edited(position, draft, edit, seen, user_id, match.assisted))
+            return _Verdict(await self._drafting.edited(position, draft, edit, seen, user_id, match.assists(seat)))
 
         return (await self._act(match_id, user_id, judge))[0]
 
@@ -113,7 +113,7 @@ class Turns:
         self, match_id: str, user_id: int, judge: Callable[[Match, int], Awaitable[_Verdict]]
     ) -> tuple[PlayerView, str]:
         def basis(match: Match) -> object:
-            return _turn(match), match.assisted, match.seats[seat_in(match, user_id)].draft
+            return _turn(match), match.seats[seat_in(match, user_id)].draft
 
         async def judge_or_refuse(match: Match) -> _Verdict:
             seat = seat_in(match, user_id)
@@ -135,13 +135,13 @@ class Turns:
     async def _entered(self, match: Match, seat: int, text: str, *, to_play: bool) -> Entry:
         position, own = live_game(match).position(seat), match.seats[seat]
         return await self._drafting.entered(
-            position, own.draft, text, own.user_id or 0, match.assisted, to_play=to_play
+            position, own.draft, text, own.user_id or 0, match.assists(seat), to_play=to_play
         )
 
     async def _played(self, match: Match, seat: int, draft: Draft) -> _Verdict:
         try:
             game, asker = game_on_turn(match, seat, None), match.seats[seat].user_id
-            typed, proposal = await self._drafting.legal(game.position(seat), draft.move, asker, match.assisted)
+            typed, proposal = await self._drafting.legal(game.position(seat), draft.move, asker, match.assists(seat))
         except (MoveError, Declined) as refusal:
             return _Verdict(draft, refusal=refusal)
         return _Verdict(draft, game.accept(seat, proposal), typed=typed)

@@ -60,6 +60,7 @@ class Verb(StrEnum):
     KEEP_WAITING = auto()
     LEAVE = auto()
     COMPUTERS = auto()
+    HELPING_HAND = auto()
     NOTIFY = auto()
     STANDINGS = auto()
     ACCEPT = auto()  # an invitation

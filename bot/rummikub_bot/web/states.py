@@ -90,7 +90,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
     spread = await service.dragging.spread_of(position, draft, view.arrangement)
     recent = game.recent if game else ()
     step = game.step if game else 0
-    has_countdown = match.clock or match.reminded or not (match.rated if match.on_turn else match.solo)
+    has_countdown = match.turn_clock or match.reminded or not (match.rated if match.on_turn else match.solo)
     since = game.table_seen_by(view.seat) if game else position.table
     return {
         "seen": SeenOnPage(match.game_number, step, match.revision)._asdict(),
@@ -98,7 +98,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
         "status": matches.status(view),
         "news": matches.news(view),
         "warning": matches.warning(view),
-        "rules": _rules(match.rules, *rules.of_table(match.rules, match.options.games, match.clock, rated=match.rated)),
+        "rules": _rules(match.rules, *rules.of_this_table(match)),
         "task": "",
         "players": [
             {
@@ -127,7 +127,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
 
 def _can(view: PlayerView, now: float) -> list[str]:
     verbs = [verb for verb, act in _ACTS.items() if act in view.may and view.may[act] <= now]
-    return [*verbs, *["assisted"] * view.match.assisted]
+    return [*verbs, *["assisted"] * view.assisted]
 
 
 async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link: ExerciseLink) -> Current:

@@ -7,7 +7,7 @@ from ..model.views import PlayerView
 from ..service import Service
 from ..service.errors import Declined, DeclineReason
 from ..wording import endings
-from .cards import standings
+from .cards import menus, standings
 from .messages import Request, Verb
 from .visit import Json
 
@@ -35,6 +35,13 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
         case Verb.COMPUTERS:
             if more := request.number - sum(bool(each.computer) for each in match.players):
                 await (service.lobbies.add_computer if more > 0 else service.lobbies.remove_computer)(match.id, user_id)
+        case Verb.HELPING_HAND if not request.name:
+            return {"sheet": [menus.helping_hand(match)]}
+        case Verb.HELPING_HAND:
+            wanted = {
+                p.user_id: request.number if str(p.user_id) == request.name else p.is_helped for p in match.players
+            }
+            await service.lobbies.lend_a_hand(match.id, user_id, [who for who, gets in wanted.items() if who and gets])
         case Verb.LEAVE:
             if not (await referee.leave(match.id, user_id, asked_in=request.seen.game)).has_left:
                 return {"refusal": endings.DEALT_SINCE()}

@@ -36,9 +36,11 @@ _DECLINED = {
         "Only the host, {name}, can start yet. If they stay silent, you can from {until}."
     ),
     DeclineReason.ONLY_HOST_SEATS_COMPUTERS: Phrase("Only the host, {name}, can add or remove computers."),
+    DeclineReason.ONLY_HOST_HELPS: Phrase("Only the host, {name}, can give someone a helping hand."),
     DeclineReason.TOO_MANY_COMPUTERS: Phrase("There are not enough seats for that many computers and you."),
     DeclineReason.NOT_ASSISTED: Phrase(
-        "Hints are only for assisted tables. Open one with `/rummikub new assist:True`."
+        "Hints are only for assisted tables, and for players who were given a helping hand in the lobby. "
+        "`/rummikub new assist:True` opens an assisted table."
     ),
     DeclineReason.ONLY_HOST_ENDS: Phrase("Only the host, {name}, or a moderator (Manage Messages) can end the game."),
     DeclineReason.NOT_YOUR_TURN: Phrase("It's not your turn: {name} is playing."),
@@ -102,6 +104,7 @@ _DECLINED = {
     DeclineReason.TOO_SOON_TO_REMOVE: Phrase(
         "Give {name} {limit} minutes. If it is still their turn, you can ask again at {until}."
     ),
+    DeclineReason.PAUSED: Phrase("The clock is paused. Any player can press Resume."),
     DeclineReason.NOT_TOLD_YET: Phrase(
         "I haven't been able to tell {name} that it is their turn, so they can't be removed."
     ),

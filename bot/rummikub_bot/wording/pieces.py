@@ -30,6 +30,8 @@ LEVEL_NAMES = {
 FORMER_PLAYER = Phrase("Former player")
 # Translators: beside the name of a player who has gone.
 HAS_LEFT = Phrase("left")
+# Translators: beside the name of a player who gets hints and assisted moves, and has no clock.
+HELPED = Phrase("🤝 helping hand")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 # What to remember from each lesson once it is solved, by topic.
@@ -49,7 +51,7 @@ def tile_name(tile: Tile) -> str:
 
 def last_chance(match: MatchView) -> str:
     """What it would cost to miss this turn, if it would be more than a tile."""
-    if not match.clock or not match.on_turn or match.on_turn.missed < MISSED_TURNS_ALLOWED:
+    if not match.turn_clock or not match.on_turn or match.on_turn.missed < MISSED_TURNS_ALLOWED:
         return ""
     if match.on_turn.waited_for:
         return _("Missing this turn means leaving the game.")

@@ -7,8 +7,13 @@ from rummikub_engine import Rules
 from ..language import Phrase, _, ngettext
 from ..model.options import DAY, LONG_CLOCKS
 from ..model.schedule import IDLE_DAYS, MINUTES_BEFORE_REMOVAL
+from ..model.views import MatchView
 
 NAMES = {"classic": Phrase("Classic rules"), "modern": Phrase("Modern rules")}
+HELPING_HAND = Phrase(
+    "A player with a helping hand gets hints, has the table rearranged to fit their tiles, and has no clock. "
+    "The table is then unrated."
+)
 
 
 def of_play(rules: Rules) -> list[str]:
@@ -55,6 +60,15 @@ def of_table(rules: Rules, games: int, seconds: int, *, rated: bool) -> list[str
         *[f"{match} {winner}"] * (games > 1),
         _("**Leaving.** You come last and pay your whole rack."),
     ]
+
+
+def of_this_table(match: MatchView) -> list[str]:
+    away = _(
+        "If their turn takes {minutes} minutes, the others can vote to play on without them.",
+        minutes=MINUTES_BEFORE_REMOVAL,
+    )
+    paragraphs = of_table(match.rules, match.options.games, match.clock, rated=match.rated)
+    return paragraphs + [f"🤝 {HELPING_HAND()} {away}"] * bool(match.helped)
 
 
 def clock(seconds: int) -> str:

@@ -89,5 +89,5 @@ class DraftActions:
                     match_id = await self._presenter.match_here(interaction)
                     view, position = await self._service.turns.position(match_id, user_id)
                     proposal = await self._service.reader.read(position, move, user_id)
-            return words.suggestion(move, position, proposal, view.match.assisted)
+            return words.suggestion(move, position, proposal, view.assisted)
         return None

@@ -80,9 +80,5 @@ class InfoActions:
         except Declined:
             held = await self._presenter.tournament_here(interaction)
             usual = held.options if held else (await self._servers.settings(interaction.guild_id or 0)).defaults
-            return usual.rules, rules.in_full(
-                usual.rules, usual.games, usual.clock, at_a_table=bool(held), assisted=False, rated=usual.rated
-            )
-        return match.rules, rules.in_full(
-            match.rules, match.options.games, match.clock, at_a_table=True, assisted=match.assisted, rated=match.rated
-        )
+            return usual.rules, rules.of_options(usual, is_default=not held)
+        return match.rules, rules.of_match(match)

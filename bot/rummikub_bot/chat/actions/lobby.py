@@ -21,8 +21,8 @@ from .. import permissions
 from ..delivery.publisher import Publisher
 from ..delivery.replies import acknowledge, is_unanswered, post, pressed_in_private, say, send, show
 from ..ids import NO_OWNER, Control, ControlKind, pack_options
+from ..screens.lobby import helping_hand_screen, reserve_screen
 from ..screens.screen import Screen, button
-from ..screens.seat import reserve_screen
 from ..text import labels, refusals
 from ..text import panel as words
 from .feedback import Feedback
@@ -113,6 +113,12 @@ class LobbyActions:
         await self._show_reserved(
             interaction, await self._lobbies.reserve_for_guests(match_id, interaction.user.id, people)
         )
+
+    async def lend_a_hand(self, interaction: Interaction, match_id: str, ticked: Collection[str] | None) -> None:
+        players = (await self._matches.view(match_id)).players
+        helped = None if ticked is None else [p.user_id for p in players if p.user_id and str(p.user_id) in ticked]
+        match = await self._lobbies.lend_a_hand(match_id, interaction.user.id, helped)
+        await show(interaction, helping_hand_screen(match))
 
     async def _show_reserved(self, interaction: Interaction, match: MatchView) -> None:
         may_invite = self._presenter.has_page and permissions.may_invite(interaction)

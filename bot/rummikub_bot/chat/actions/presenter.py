@@ -158,7 +158,7 @@ class SeatPresenter:
         if not view.hand:
             return waiting_screen(view, feedback.text, link)
         draft = view.draft if view.match.on_turn else view.draft.spent()
-        preview = await self._service.drafting.for_panel(view.hand.position, draft, view.match.assisted)
+        preview = await self._service.drafting.for_panel(view.hand.position, draft, view.assisted)
         panel = feedback.panel(view.match.id, preview, view.preferences, link)
         screen = seat_screen(
             view, panel, asking_to_draw=feedback.asking_to_draw and view.on_turn, just_moved=feedback.just_moved
@@ -169,7 +169,7 @@ class SeatPresenter:
         if view.match.game.has_moved_since(view.seat, 0):
             await self._service.people.end_welcome(view.match.players[view.seat].user_id or 0)
         elif view.match.on_turn and not panel.preview.is_begun:  # a draft's offers can fill the message
-            return pointing_to_lessons(screen, view.match)
+            return pointing_to_lessons(screen, view)
         return screen
 
     def _show_rack(self, match_id: str, user_id: int) -> None:

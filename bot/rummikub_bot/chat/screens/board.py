@@ -126,6 +126,7 @@ def _lobby(match: MatchView) -> Screen:
             button(labels.ADD_COMPUTER, Control(ControlKind.ADD_COMPUTER, match.id)) if match.has_free_seat else None,
             button(labels.REMOVE_COMPUTER, Control(ControlKind.REMOVE_COMPUTER, match.id)) if has_computers else None,
             button(labels.RESERVE, Control(ControlKind.ASK_TO_RESERVE, match.id)) if free else None,
+            button(labels.HELPING_HAND, Control(ControlKind.ASK_WHO_TO_HELP, match.id)),
         )
     )
 

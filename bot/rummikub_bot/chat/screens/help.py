@@ -8,7 +8,7 @@ from rummikub_engine import Position, Rules
 from rummikub_engine.notation.layout import parse_table
 from rummikub_engine.rules import RACK_SIZE
 
-from ...model.views import MatchView
+from ...model.views import PlayerView
 from ..ids import Control, ControlKind
 from ..text import help as words
 from ..text import labels, lessons
@@ -32,8 +32,9 @@ def help_screen(rules: Rules) -> Screen:
     )
 
 
-def pointing_to_lessons(screen: Screen, match: MatchView) -> Screen:
-    screen.text(lessons.for_a_first_game(has_clock=bool(match.clock)))
+def pointing_to_lessons(screen: Screen, view: PlayerView) -> Screen:
+    match = view.match
+    screen.text(lessons.for_a_first_game(has_clock=bool(match.clock) and view.seat not in match.helped))
     return screen.buttons(button(labels.LEARN, Control(ControlKind.LEARN_ALONGSIDE, match.id)))
 
 

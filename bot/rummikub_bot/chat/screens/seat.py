@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-import discord
 from discord import ButtonStyle, ui
 
 from ...model.allowed import Act
-from ...model.guests import Guest, is_guest
-from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView, PlayerView
 from ...service.previews import DraftPreview
 from ...wording import endings
@@ -18,7 +13,6 @@ from ..text import drafts, labels
 from ..text import panel as words
 from ..text.markup import lines, small
 from .board import after_game_buttons, draw_button, history_button, rack_button, see_plays_button
-from .guests import guest_options
 from .panel import Panel
 from .screen import Button, Screen, TableLink, button
 
@@ -94,26 +88,6 @@ def forfeit_screen(match: MatchView, *, again: bool = False) -> Screen:
 
 def paused_screen(match: MatchView) -> Screen:
     return Screen().text(words.PAUSED()).buttons(button(labels.RESUME, Control(ControlKind.RESUME, match.id)))
-
-
-def reserve_screen(match: MatchView, guests: Sequence[Guest]) -> Screen:
-    menu: ui.UserSelect[ui.LayoutView] = ui.UserSelect(
-        custom_id=Control(ControlKind.RESERVE, match.id).unique(),
-        placeholder=labels.RESERVE_MENU(),
-        min_values=0,
-        max_values=MOST_PLAYERS - 1,
-        default_values=[discord.Object(each) for each in match.reserved if not is_guest(each)],
-    )
-    screen = Screen().text(words.reserved(match)).menu(menu)
-    seated = {each.user_id for each in match.players}
-    if options := guest_options([each for each in guests if each.id not in seated], ticked=match.reserved):
-        custom_id, most = (
-            Control(ControlKind.RESERVE_FOR_GUESTS, match.id).unique(),
-            min(len(options), MOST_PLAYERS - 1),
-        )
-        title = labels.RESERVE_GUESTS_MENU()
-        screen.menu(ui.Select(custom_id=custom_id, placeholder=title, options=options, min_values=0, max_values=most))
-    return screen
 
 
 def _table_buttons(view: PlayerView) -> list[Button | None]:

@@ -19,6 +19,7 @@ from ...model.views import Ballot, MatchView
 from ...wording import counts, endings
 from ...wording.pieces import (
     HAS_LEFT,
+    HELPED,
     as_guest,
     dotted,
     drew_or_passed,
@@ -30,6 +31,7 @@ from ...wording.pieces import (
     stand_in_name,
     without_direction_controls,
 )
+from ...wording.rules import HELPING_HAND
 from . import rules
 from .markup import channel_link, date_and_time, lines, mention, moment, name, small
 from .standings import table_name
@@ -95,16 +97,19 @@ def lobby(match: MatchView) -> str:
         waiting = sentences(waiting, silent)
     return lines(
         "### " + dotted(_("Rematch") if match.rematch_of else "Rummikub", seats_taken(match)),
-        *(
-            "- " + (_("{who} (host)", who=player(match, n)) if n == match.host else player(match, n))
-            for n in range(seated)
-        ),
+        *(f"- {_in_the_lobby(match, seat)}" for seat in range(seated)),
         *("- " + _("reserved for {who}", who=expected(match, user_id)) for user_id in match.reserved),
         f"\n{rules.in_brief(match.rules)}",
         rules.terms(match.options.games, match.clock, match.rated),
         rules.ASSISTED() if match.assisted else None,
+        small(HELPING_HAND()) if match.helped else None,
         small(sentences(waiting, _("New here? Try `/rummikub help`."))),
     )
+
+
+def _in_the_lobby(match: MatchView, seat: int) -> str:
+    who = _("{who} (host)", who=player(match, seat)) if seat == match.host else player(match, seat)
+    return dotted(who, HELPED() if seat in match.helped else None)
 
 
 def seats_taken(match: MatchView) -> str:
@@ -137,7 +142,7 @@ def clock(match: MatchView) -> str:
     if not match.deadline or not match.on_turn:
         return ""
     when = moment(match.deadline)
-    if not match.clock:
+    if not match.turn_clock:
         # Translators: Discord fills every {when} in itself, in the reader's language: "in 5 minutes", with the "in".
         return _("⏰ Take your turn, or you leave the game and lose {when}.", when=when) if match.reminded else ""
     return sentences(
@@ -223,7 +228,8 @@ def standing(match: MatchView, game: PublicView) -> str:
             return dotted(plain(match, seat), HAS_LEFT())
         who = player(match, seat) if seat == game.turn else plain(match, seat)
         so_far = signed(totals(match.sheet)[seat]) if match.sheet else None
-        return dotted(who, counts.tiles(hand.tiles), opened_or_not(hand.opened), so_far)
+        helped = HELPED() if seat in match.helped else None
+        return dotted(who, counts.tiles(hand.tiles), opened_or_not(hand.opened), so_far, helped)
 
     return lines(*(line(seat) for seat, hand in enumerate(game.hands) if hand.was_dealt), pool(game))
 

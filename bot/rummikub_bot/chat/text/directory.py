@@ -34,7 +34,7 @@ def _own(match: MatchView, user_id: int) -> str:
         return ngettext(
             "waiting to start, with {count} player", "waiting to start, with {count} players", len(match.players)
         )
-    until = _("time runs out {when}", when=moment(match.deadline)) if match.deadline and match.clock else None
+    until = _("time runs out {when}", when=moment(match.deadline)) if match.deadline and match.turn_clock else None
     if match.on_turn and match.on_turn.user_id == user_id:
         return dotted(in_bold([_("Your turn")]), until)
     if match.on_turn:

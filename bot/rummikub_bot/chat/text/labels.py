@@ -32,6 +32,9 @@ STAY = Phrase("Stay")
 RESERVE = Phrase("Reserve seats")
 RESERVE_MENU = Phrase("Who should have a seat kept?")
 RESERVE_GUESTS_MENU = Phrase("Which guests should have a seat?")
+# Translators: extra help for a child or a newcomer.
+HELPING_HAND = Phrase("Helping hand")
+HELPING_HAND_MENU = Phrase("Who should have a helping hand?")
 INVITE = Phrase("Invite a guest")
 GUESTS = Phrase("Guests")
 GUESTS_MENU = Phrase("Choose a guest")
@@ -139,7 +142,7 @@ COMMANDS = {
     "language": Phrase("Choose the language that I use with you"),
     "rules": Phrase("Show this table's rules"),
     "help": Phrase("Learn the game, and how to play it here"),
-    "hint": Phrase("Get a hint, a step at a time (assisted tables only)"),
+    "hint": Phrase("Get a hint, a step at a time (assisted tables, or with a helping hand)"),
     "meld": Phrase("Play tiles and end your turn"),
     "draw": Phrase("Draw a tile and end your turn, or pass if the pool is empty"),
     "rack": Phrase("See your tiles, privately"),

@@ -9,6 +9,7 @@ from ...language import Phrase, _, listed
 from ...model.views import MatchView, PlayerView
 from ...wording import counts
 from ...wording.pieces import dotted, sentences, signed
+from ...wording.rules import HELPING_HAND
 from . import board, labels, scores
 from .drafts import opening_needed
 from .markup import channel_link, lines, name, small
@@ -48,6 +49,12 @@ def reserved(match: MatchView) -> str:
     if not match.reserved:
         return _("No seats are reserved. Pick people, and nobody else can take their seats.")
     return _("Seats are reserved for {who}.", who=listed(board.expected(match, each) for each in match.reserved))
+
+
+def helped(match: MatchView) -> str:
+    if not match.helped:
+        return lines(HELPING_HAND(), _("Pick anyone who has joined. A child or a newcomer may be glad of it."))
+    return lines(HELPING_HAND(), _("🤝 Helping hand: {who}", who=listed(board.player(match, n) for n in match.helped)))
 
 
 def thread_name(host: str) -> str:

@@ -8,9 +8,11 @@ from rummikub_engine import Rules
 from rummikub_engine.rules import RACK_SIZE, all_tiles
 
 from ...language import Phrase, _, ngettext
+from ...model.options import Options
+from ...model.views import MatchView
 from ...wording import counts
 from ...wording.pieces import dotted, sentences
-from ...wording.rules import NAMES, clock, of_play, of_table, opening
+from ...wording.rules import NAMES, clock, of_play, of_table, of_this_table, opening
 from .markup import bullets, lines, small
 
 ASSISTED = Phrase("**Assisted.** Hints are on, and I rearrange the table to fit any tiles you list. Never rated.")
@@ -43,14 +45,23 @@ def rated_or_not(rated: bool) -> str:
     return _("rated") if rated else _("unrated")
 
 
-def in_full(rules: Rules, games: int, seconds: int, *, at_a_table: bool, assisted: bool, rated: bool) -> str:
+def of_match(match: MatchView) -> str:
+    return _in_full(match.rules, *of_this_table(match), ASSISTED() if match.assisted else None)
+
+
+def of_options(options: Options, *, is_default: bool) -> str:
+    """Where there is no table."""
+    note = _("There is no game here, so these are the rules that a new one gets by default.") if is_default else ""
+    paragraphs = of_table(options.rules, options.games, options.clock, rated=options.rated)
+    return _in_full(options.rules, *paragraphs, note=note)
+
+
+def _in_full(rules: Rules, *paragraphs: str | None, note: str = "") -> str:
     few, many = (len(all_tiles(replace(rules, players=players))) for players in (4, 6))
     tiles = _("{few}, or {many} with five or six players", few=few, many=many) if rules.players > 4 else str(few)
     return lines(
         f"### {NAMES[rules.name]()}",
-        None
-        if at_a_table
-        else small(_("There is no game here, so these are the rules that a new one gets by default.")),
+        small(note),
         _("Be first to play all your tiles. You start with {rack}, out of {tiles}.", rack=RACK_SIZE, tiles=tiles),
-        bullets(*of_play(rules), *of_table(rules, games, seconds, rated=rated), ASSISTED() if assisted else None),
+        bullets(*of_play(rules), *paragraphs),
     )

@@ -30,7 +30,7 @@ def my_games(
         if holder.user_id in match.reserved:
             return card(_join(match), decline(match), title=title, text=about(match, _("A seat is reserved for you")))
         is_awaited = match.awaits(holder.user_id)
-        has_countdown = is_awaited and match.deadline and match.clock
+        has_countdown = is_awaited and match.deadline and match.turn_clock
         until = _("time runs out {when}", when=from_now((match.deadline or 0) - now)) if has_countdown else ""
         text = about(match, _stage(holder, match), _("paused") if match.paused else until)
         return card(way_to(_("Go to the game"), match.id, main=is_awaited), title=title, text=text)

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from ...language import _
+from ...language import Phrase, _
 from ...model.allowed import Act
 from ...model.exercise import ExerciseKey, MomentKey
 from ...model.guests import is_guest
 from ...model.holder import MY_GAMES, Holder
-from ...model.views import MatchView, PlayerView
+from ...model.views import MatchView, Player, PlayerView
 from ...wording import endings
 from ...wording.pieces import as_guest, dotted, isolated, without_direction_controls
+from ...wording.rules import HELPING_HAND
 from ..messages import Verb
 from ..text.matches import in_a_sentence, named
 from ..text.results import BOOKMARK
@@ -65,13 +66,23 @@ def vote(view: PlayerView) -> Json | None:
 def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) -> list[Json]:
     match = view.match
     if not match.game and not match.closure:
-        return _computers(match) if Act.MANAGE_SEATS in view.may else []
+        return [*_computers(match), button(_("Helping hand"), Verb.HELPING_HAND)] * (Act.MANAGE_SEATS in view.may)
     offered = [button(_("Standings"), Verb.STANDINGS)] if match.tournament else []
     if holder.browser:
         offered += [games.decline(rematch)] if rematch and holder.user_id in rematch.reserved else []
         offered += [games.review(match)] if match.sheet else []
         offered += [way_to(games.MY_GAMES(), MY_GAMES)] if match.closure else []
     return offered
+
+
+def helping_hand(lobby: MatchView) -> Json:
+    def toggle(seat: int, person: Player) -> Json:
+        words = Phrase("Stop helping {who}") if person.is_helped else Phrase("Help {who}")
+        label = words(who=in_a_sentence(lobby, seat))
+        return button(label, Verb.HELPING_HAND, name=str(person.user_id), number=int(not person.is_helped))
+
+    toggles = (toggle(seat, each) for seat, each in enumerate(lobby.players) if each.user_id)
+    return card(*toggles, title=_("Helping hand"), text=HELPING_HAND())
 
 
 def of_exercise(holder: Holder, key: ExerciseKey) -> list[Json]:

@@ -14,7 +14,9 @@ from ...wording import counts
 from ...wording.pieces import (
     FORMER_PLAYER,
     HAS_LEFT,
+    HELPED,
     as_guest,
+    dotted,
     drew_or_passed,
     isolated,
     last_chance,
@@ -57,22 +59,23 @@ def standing(match: MatchView, seat: int) -> str:
     if match.players[seat].has_left:
         return HAS_LEFT()
     if not match.game:
-        return _("host") if seat == match.host else _("seated")
+        return dotted(_("host") if seat == match.host else _("seated"), HELPED() if seat in match.helped else None)
     if match.not_ready:
         return _("not yet") if seat in match.not_ready else _("✓ ready")
     count = match.game.hands[seat].tiles
     has_total = bool(match.sheet and match.on_turn)
     is_crowded = len(match.players) > (2 if has_total else 4)  # on a phone
     tiles = str(count) if is_crowded else counts.tiles(count)
-    return f"{tiles} · {signed(totals(match.sheet)[seat])}" if has_total else tiles
+    total = signed(totals(match.sheet)[seat]) if has_total else None
+    return "🤝 " * (seat in match.helped) + dotted(tiles, total)
 
 
 def about(match: MatchView, seat: int) -> str:
     if not match.game or match.players[seat].has_left:
         return standing(match, seat)
     hand = match.game.hands[seat]
-    total = [_("total {points}", points=signed(totals(match.sheet)[seat]))] if match.sheet else []
-    return " · ".join([counts.tiles(hand.tiles), opened_or_not(hand.opened), *total])
+    total = _("total {points}", points=signed(totals(match.sheet)[seat])) if match.sheet else None
+    return dotted(counts.tiles(hand.tiles), opened_or_not(hand.opened), total, HELPED() if seat in match.helped else "")
 
 
 def title(view: PlayerView) -> str:
