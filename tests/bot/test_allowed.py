@@ -34,6 +34,7 @@ async def test_what_is_offered_is_done_and_nothing_else_is(new_database, seed, c
                 Act.HINT: service.hints.give,
                 Act.PAUSE: lambda *asker: service.referee.vote(*asker, "pause"),
                 Act.RESUME: service.referee.resume,
+                Act.GIVE_TIME: lambda *asker: service.referee.give_time(*asker, before.turn_revision, 99),
                 Act.READY: lambda *asker: service.lobbies.ready(*asker, before.game_number),
             }[act](match_id, who.id)
             after = load(new_database, match_id)

@@ -312,3 +312,42 @@ async def test_when_everyone_is_away_the_board_says_that_the_game_will_be_droppe
     assert ("the game is dropped" in text(room.board), "leaving" in text(room.board)) == (True, False)
     await room.wait(minutes=1)
     assert "was dropped" in text(room.board)
+
+
+async def test_anyone_waiting_gives_the_player_on_turn_a_minute(room):
+    await room.start(clock=60)
+    player, first_minute = room.on_turn, await room.slash(room.waiting, "table")
+    assert "Only the others" in text(await room.click(player, "More time"))
+    assert "not playing" in text(await room.click(room.eve, "More time"))
+    for board in (room.board, first_minute):  # the second shows the same minute
+        await room.click(room.waiting, "More time", board)
+    assert (room.seconds_left, "given 1 extra minute" in text(room.board)) == (120, True)
+    late = await room.slash(player, "table")
+    await room.restart()
+    await room.wait(minutes=1)
+    assert room.on_turn is player
+    await room.wait(minutes=1)
+    assert (room.on_turn is player, room.seconds_left <= 60, "extra" in text(room.board)) == (False, True, False)
+    assert "no time was added" in text(await room.click(player, "More time", late))
+
+
+async def test_a_turn_takes_ten_extra_minutes_at_most(room):
+    await room.start(clock=60)
+    while "More time" in labels(room.board):
+        await room.click(room.waiting, "More time")
+    assert room.seconds_left == 660
+
+
+@pytest.mark.parametrize("options", [{"clock": 0}, {"clock": 86400}, {"clock": 60, "computers": 1}])
+async def test_more_time_needs_a_live_clock_and_someone_waiting(room, options):
+    await (room.slash(room.ann, "rummikub new", **options) if "computers" in options else room.start(**options))
+    assert ("Draw" in labels(room.board), "More time" in labels(room.board)) == (True, False)
+
+
+async def test_extra_minutes_go_with_the_clock_when_a_player_is_left_alone(room):
+    await room.open()
+    await room.click(room.ann, "Add computer")
+    await room.click(room.ann, "Start")
+    await room.click(room.waiting, "More time")
+    await room.leave(room.waiting)
+    assert room.stored().deadline is None

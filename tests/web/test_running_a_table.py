@@ -3,6 +3,7 @@
 import pytest
 
 from rummikub_bot.web.sockets import Closing
+from tests.stored import rows
 
 from .site import ANN, BEN, CAT
 
@@ -72,3 +73,24 @@ async def test_a_tournaments_table_has_standings_and_no_votes(site, connect):
     winner = site.match.seats[site.match.game.result.winners[0]].name
     (sheet,) = (await page.press("Standings"))["sheet"]
     assert (sheet["lines"][0]["name"], len(sheet["lines"])) == (f"1. \u2068{winner}\u2069", 3)
+
+
+async def test_more_time_is_offered_to_those_waiting_when_time_is_short(site, connect):
+    await site.deal(BEN, ANN, clock=60)
+    ann, ben = await connect(await site.secret()), await connect(await site.secret(BEN))
+    assert (ann.state["prompt"], "More time" in ann.buttons, "More time" in ben.buttons) == (None, True, False)
+    rows(site.path, "UPDATE matches SET deadline = ?", deadline := site.service.clock() + 19)
+    site.service.watchers.wake()
+    assert "running out of time" in (await ann.now())["prompt"]["text"]
+    await ann.press("More time")
+    assert (site.match.deadline, (await ann.now())["prompt"]) == (deadline + 60, None)
+    assert "1 extra minute" in (await ben.now())["news"]
+
+
+async def test_a_tournament_has_no_more_time(site, connect):
+    await site.deal_tournament()
+    waiting = next(each for each in (ANN, BEN) if each.id != site.match.seats[site.match.game.turn].user_id)
+    page = await connect(await site.secret(waiting))
+    assert "More time" not in page.buttons
+    request = {"do": "more_time", "seen": page.state["seen"], "turn": site.match.turn_revision, "number": 1}
+    assert "keeps its own time" in (await page.send(request))["refusal"]

@@ -105,6 +105,10 @@ async def dealt(site):
     await site.deal(ANN, BEN, CAT)
 
 
+async def on_bens_clock(site):
+    await site.deal(BEN, ANN)
+
+
 async def waiting_for_ben(site):
     await site.deal(BEN, ANN, CAT, clock=0, rated=False)
     await site.keep_waiting()
@@ -126,6 +130,7 @@ async def with_a_game_to_review(site):
 PRESSES = [
     (lobby_of_namesakes, {"Add computer": "computers", "Remove \u2068Ben (1)\u2069": "remove", "End the game": "stop"}),
     (Site.open, {"Helping hand": "helping_hand", "Help \u2068Ben\u2069": "helping_hand"}),
+    (on_bens_clock, {"More time": "more_time"}),
     (dealt, {"Pause": "pause", "Ask to end": "vote_to_end", "Notify me": "notify", "Leave": "leave"}),
     (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
     (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),

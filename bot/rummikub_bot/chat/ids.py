@@ -35,6 +35,7 @@ class ControlKind(StrEnum):
     FORFEIT = "forfeit"
     PAUSE = "pause"
     RESUME = "resume"
+    MORE_TIME = "minute"
     AGREE_TO_END = "agree"
     AGREE_TO_REMOVE = "voteout"
     KEEP_WAITING = "wait"

@@ -94,6 +94,8 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.referee.pause(it, owner)
         case ControlKind.RESUME:
             return actions.referee.resume(it, owner)
+        case ControlKind.MORE_TIME:
+            return actions.referee.give_time(it, owner, number, control.step)
         case ControlKind.AGREE_TO_END:
             return actions.referee.agree_to_end(it, owner)
         case ControlKind.AGREE_TO_REMOVE:

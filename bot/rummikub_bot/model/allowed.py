@@ -1,7 +1,7 @@
 """What a seated player may do, for their view.
 
-The service goes by this for Start, Ready and Pause. Its other checks must each name their own reason, and tests
-hold them to this.
+The service goes by this for Start, Ready, Pause and More time. Its other checks must each name their own reason, and
+tests hold them to this.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from __future__ import annotations
 from enum import Enum, auto
 
 from .match import Match
-from .schedule import MINUTES_A_HOST_IS_AWAITED, MINUTES_BEFORE_REMOVAL
+from .schedule import MINUTES_A_HOST_IS_AWAITED, MINUTES_BEFORE_REMOVAL, can_be_given_a_minute
 
 
 class Act(Enum):
@@ -19,6 +19,7 @@ class Act(Enum):
     HINT = auto()
     PAUSE = auto()
     RESUME = auto()
+    GIVE_TIME = auto()
     READY = auto()
     REMATCH = auto()
     MANAGE_SEATS = auto()  # add computers, give helping hands, and remove anyone
@@ -41,6 +42,7 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
         Act.HINT: is_on_turn and match.assists(seat),
         Act.PAUSE: match.can_pause and match.paused is None,
         Act.RESUME: match.paused is not None,
+        Act.GIVE_TIME: not is_on_turn and can_be_given_a_minute(match),
         Act.READY: not (match.live_game or match.tournament or match.seats[seat].ready),
         Act.STOP: seat == match.host and not (match.rated or match.tournament),
         Act.VOTE_TO_END: not match.tournament,

@@ -126,7 +126,7 @@ def _unseated(lobby: Match, seat: int, now: float) -> Match:
 
 def new_turn(match: Match, now: float) -> Match:
     """Or the wait for Ready. A pause goes on, since only a player's Resume shows that the break is over."""
-    match = votes.dropped(match, "remove")
+    match = replace(votes.dropped(match, "remove"), extra_minutes=0)
     return replace(
         match,
         turn_revision=match.revision + 1,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import votes
 from .match import Match
-from .options import DAY
+from .options import DAY, LIVE_CLOCKS
 
 _HOUR = 60 * 60
 MISSED_TURNS_ALLOWED = 2
@@ -12,6 +12,7 @@ IDLE_DAYS = 3
 IDLE_WARNING = DAY
 PAUSED_DAYS = 7
 MINUTES_BEFORE_REMOVAL = 10
+MOST_EXTRA_MINUTES = 10  # in a turn, or one player could keep the rest waiting for someone who has gone
 MINUTES_A_HOST_IS_AWAITED = 5
 MINUTES_UNTIL_STUCK = 10  # this and the next are at a tournament's table
 SECONDS_BETWEEN_GAMES = 30
@@ -35,7 +36,13 @@ def deadline_from(match: Match, now: float, seconds: float | None = None) -> flo
     """After `seconds`, or else the whole time allowed. None unless a clock should be running."""
     game, allowed = match.live_game, time_allowed(match)
     is_running = allowed and match.paused is None and (not game or game.turn in match.people)
-    return now + (seconds or allowed) if is_running else None
+    return now + (seconds or allowed + 60 * match.extra_minutes) if is_running else None
+
+
+def can_be_given_a_minute(match: Match) -> bool:
+    """The player on turn, by any of the others."""
+    is_running = match.live_game and match.deadline and match.turn_clock in LIVE_CLOCKS
+    return bool(is_running) and not (match.tournament or match.is_alone) and match.extra_minutes < MOST_EXTRA_MINUTES
 
 
 def expiry(match: Match) -> float:

@@ -18,7 +18,7 @@ from .draft import Draft
 from .match import Closure, Match, Motion, Seat
 from .options import Options, Preferences
 from .ratings import RatingChange
-from .schedule import expiry, wake_at
+from .schedule import can_be_given_a_minute, expiry, wake_at
 from .tournament_slot import TournamentSlot
 
 NO_SEAT = -1
@@ -69,6 +69,8 @@ class MatchView:
     changed_at: float
     waiting_since: float
     deadline: float | None  # for the turn, or for pressing Ready
+    extra_minutes: int  # that the others have given for this turn
+    takes_extra_time: bool
     reminded: bool
     paused: bool
     expires_at: float  # if nothing happens
@@ -189,6 +191,8 @@ def match_view(match: Match) -> MatchView:
         changed_at=match.changed_at,
         waiting_since=match.waiting_since,
         deadline=match.deadline,
+        extra_minutes=match.extra_minutes,
+        takes_extra_time=can_be_given_a_minute(match),
         reminded=match.reminded,
         paused=match.paused is not None,
         expires_at=expiry(match),

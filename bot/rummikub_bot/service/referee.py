@@ -1,4 +1,4 @@
-"""Leaving, kicking, pausing and ending. Nothing here lets a player out of a loss."""
+"""Leaving, kicking, pausing, giving time and ending. Nothing here lets a player out of a loss."""
 
 from __future__ import annotations
 
@@ -119,6 +119,21 @@ class Referee:
             # Enough to notice, even if the pause came in the last second.
             deadline = schedule.deadline_from(running, now, max(match.paused, 30))
             return match_view(await self._matches.commit(match, replace(running, deadline=deadline)))
+
+    async def give_time(self, match_id: str, user_id: int, turn_revision: int, minute: int) -> MatchView:
+        """Gives the player on turn their first, second or later extra `minute`, unless they have had that one."""
+        async with self._matches.changing(match_id) as match:
+            seat = seat_in(match, user_id)
+            refuse_in_tournaments(match)
+            if turn_revision != match.turn_revision or not minute:
+                raise Declined(DeclineReason.TOO_LATE_FOR_MORE_TIME)
+            if minute <= match.extra_minutes:
+                return match_view(match)
+            if Act.GIVE_TIME not in allowed(match, seat) or not match.deadline:
+                is_own = Act.MOVE in allowed(match, seat)
+                raise Declined(DeclineReason.NO_TIME_FOR_ONESELF if is_own else DeclineReason.NO_MORE_TIME)
+            longer = replace(match, deadline=match.deadline + 60, extra_minutes=match.extra_minutes + 1)
+            return match_view(await self._matches.commit(match, longer))
 
     async def _vote_to_remove(self, match: Match, user_id: int, target: int) -> MatchView:
         assert match.game

@@ -53,6 +53,7 @@ class Verb(StrEnum):
     NEXT = auto()
     EASY = auto()
     PAUSE = auto()
+    MORE_TIME = auto()
     STOP = auto()
     VOTE_TO_END = auto()
     REMOVE = auto()
@@ -99,6 +100,7 @@ class Request(NamedTuple):
     preferences: Preferences = Preferences()
     table: str = ""  # this and the rest are given by the button that was pressed
     game: int = 0
+    turn: int = 0  # the revision at which it began
     number: int = 0
     name: str = ""
 
@@ -141,9 +143,9 @@ def read_request(text: str) -> Request:
                 return Request(Verb.UNDO, seen, draft=_number(rest.get("draft"), _LARGEST_COUNT))
             if name == Verb.HINT:
                 return Request(Verb.HINT, seen, stage=HintStage(_number(rest.get("stage"), max(HintStage), least=1)))
-            game, number = (_number(rest.get(each, 0), _LARGEST_COUNT) for each in ("game", "number"))
+            game, turn, number = (_number(rest.get(each, 0), _LARGEST_COUNT) for each in ("game", "turn", "number"))
             table, who = _matching(rest.get("table", ""), _MATCH_ID), _matching(rest.get("name", ""), _NAME)
-            return Request(Verb(name), seen, table=table, game=game, number=number, name=who)
+            return Request(Verb(name), seen, table=table, game=game, turn=turn, number=number, name=who)
     raise BadMessageError
 
 

@@ -51,7 +51,7 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
     state = await _seat_state(service, view, now)
     if has_place or (is_offered and is_member and not (rematch and rematch.game)):
         state["can"].append(Verb.REMATCH)
-    state |= {"menu": menus.of_table(view, now), "prompt": menus.vote(view)}
+    state |= {"menu": menus.of_table(view, now), "prompt": menus.prompt(view, now)}
     if result := state["result"]:
         result["buttons"] = menus.under_result(holder, view, rematch)
         onward = results.IF_A_REMATCH() if is_offered and not is_member else ""
@@ -60,7 +60,7 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
             onward = standings.what_next(holder, tournament)
             state["deadline"] = tournament.wake_at if tournament.stage == "break" else None
         result["note"] = sentences(result["note"], results.rematch(rematch) if rematch else onward)
-    moments = [*view.may.values(), service.company.moving_until(match) or 0]
+    moments = [*view.may.values(), service.company.moving_until(match) or 0, menus.time_is_short_from(view) or 0]
     return Current(state, view.arrangement, min((each for each in moments if each > now), default=None))
 
 

@@ -23,12 +23,14 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
             await referee.end(match.id, user_id, is_moderator=False)
         case Verb.PAUSE | Verb.VOTE_TO_END:
             await referee.vote(match.id, user_id, "pause" if request.verb is Verb.PAUSE else "end")
-        case Verb.VOTE_TO_REMOVE | Verb.KEEP_WAITING if request.number != match.turn_revision:
+        case Verb.MORE_TIME:
+            await referee.give_time(match.id, user_id, request.turn, request.number)
+        case Verb.VOTE_TO_REMOVE | Verb.KEEP_WAITING if request.turn != match.turn_revision:
             pass  # that turn is over, perhaps by this very vote
         case Verb.VOTE_TO_REMOVE:
-            await referee.agree_to_remove(match.id, user_id, request.number)
+            await referee.agree_to_remove(match.id, user_id, request.turn)
         case Verb.KEEP_WAITING:
-            await referee.keep_waiting(match.id, user_id, request.number)
+            await referee.keep_waiting(match.id, user_id, request.turn)
         case Verb.REMOVE:
             for target in filter(None, (each.user_id for each in match.players if str(each.user_id) == request.name)):
                 await referee.kick(match.id, user_id, target, is_moderator=False)

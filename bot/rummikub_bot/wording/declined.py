@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..language import Phrase, _
 from ..model.guests import LONGEST_NAME
-from ..model.schedule import MINUTES_BEFORE_REMOVAL
+from ..model.schedule import MINUTES_BEFORE_REMOVAL, MOST_EXTRA_MINUTES
 from ..service.errors import Cost, Declined, DeclineReason
 from ..service.limits import (
     MOST_GUESTS,
@@ -112,6 +112,9 @@ _DECLINED = {
     DeclineReason.VOTE_IS_OVER: Phrase("That turn is over, and so is the vote."),
     DeclineReason.NOT_THEIR_TABLE: Phrase("They are not playing at this table."),
     DeclineReason.NO_CLOCK: Phrase("No clock is running here, so there is nothing to pause."),
+    DeclineReason.TOO_LATE_FOR_MORE_TIME: Phrase("That turn is over, so no time was added."),
+    DeclineReason.NO_TIME_FOR_ONESELF: Phrase("It is your own turn. Only the others can give you more time."),
+    DeclineReason.NO_MORE_TIME: Phrase("Time can be added only while the clock runs, and {limit} minutes at most."),
     DeclineReason.DRAFT_CHANGED: (
         Phrase("Things had changed since that was shown, so nothing happened. Here is how they stand.")
     ),
@@ -199,6 +202,7 @@ _LIMITS = {
     DeclineReason.TOO_OFTEN: WINDOW_MINUTES,
     DeclineReason.NOT_HOLDING_UP: MINUTES_BEFORE_REMOVAL,
     DeclineReason.TOO_SOON_TO_REMOVE: MINUTES_BEFORE_REMOVAL,
+    DeclineReason.NO_MORE_TIME: MOST_EXTRA_MINUTES,
     DeclineReason.TOO_MANY_TOURNAMENTS: MOST_TOURNAMENTS,
     DeclineReason.TOURNAMENT_FULL: MOST_ENTRANTS,
     DeclineReason.TOO_FEW_ENTRANTS: FEWEST_ENTRANTS,

@@ -58,6 +58,12 @@ def last_chance(match: MatchView) -> str:
     return _("If this turn is missed too, the game is dropped.")
 
 
+def extra_time(match: MatchView) -> str:
+    minutes = match.extra_minutes if match.on_turn else 0
+    given = ngettext("This turn was given {count} extra minute.", "This turn was given {count} extra minutes.", minutes)
+    return given if minutes else ""
+
+
 def stand_in_name(match: MatchView, seat: int) -> str:
     """For a computer, or someone who was erased. Several of a kind are numbered."""
     level = match.players[seat].computer

@@ -1,4 +1,4 @@
-"""Leaving, kicking, pausing and ending."""
+"""Leaving, kicking, pausing, giving time and ending."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from ...model.views import MatchView
 from ...service import Service
 from ...service.errors import Declined, DeclineReason
 from ...wording import endings
+from ...wording.pieces import extra_time
 from .. import permissions
 from ..delivery.replies import say, send, show
 from ..screens.screen import Screen
@@ -65,6 +66,11 @@ class RefereeActions:
     async def resume(self, interaction: Interaction, match_id: str) -> None:
         await self._referee.resume(match_id, interaction.user.id)
         await say(interaction, words.RESUMED())
+
+    async def give_time(self, interaction: Interaction, match_id: str, turn_revision: int, minute: int) -> None:
+        await say(
+            interaction, extra_time(await self._referee.give_time(match_id, interaction.user.id, turn_revision, minute))
+        )
 
 
 def _ending(match: MatchView) -> str:

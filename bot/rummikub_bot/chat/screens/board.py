@@ -44,7 +44,7 @@ def board_screen(match: MatchView, *, has_page: bool, for_copying: bool = False)
             rack_button(match.id),
             history_button(match),
         )
-        .buttons(see_plays_button(match), *for_outsiders)
+        .buttons(see_plays_button(match), _more_time_button(match), *for_outsiders)
         .buttons(*_vote_buttons(match))
     )
 
@@ -86,6 +86,11 @@ def after_game_buttons(match: MatchView) -> list[Button]:
         button(labels.REPLAY, Control(ControlKind.REPLAY, match.id, number)),
         *filter(None, [see_plays_button(match) if number == match.game_number else None]),
     ]
+
+
+def _more_time_button(match: MatchView) -> Button | None:
+    control = Control(ControlKind.MORE_TIME, match.id, match.turn_revision, str(match.extra_minutes + 1))
+    return button(labels.MORE_TIME, control) if match.takes_extra_time else None
 
 
 def _for_outsiders(match: MatchView) -> list[Button | None]:

@@ -23,6 +23,7 @@ from ...wording.pieces import (
     as_guest,
     dotted,
     drew_or_passed,
+    extra_time,
     game_of,
     last_chance,
     opened_or_not,
@@ -150,6 +151,7 @@ def clock(match: MatchView) -> str:
         _("⏰ Reminder: time runs out {when}.", when=when)
         if match.reminded
         else _("⏱️ Time runs out {when}.", when=when),
+        extra_time(match),
         last_chance(match),
     )
 

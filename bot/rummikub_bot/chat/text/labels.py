@@ -52,6 +52,8 @@ HISTORY = Phrase("History")
 SEE_PLAYS = Phrase("See plays")
 PAUSE = Phrase("Pause")
 RESUME = Phrase("Resume")
+# Translators: gives the player on turn another minute.
+MORE_TIME = Phrase("More time")
 AGREE_TO_END = Phrase("Agree to end")
 AGREE_TO_REMOVE = Phrase("Agree to remove")
 KEEP_WAITING = Phrase("Keep waiting")

@@ -21,6 +21,8 @@ from ..visit import Community, Json, tag
 from . import games
 from .card import button, card, way_to
 
+_SECONDS_SHORT = 20
+
 
 def of_table(view: PlayerView, now: float) -> list[Json]:
     match, may = view.match, {act for act, start in view.may.items() if start <= now}
@@ -35,6 +37,7 @@ def of_table(view: PlayerView, now: float) -> list[Json]:
     elif Act.VOTE_TO_END in may and "end" not in voted:
         end = button(_("Ask to end"), Verb.VOTE_TO_END)
     actions = card(
+        _more_time(match) if Act.GIVE_TIME in may else None,
         button(_("Pause"), Verb.PAUSE) if Act.PAUSE in may and "pause" not in voted else None,
         button(_("Standings"), Verb.STANDINGS) if match.tournament else None,
         *_removals(view, may),
@@ -56,11 +59,24 @@ def vote(view: PlayerView) -> Json | None:
         elif motion == "end" and view.seat not in voters:
             answers.append(button(_("Agree to end"), Verb.VOTE_TO_END))
         elif motion == "remove" and not view.on_turn:
-            agree = button(_("Agree to remove"), Verb.VOTE_TO_REMOVE, number=match.turn_revision)
+            agree = button(_("Agree to remove"), Verb.VOTE_TO_REMOVE, turn=match.turn_revision)
             answers += [agree] * (view.seat not in voters)
-            answers.append(button(_("Keep waiting"), Verb.KEEP_WAITING, number=match.turn_revision))
+            answers.append(button(_("Keep waiting"), Verb.KEEP_WAITING, turn=match.turn_revision))
     tallies = (endings.tally(match, each, partial(in_a_sentence, match)) for each in match.ballots)
     return card(*answers, text=" ".join(tallies))
+
+
+def time_is_short_from(view: PlayerView) -> float | None:
+    """When to offer More time unasked, if this player could give it."""
+    return view.match.deadline - _SECONDS_SHORT if view.match.deadline and Act.GIVE_TIME in view.may else None
+
+
+def prompt(view: PlayerView, now: float) -> Json | None:
+    """What is worth covering a little of the felt for."""
+    match, short_from = view.match, time_is_short_from(view)
+    if match.ballots or not (match.game and short_from and now >= short_from):
+        return vote(view)
+    return card(_more_time(match), text=_("{who} is running out of time.", who=named(view, match.game.turn)))
 
 
 def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) -> list[Json]:
@@ -153,6 +169,10 @@ def _switch(key: str, other: Holder, community: Community) -> Json:
     return way_to(label, MY_GAMES) | {"key": tag(key)}
 
 
+def _more_time(match: MatchView) -> Json:
+    return button(_("More time"), Verb.MORE_TIME, turn=match.turn_revision, number=match.extra_minutes + 1)
+
+
 def _leave(match: MatchView) -> Json:
     if not match.game:
         return button(_("Leave"), Verb.LEAVE, confirm=_("Give up your seat?"))
@@ -163,7 +183,7 @@ def _removals(view: PlayerView, may: set[Act]) -> list[Json]:
     match = view.match
     if match.game and Act.VOTE_TO_REMOVE in may and all(each.motion != "remove" for each in match.ballots):
         label = _("Ask to play on without {who}", who=named(view, match.game.turn))
-        return [button(label, Verb.VOTE_TO_REMOVE, number=match.turn_revision)]
+        return [button(label, Verb.VOTE_TO_REMOVE, turn=match.turn_revision)]
     return [
         button(
             _("Remove {who}", who=in_a_sentence(match, seat)),

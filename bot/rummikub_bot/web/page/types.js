@@ -117,7 +117,7 @@
  * @property {Result | null} result
  * @property {boolean} [watching] They have no seat.
  * @property {Card[]} menu
- * @property {Card | null} prompt A vote, or another game that is waiting.
+ * @property {Card | null} prompt A vote, More time, or another game that is waiting.
  */
 
 /** @typedef {{columns: number, rows: {x: number, y: number, tiles: string[]}[], rack: (string | null)[]}} Arrangement */

@@ -18,6 +18,7 @@ from ...wording.pieces import (
     as_guest,
     dotted,
     drew_or_passed,
+    extra_time,
     isolated,
     last_chance,
     opened_or_not,
@@ -104,7 +105,7 @@ def news(view: PlayerView) -> str:
         is_missed = isinstance(action, Drew | Passed) and action.timed_out and action.seat == view.seat
         return is_missed or isinstance(action, Left) or action in (last_play, recent[-1])
 
-    return " ".join(f"{move(view, each)}." for each in recent if matters(each))
+    return sentences(*(f"{move(view, each)}." for each in recent if matters(each)), extra_time(view.match))
 
 
 def warning(view: PlayerView) -> str:
