@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from rummikub_bot.store import matches, schema
-from rummikub_bot.store.codec import dump_game
+from rummikub_bot.store.codec import dump_event, dump_game
+from rummikub_engine.game import Game
 from rummikub_engine.notation.layout import parse_rack, parse_table
 
 _KEPT_OPEN = {}
@@ -99,6 +100,21 @@ def arranged(game, *racks, table="", pool="o1 o2 o3 o4", opened=True):
 def rewrite_game(path, match, game):
     query = "UPDATE games SET state = ? WHERE match_id = ? AND number = ?"
     rows(path, query, dump_game(game), match.id, match.game_number)
+
+
+def redeal(path, match, *racks, pool="o1 o2 o3 o4 o5 o6 o7 o8 o9 o10 o11 o12"):
+    """Before anyone has moved, from the player on turn. Unlike `rewrite_game`, it leaves a log that replays."""
+    rules, (dealt,) = log(path, match.id, match.game_number)
+    hands = arranged(match.game, *racks).hands
+    dealt = replace(dealt, racks=tuple(hand.rack for hand in hands), pool=tuple(parse_rack(pool)))
+    rows(
+        path,
+        "UPDATE events SET event = ? WHERE match_id = ? AND game = ?",
+        dump_event(dealt),
+        match.id,
+        match.game_number,
+    )
+    rewrite_game(path, match, Game.start(rules, dealt))
 
 
 def open_match(path, channel_id):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -51,5 +52,24 @@ class Left:
     why: Parting = "left"
 
 
+@dataclass(frozen=True)
+class TookBack:
+    """A seat's turn was undone, with every turn since."""
+
+    seat: int
+    step: int  # of the game, just before that turn
+    pool: tuple[Tile, ...] = ()  # afterwards; secret, so left out of views
+
+
 Action = Played | Drew | Passed | Left
-Event = Dealt | Action
+Happening = Action | TookBack  # each is one step of the game
+Event = Dealt | Happening
+
+
+def numbered(recent: Sequence[Happening], step: int) -> list[tuple[int, Happening]]:
+    """Each of what led up to this step, with the step that it led to. A takeback leaves a gap before it."""
+    found = []
+    for each in reversed(recent):
+        found.append((step, each))
+        step = each.step if isinstance(each, TookBack) else step - 1
+    return found[::-1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from .errors import MoveError
-from .events import Action, Dealt, Drew, FirstDraw, Left, Parting, Passed, Played
+from .events import Action, Dealt, Drew, FirstDraw, Happening, Left, Parting, Passed, Played, TookBack
 from .position import Position
 from .reading.resolve import Proposal, propose
 from .refusals import Reason
@@ -31,11 +31,12 @@ class Game:
     pool: tuple[Tile, ...]
     turn: int
     table: Table = Table()  # noqa: RUF009 - a table is immutable
-    step: int = 0  # actions so far
+    step: int = 0  # events since the deal, even those that were taken back
     passes: int = 0  # in a row
     leavers: tuple[int, ...] = ()
-    recent: tuple[Action, ...] = ()  # the last round's turns, and any departures among them
+    recent: tuple[Happening, ...] = ()  # the last round's turns, and any departures and takebacks among them
     result: Result | None = None
+    had_takeback: bool = False
 
     @classmethod
     def start(cls, rules: Rules, dealt: Dealt) -> Game:
@@ -101,6 +102,16 @@ class Game:
         seats = game.seats_in_play
         return replace(game, turn=next((each for each in seats if each > seat), seats[0]))
 
+    def take_back(self, earlier: Game, random: Random) -> TookBack:
+        """Goes back to how this game was `earlier`. Tiles drawn since are shuffled in, so nobody knows what is next."""
+        self._check_playing(earlier.turn)
+        pool = earlier.pool if earlier.pool == self.pool else random.sample(earlier.pool, len(earlier.pool))
+        return TookBack(earlier.turn, earlier.step, tuple(pool))
+
+    def rewound(self, earlier: Game, event: TookBack) -> Game:
+        """What `after` is to an action."""
+        return replace(earlier, pool=event.pool, step=self.step + 1, recent=(*earlier.recent, event), had_takeback=True)
+
     def stopped(self) -> Game:
         """Scored by the racks as they are. It is nobody's action, so the log has no event for it."""
         return self._scored("stopped")
@@ -109,9 +120,10 @@ class Game:
         racks = [each.rack for each in self.hands]
         return replace(self, result=score(ending, racks, self.leavers, self.rules.joker_penalty))
 
-    def _recent_with(self, action: Action) -> tuple[Action, ...]:
+    def _recent_with(self, action: Action) -> tuple[Happening, ...]:
         """A turn pushes out that seat's last one and all before it. A departure is no turn, and pushes out nothing."""
-        own = [at for at, each in enumerate(self.recent, 1) if each.seat == action.seat]
+        turns = ((at, each) for at, each in enumerate(self.recent, 1) if not isinstance(each, TookBack))
+        own = [at for at, each in turns if each.seat == action.seat]
         return *self.recent[0 if isinstance(action, Left) else max(own, default=0) :], action
 
     def _ending(self, hand: Hand) -> Ending | None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .events import Action, Dealt, Event, Left
+from .events import Action, Dealt, Event, Left, TookBack
 from .game import Game
 from .rules import Rules
 
@@ -18,18 +18,39 @@ class Turn:
     after: Game
 
 
-def turns(rules: Rules, log: Sequence[Event]) -> Iterator[Turn]:
-    dealt, *actions = log
+@dataclass(frozen=True)
+class Rewind:
+    round: int  # of the turn that was taken back
+    before: Game
+    action: TookBack
+    after: Game
+
+
+def turns(rules: Rules, log: Sequence[Event]) -> list[Turn]:
+    """The game as it stood, without the turns that were taken back."""
+    return [each for each in timeline(rules, log) if isinstance(each, Turn)]
+
+
+def timeline(rules: Rules, log: Sequence[Event]) -> list[Turn | Rewind]:
+    """As `turns`, with each takeback in the place of what it undid."""
+    dealt, *events = log
     assert isinstance(dealt, Dealt)
     game, number = Game.start(rules, dealt), 1
+    stood: list[Turn | Rewind] = []
 
     def order(seat: int) -> int:
         return (seat - dealt.first) % len(dealt.racks)
 
-    for action in actions:
-        assert not isinstance(action, Dealt)
-        after = game.after(action)
-        yield Turn(number, game, action, after)
-        stays = isinstance(action, Left) and action.seat != game.turn
-        number += not stays and order(after.turn) <= order(game.turn)
+    for event in events:
+        assert not isinstance(event, Dealt)
+        if isinstance(event, TookBack):
+            at = [each.before.step for each in stood].index(event.step)
+            number, after = stood[at].round, game.rewound(stood[at].before, event)
+            stood[at:] = [Rewind(number, game, event, after)]
+        else:
+            after = game.after(event)
+            stood.append(Turn(number, game, event, after))
+            stays = isinstance(event, Left) and event.seat != game.turn
+            number += not stays and order(after.turn) <= order(game.turn)
         game = after
+    return stood

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from .events import Action, Drew, FirstDraw, Left, Passed, Played
+from .events import Drew, FirstDraw, Happening, Left, Passed, Played, TookBack, numbered
 from .position import Position
 from .rules import Rules
 from .scoring import Result
@@ -33,9 +33,14 @@ class PublicView:
     turn: int
     step: int
     first_draw: FirstDraw
-    recent: tuple[Action, ...]
+    recent: tuple[Happening, ...]
     next_pass_ends_game: bool
     result: Result | None  # the only place where racks show
+    had_takeback: bool
+
+    @property
+    def was_just_taken_back(self) -> bool:
+        return any(isinstance(each, TookBack) for each in self.recent[-1:])
 
     def table_before(self, actions: int) -> Table:
         """The table with the last few actions undone, going back one round at most."""
@@ -47,12 +52,12 @@ class PublicView:
 
     def has_moved_since(self, seat: int, step: int) -> bool:
         """Whether this seat has acted of its own accord after that step, going back one round at most."""
-        later = self.recent[max(0, len(self.recent) - self.step + step) :]
+        later = (each for at, each in numbered(self.recent, self.step) if at > step)
         return any(each.seat == seat and not (isinstance(each, Drew | Passed) and each.timed_out) for each in later)
 
     def table_seen_by(self, seat: int) -> Table:
         """The table as this seat's last turn left it."""
-        seats = [action.seat for action in reversed(self.recent)]
+        seats = [None if isinstance(each, TookBack) else each.seat for each in reversed(self.recent)]
         return self.table_before(seats.index(seat) if seat in seats else len(seats))
 
 
@@ -76,9 +81,10 @@ def public_view(game: Game) -> PublicView:
         turn=game.turn,
         step=game.step,
         first_draw=game.first_draw,
-        recent=tuple(map(_without_secrets, game.recent)),
+        recent=tuple(map(without_secrets, game.recent)),
         next_pass_ends_game=not game.pool and game.passes == len(game.seats_in_play) - 1,
         result=game.result,
+        had_takeback=game.had_takeback,
     )
 
 
@@ -86,7 +92,7 @@ def seat_view(game: Game, seat: int) -> SeatView:
     return SeatView(seat, game.position(seat), game.hands[seat].drawn)
 
 
-def _without_secrets(action: Action) -> Action:
+def without_secrets(action: Happening) -> Happening:
     if isinstance(action, Drew):
         return replace(action, tiles=())
-    return replace(action, pool=()) if isinstance(action, Left) else action
+    return replace(action, pool=()) if isinstance(action, Left | TookBack) else action

@@ -16,6 +16,7 @@ from tests.stored import arranged, load, rewrite_game
 
 ANN, BEN, HERE = Person(1, "Ann"), Person(2, "Ben"), Place(1, 2)
 ELSEWHERE = Act.MANAGE_SEATS, Act.STOP, Act.VOTE_TO_END, Act.VOTE_TO_REMOVE  # in tests/web/test_running_a_table.py
+IN_THE_MODEL_TEST = Act.TAKE_BACK, Act.ANSWER_TAKEBACK
 
 
 @pytest.mark.parametrize(("seed", "choices"), [(1, {"assist": True}), (2, {"clock": 0})])
@@ -43,7 +44,9 @@ async def test_what_is_offered_is_done_and_nothing_else_is(new_database, seed, c
 
     for act, who in [(Act.START, BEN)] * 2 + [
         (
-            random.choice([each for each in Act if each not in (Act.DRAFT, Act.REMATCH, *ELSEWHERE)]),
+            random.choice(
+                [each for each in Act if each not in (Act.DRAFT, Act.REMATCH, *ELSEWHERE, *IN_THE_MODEL_TEST)]
+            ),
             random.choice([ANN, BEN]),
         )
         for _ in range(150)

@@ -21,7 +21,7 @@ async def test_the_board_tells_the_story(room, player):
     other = room.waiting
     await room.slash(player, "meld", move="r7 to 2")
     assert room.on_turn is other
-    assert labels(room.board) == ["Play", "Draw", "My rack", "History", "See plays"]
+    assert labels(room.board) == ["Play", "Draw", "My rack", "History", "See plays", "More time"]
     for words in (f"**{player.name}** played r7 on set 2", "3 tiles · opened", "Pool: 4 tiles", "Gold"):
         assert words in text(room.board)
     await room.click(other, "Draw")

@@ -108,3 +108,18 @@ def test_a_finished_plan_stays_finished_if_the_other_tiles_fit_beside_their_neig
                 assert (layout.tray, judge(now, layout.table(now), bag_of(layout.played))) == ((), None)
                 still_legal += 1
     assert still_legal > 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("planned", [tapped, dragged])
+def test_no_tile_is_lost_or_gained_when_the_play_that_a_plan_built_on_is_taken_back(planned):
+    random, disturbed = Random(9), 0
+    for _ in range(80):
+        own, other = two_players(random)
+        if play := best_play(other):
+            plan, hands = planned(random, replace(own, table=play.table)), Hands(own)
+            hands.layout = layout = within_locks(own, refitted(own, plan))
+            hands.assert_no_tile_is_lost()
+            assert (layout.played, refitted(own, layout)) == (plan.played, layout)
+            disturbed += bool(plan.removed.unlike(own.table))
+    assert disturbed > 25

@@ -109,6 +109,17 @@ async def on_bens_clock(site):
     await site.deal(BEN, ANN)
 
 
+async def just_drew(site):
+    await site.deal()
+    await site.service.turns.draw(site.id, ANN.id)
+
+
+async def asked_by_ben(site):
+    await site.deal(BEN, ANN)
+    await site.service.turns.draw(site.id, BEN.id)
+    await site.service.takebacks.agree(site.id, BEN.id, 1, site.match.game.step - 1)
+
+
 async def waiting_for_ben(site):
     await site.deal(BEN, ANN, CAT, clock=0, rated=False)
     await site.keep_waiting()
@@ -131,6 +142,9 @@ PRESSES = [
     (lobby_of_namesakes, {"Add computer": "computers", "Remove \u2068Ben (1)\u2069": "remove", "End the game": "stop"}),
     (Site.open, {"Helping hand": "helping_hand", "Help \u2068Ben\u2069": "helping_hand"}),
     (on_bens_clock, {"More time": "more_time"}),
+    (just_drew, {"Take back turn": "take_back"}),
+    (asked_by_ben, {"Allow it": "take_back"}),
+    (asked_by_ben, {"Play on": "play_on"}),
     (dealt, {"Pause": "pause", "Ask to end": "vote_to_end", "Notify me": "notify", "Leave": "leave"}),
     (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
     (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),
@@ -202,3 +216,14 @@ async def test_a_late_pause_does_not_follow_a_resume(site, connect):
     await site.service.referee.resume(site.id, BEN.id)
     await page.send(page.last_request)
     assert (site.match.paused, site.match.votes) == (None, ())
+
+
+async def test_a_late_draw_is_not_played_again_after_it_was_taken_back(site, connect):
+    await site.deal(ANN, computers=1)
+    page = await connect(await site.secret())
+    await page.ask("draw")
+    draw = page.last_request
+    await page.press("Take back turn")
+    before = await everything_stored(site)
+    await page.send(draw)
+    assert (site.match.game.had_takeback, await everything_stored(site)) == (True, before)

@@ -53,6 +53,9 @@ class ControlKind(StrEnum):
     OPEN_PANEL = "panel"
     DRAW = "draw"
     DRAW_ANYWAY = "anyway"
+    ASK_TO_TAKE_BACK_TURN = "retake"
+    TAKE_BACK_TURN = "rewind"  # or agree to it
+    REFUSE_TAKEBACK = "playon"
     NOTIFY = "notify"
     HINT = "hint"
     HINT_TILES = "tiles"

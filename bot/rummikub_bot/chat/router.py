@@ -126,6 +126,12 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.info.rack(it, owner, to_play=kind is ControlKind.OPEN_PANEL)
         case ControlKind.DRAW | ControlKind.DRAW_ANYWAY:
             return actions.turns.draw(it, owner, number, sure=kind is ControlKind.DRAW_ANYWAY)
+        case ControlKind.ASK_TO_TAKE_BACK_TURN:
+            return actions.turns.ask_to_take_back(it, owner, number, control.step)
+        case ControlKind.TAKE_BACK_TURN | ControlKind.REFUSE_TAKEBACK:
+            return actions.turns.answer_takeback(
+                it, owner, number, control.step, agrees=kind is ControlKind.TAKE_BACK_TURN
+            )
         case ControlKind.NOTIFY:
             return actions.turns.set_notify(it, owner, bool(number))
         case ControlKind.HINT:

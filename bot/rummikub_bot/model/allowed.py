@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from .match import Match
 from .schedule import MINUTES_A_HOST_IS_AWAITED, MINUTES_BEFORE_REMOVAL, can_be_given_a_minute
+from .takebacks import takeback
 
 
 class Act(Enum):
@@ -20,6 +21,8 @@ class Act(Enum):
     PAUSE = auto()
     RESUME = auto()
     GIVE_TIME = auto()
+    TAKE_BACK = auto()  # ask to
+    ANSWER_TAKEBACK = auto()
     READY = auto()
     REMATCH = auto()
     MANAGE_SEATS = auto()  # add computers, give helping hands, and remove anyone
@@ -36,7 +39,10 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
         as_host = dict.fromkeys((Act.START, Act.MANAGE_SEATS, Act.STOP), 0.0)
         return as_host if seat == match.host else {Act.START: match.waiting_since + 60 * MINUTES_A_HOST_IS_AWAITED}
     is_on_turn = bool(match.live_game) and match.game.turn == seat
+    last = takeback(match)
     now_allowed = {
+        Act.TAKE_BACK: last and seat == last.seat and seat in last.awaited,
+        Act.ANSWER_TAKEBACK: last and last.is_asked and seat in last.awaited,
         Act.DRAFT: match.live_game,
         Act.MOVE: is_on_turn,
         Act.HINT: is_on_turn and match.assists(seat),

@@ -6,6 +6,7 @@ but no event, since it is nobody's action.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from rummikub_engine.deal import deal
 from rummikub_engine.events import Action, Drew, Event, Left, Parting, Passed, Played
 from rummikub_engine.game import Game
+from rummikub_engine.history import Turn
 from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import Row
 
@@ -53,6 +55,8 @@ def after(match: Match, action: Action, now: float) -> Change:
     assert match.game
     game = match.game.after(action)
     same_turn = action.seat != match.game.turn
+    if not match.seats[action.seat].computer:
+        match = votes.dropped(match, "take_back", "play_on")
     if isinstance(action, Left):
         match = replace(match, votes=votes.across_departure(match))
     match = _with_seats_after(replace(match, game=game), action)
@@ -64,6 +68,19 @@ def after(match: Match, action: Action, now: float) -> Change:
     if not match.people:
         return Change(closed(match, "deserted"), action)
     return Change(match if same_turn else new_turn(match, now), action)
+
+
+def taken_back(match: Match, played: Sequence[Turn], step: int, random: Random, now: float) -> Change:
+    """Back to that step, given the turns `played` so far. Its player starts the turn afresh, with the whole clock."""
+    assert match.game
+    game, earlier = match.game, next(turn.before for turn in played if turn.before.step == step)
+    event, seat = game.take_back(earlier, random), earlier.turn
+    stood = (turn.action for turn in played if turn.before.step < step and turn.action.seat == seat)
+    biggest = max((len(each.tiles) for each in stood if isinstance(each, Played)), default=0)
+    match = match.with_seat(game.turn, hint_step=0)
+    match = match.with_seat(seat, draft=match.seats[seat].draft.spent(), biggest_play=biggest)
+    match = replace(votes.dropped(match, "take_back"), game=game.rewound(earlier, event))
+    return Change(new_turn(match, now), event)
 
 
 def without(match: Match, seat: int, why: Parting, random: Random, now: float) -> Change:

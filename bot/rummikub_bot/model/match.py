@@ -32,7 +32,8 @@ Closure = Literal[
     "stuck",
     "cancelled",
 ]
-Motion = Literal["pause", "end", "remove"]  # the last is of the player on turn
+# "remove" is of the player on turn, and "play_on" refuses a takeback.
+Motion = Literal["pause", "end", "remove", "take_back", "play_on"]
 
 
 @dataclass(frozen=True)

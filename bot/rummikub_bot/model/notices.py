@@ -9,7 +9,7 @@ from .guests import is_guest
 from .match import Match
 
 Topic = Literal[
-    "reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped", "closing", "vote"
+    "reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped", "closing", "vote", "takeback"
 ]
 
 

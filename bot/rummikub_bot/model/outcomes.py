@@ -12,6 +12,7 @@ def outcome(match: Match, *, rounds: int | None = None) -> Outcome | None:
     """For a game that has just ended or been stopped. `rounds` is given if it was won by forfeits alone.
 
     Leavers lose even when the others get nothing, so that leaving and then having the game stopped gains nothing.
+    A game against computers counts for nothing once a turn has been taken back, since they cannot refuse.
     """
     assert match.game
     game = match.game
@@ -29,5 +30,7 @@ def outcome(match: Match, *, rounds: int | None = None) -> Outcome | None:
                 Finish(number, seat.user_id, seat.name, place, score, seat.biggest_play, left, left or others_count)
             )
     level = next((seat.computer for seat in match.seats if seat.computer), None)
+    if level and game.had_takeback:
+        return None
     record = level or (RATED if match.rated else UNRATED)
     return Outcome(record, tuple(finishes)) if any(each.counts for each in finishes) else None

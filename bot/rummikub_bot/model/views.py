@@ -19,6 +19,7 @@ from .match import Closure, Match, Motion, Seat
 from .options import Options, Preferences
 from .ratings import RatingChange
 from .schedule import can_be_given_a_minute, expiry, wake_at
+from .takebacks import Takeback, takeback
 from .tournament_slot import TournamentSlot
 
 NO_SEAT = -1
@@ -77,6 +78,7 @@ class MatchView:
     resumed_by: int | None
     wake_at: float | None  # when time will next change it
     ballots: tuple[Ballot, ...]
+    takeback: Takeback | None
     closure: Closure | None
     solo: bool  # one person was dealt in, against computers
     tournament: TournamentSlot | None
@@ -199,6 +201,7 @@ def match_view(match: Match) -> MatchView:
         resumed_by=match.resumed_by,
         wake_at=wake_at(match),
         ballots=tuple(ballot for ballot in ballots if ballot.voters),
+        takeback=takeback(match),
         closure=match.closure,
         solo=match.is_solo,
         tournament=match.tournament,

@@ -32,6 +32,7 @@ from .reviews import Reviews
 from .searcher import Searcher
 from .servers import Servers
 from .sign_ins import SignIns
+from .takebacks import Takebacks
 from .tasks import Tasks, steady_time
 from .timekeeper import Timekeeper
 from .tournaments import Tournaments
@@ -69,6 +70,7 @@ class Service:
         self.lobbies = Lobbies(database, matches, limits, random)
         self.turns = Turns(matches, self.drafting)
         self.referee = Referee(database, matches, random)
+        self.takebacks = Takebacks(matches, random)
         self.computers = Computers(database, matches, self.turns, searcher, self._tasks)
         self.hints = Hints(matches, self.turns, searcher, limits)
         self.clocks = Clocks(database, matches, self.admission, random)

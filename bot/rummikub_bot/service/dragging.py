@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rummikub_engine import Position
 from rummikub_engine.dragging.spread import Spread, spread, spread_out
+from rummikub_engine.events import TookBack
 from rummikub_engine.views import public_view
 
 from ..model import flow
@@ -125,14 +126,18 @@ class Dragging:
         return self._matches.judging(match_id, judge, lambda match: (match.game_number, match.game))
 
     async def _position_then(self, match: Match, seat: int, seen: SeenOnPage) -> Position:
-        """With the table that was seen, however many turns they have missed. Declined if they have taken one since."""
+        """With the table that was seen, however many turns they have missed.
+
+        Declined if they have taken one since, or if anyone has taken one back.
+        """
         game = live_game(match)
         if match.game_number != seen.game or seen.step > game.step:
             raise Declined(DeclineReason.STALE)
         public, missed = public_view(game), game.step - seen.step
         if missed > len(game.recent):
             public = replace(public, recent=await self._matches.last_actions(match, missed))
-        if public.has_moved_since(seat, seen.step):
+        was_undone = any(isinstance(each, TookBack) for each in public.recent[::-1][:missed])
+        if was_undone or public.has_moved_since(seat, seen.step):
             raise Declined(DeclineReason.STALE)
         return replace(game.position(seat), table=public.table_before(missed))
 

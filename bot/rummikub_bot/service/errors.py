@@ -56,6 +56,8 @@ class DeclineReason(Enum):
     TOO_LATE_FOR_MORE_TIME = auto()
     NO_TIME_FOR_ONESELF = auto()
     NO_MORE_TIME = auto()
+    TURN_STANDS = auto()
+    ALREADY_TAKEN_BACK = auto()
     DRAFT_CHANGED = auto()
     DRAFT_WOULD_GO = auto()
     NOTHING_PICKED = auto()

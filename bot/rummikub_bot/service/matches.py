@@ -15,8 +15,8 @@ from random import Random
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from rummikub_engine.events import Action, Dealt, Event
-from rummikub_engine.history import turns
+from rummikub_engine.events import Dealt, Event, Happening
+from rummikub_engine.history import Turn, turns
 
 from ..model.draft import Draft
 from ..model.flow import Change
@@ -126,11 +126,15 @@ class Matches:
         """The whole match with its secrets, for the service to decide by."""
         return await self._loaded(match_id, self._database.read_latest(stored.load, match_id))
 
-    async def last_actions(self, match: Match, count: int) -> tuple[Action, ...]:
+    async def last_actions(self, match: Match, count: int) -> tuple[Happening, ...]:
         """Of its game as it was loaded, with their secrets."""
         assert match.game
         _, events = await self._database.read_latest(stored.log, match.id, match.game_number)
         return tuple(each for each in events if not isinstance(each, Dealt))[match.game.step - count : match.game.step]
+
+    async def turns_so_far(self, match: Match) -> list[Turn]:
+        """Within `changing`, with their secrets."""
+        return turns(*await self._database.read_latest(stored.log, match.id, match.game_number))
 
     async def _load_to_show(self, match_id: str) -> Match:
         return await self._loaded(match_id, self._database.read(stored.load, match_id))

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from rummikub_engine import Rules
-from rummikub_engine.events import Event, Left, Played
-from rummikub_engine.history import turns
+from rummikub_engine.events import Event, Left, Played, TookBack
+from rummikub_engine.history import timeline
 from rummikub_engine.review import Moment, Review, review
 from rummikub_engine.table import Table
+from rummikub_engine.views import without_secrets
 from rummikub_images.replay import Frame, replay_gif
 
 from ..model.exercise import MomentKey
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
 
     round: int
     step: int  # the actions before it
-    action: Played | Left
+    action: Played | Left | TookBack
     table: Table  # afterwards
 
 
@@ -62,7 +63,7 @@ class Reviews:
         self._done: TTLCache[tuple[str, int, int | None], Review] = TTLCache(100, 30 * 60, steady_time)
 
     async def history(self, match_id: str, number: int) -> tuple[MatchView, list[Entry]]:
-        """One game's plays and departures so far, oldest first. It holds nothing that the table did not see."""
+        """One game's plays, departures and takebacks so far, oldest first. It holds no secret."""
         match = await self._matches.view(match_id)
         if not 1 <= number <= match.game_number:
             raise Declined(DeclineReason.OVER)
@@ -136,10 +137,8 @@ class Reviews:
 
 
 def _entries(rules: Rules, log: Sequence[Event]) -> list[Entry]:
-    entries = []
-    for turn in turns(rules, log):
-        if isinstance(action := turn.action, Played):
-            entries.append(Entry(turn.round, turn.before.step, action, turn.after.table))
-        elif isinstance(action, Left):
-            entries.append(Entry(turn.round, turn.before.step, Left(action.seat, why=action.why), turn.after.table))
-    return entries
+    return [
+        Entry(each.round, each.before.step, action, each.after.table)
+        for each in timeline(rules, log)
+        if isinstance(action := without_secrets(each.action), Played | Left | TookBack)
+    ]

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 from rummikub_engine import Position, Rules
-from rummikub_engine.events import Action, Dealt, Drew, Event, FirstDraw, Left, Passed, Played
+from rummikub_engine.events import Dealt, Drew, Event, FirstDraw, Happening, Left, Passed, Played, TookBack
 from rummikub_engine.game import Game, Hand
 from rummikub_engine.scoring import Result
 from rummikub_engine.sets import TileSet, group, run
@@ -172,6 +172,7 @@ def dump_game(game: Game) -> str:
             "leavers": game.leavers,
             "recent": [_from_action(action) for action in game.recent],
             "result": result and {"ending": result.ending, "scores": result.scores, "places": result.places},
+            **({"had_takeback": True} if game.had_takeback else {}),
         }
     )
 
@@ -193,6 +194,7 @@ def load_game(text: str) -> Game:
         leavers=tuple(data["leavers"]),
         recent=tuple(map(_action, data["recent"])),
         result=result and Result(result["ending"], racks, tuple(result["scores"]), tuple(result["places"])),
+        had_takeback=data.get("had_takeback", False),
     )
 
 
@@ -291,7 +293,7 @@ def _move(data: str | _Json) -> str | Layout:
     return Layout(_table(data["removed"]), _table(data["added"]), *tiles, highest=data["highest"], rows=rows)
 
 
-def _from_action(action: Action) -> _Json:
+def _from_action(action: Happening) -> _Json:
     match action:
         case Played(seat, tiles, removed, added, opening):
             sets = {"removed": _from_table(removed), "added": _from_table(added)}
@@ -302,9 +304,11 @@ def _from_action(action: Action) -> _Json:
             return {"kind": "passed", "seat": seat, "timed_out": timed_out}
         case Left(seat, pool, why):
             return {"kind": "left", "seat": seat, "pool": spell(pool), "why": why}
+        case TookBack(seat, step, pool):
+            return {"kind": "took_back", "seat": seat, "step": step, "pool": spell(pool)}
 
 
-def _action(data: _Json) -> Action:
+def _action(data: _Json) -> Happening:
     seat = data["seat"]
     match data["kind"]:
         case "played":
@@ -316,6 +320,8 @@ def _action(data: _Json) -> Action:
             return Passed(seat, data["timed_out"])
         case "left":
             return Left(seat, _tiles(data["pool"]), data["why"])
+        case "took_back":
+            return TookBack(seat, data["step"], _tiles(data["pool"]))
     raise ValueError(f"unknown event {data['kind']!r}")
 
 

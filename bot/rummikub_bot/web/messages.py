@@ -54,6 +54,8 @@ class Verb(StrEnum):
     EASY = auto()
     PAUSE = auto()
     MORE_TIME = auto()
+    TAKE_BACK = auto()  # or agree to it
+    PLAY_ON = auto()
     STOP = auto()
     VOTE_TO_END = auto()
     REMOVE = auto()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rummikub_engine import Position, Rules
 from rummikub_engine.dragging.spread import Spread
-from rummikub_engine.events import Action, Played
+from rummikub_engine.events import Happening, Played, TookBack, numbered
 from rummikub_engine.judge import table_is_closed
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import Rack, Tile
@@ -51,7 +51,7 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
     state = await _seat_state(service, view, now)
     if has_place or (is_offered and is_member and not (rematch and rematch.game)):
         state["can"].append(Verb.REMATCH)
-    state |= {"menu": menus.of_table(view, now), "prompt": menus.prompt(view, now)}
+    state |= {"menu": menus.of_table(view, now), "prompt": menus.prompt(view, now), "takeBack": menus.take_back(view)}
     if result := state["result"]:
         result["buttons"] = menus.under_result(holder, view, rematch)
         onward = results.IF_A_REMATCH() if is_offered and not is_member else ""
@@ -117,7 +117,7 @@ async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
         "pool": game.pool if game and match.on_turn else None,
         "deadline": match.deadline if has_countdown and not service.timekeeper.owes_time else None,
         "paused": match.paused,
-        "turns": [_turn(view, action, at) for at, action in enumerate(recent, step - len(recent) + 1)],
+        "turns": [_turn(view, action, at) for at, action in numbered(recent, step)],
         "play": _play(position, draft, spread, since, hand.drawn if hand else (), may_end=view.on_turn),
         "hint": HintStage.after(view.hint_step),
         "can": can,
@@ -208,6 +208,7 @@ def _rules(of_game: Rules, *of_table: str) -> Json:
     return {"name": rules.NAMES[of_game.name](), "paragraphs": paragraphs}
 
 
-def _turn(view: PlayerView, action: Action, step: int) -> Json:
+def _turn(view: PlayerView, action: Happening, step: int) -> Json:
     sets = before_and_after(action) if isinstance(action, Played) else {"removed": [], "added": []}
-    return {"step": step, "seat": action.seat, "words": matches.move(view, action), **sets}
+    undoes = {"undoes": True} if isinstance(action, TookBack) else {}
+    return {"step": step, "seat": action.seat, "words": matches.move(view, action), **sets, **undoes}

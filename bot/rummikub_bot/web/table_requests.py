@@ -23,6 +23,9 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
             await referee.end(match.id, user_id, is_moderator=False)
         case Verb.PAUSE | Verb.VOTE_TO_END:
             await referee.vote(match.id, user_id, "pause" if request.verb is Verb.PAUSE else "end")
+        case Verb.TAKE_BACK | Verb.PLAY_ON:
+            answer = service.takebacks.agree if request.verb is Verb.TAKE_BACK else service.takebacks.refuse
+            await answer(match.id, user_id, request.game, request.number)
         case Verb.MORE_TIME:
             await referee.give_time(match.id, user_id, request.turn, request.number)
         case Verb.VOTE_TO_REMOVE | Verb.KEEP_WAITING if request.turn != match.turn_revision:

@@ -115,6 +115,8 @@ _DECLINED = {
     DeclineReason.TOO_LATE_FOR_MORE_TIME: Phrase("That turn is over, so no time was added."),
     DeclineReason.NO_TIME_FOR_ONESELF: Phrase("It is your own turn. Only the others can give you more time."),
     DeclineReason.NO_MORE_TIME: Phrase("Time can be added only while the clock runs, and {limit} minutes at most."),
+    DeclineReason.TURN_STANDS: Phrase("That turn can no longer be taken back."),
+    DeclineReason.ALREADY_TAKEN_BACK: Phrase("That turn has already been taken back."),
     DeclineReason.DRAFT_CHANGED: (
         Phrase("Things had changed since that was shown, so nothing happened. Here is how they stand.")
     ),

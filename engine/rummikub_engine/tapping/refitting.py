@@ -1,7 +1,7 @@
 """Carries a layout that was made while waiting over to the table as it is now.
 
-Tiles never leave the table, so the layout's sets can always be made again from wherever their tiles now lie. That may
-break up the other player's work, or a locked set. Then the layout gives way instead, one changed set at a time.
+The layout's sets are made again from wherever their tiles now lie, less any that a takeback has removed. That may break
+up the other player's work, or a locked set. Then the layout gives way instead, one changed set at a time.
 """
 
 from __future__ import annotations

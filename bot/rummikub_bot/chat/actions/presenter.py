@@ -108,11 +108,16 @@ class SeatPresenter:
         await self.show_panel(interaction, view)
 
     def on_change(self, match: MatchView) -> None:
-        """After a deal, however it came about, waiting panels become racks."""
-        if match.on_turn and match.game and not match.game.step and match.revision == match.turn_revision:
+        """After a deal, however it came about, waiting panels become racks. So does one whose turn was given back."""
+        game = match.game
+        if not (game and match.on_turn and match.revision == match.turn_revision):
+            return
+        if not game.step:
             for user_id in filter(None, (each.user_id for each in match.players if not each.has_left)):
                 if (match.channel_id, user_id) not in self._seating:
                     self._show_rack(match.id, user_id)
+        elif not match.solo and match.on_turn.user_id and game.was_just_taken_back:
+            self._show_rack(match.id, match.on_turn.user_id)
 
     @asynccontextmanager
     async def showing_refusals(

@@ -1,4 +1,4 @@
-"""Taking a turn, with or without a hint."""
+"""Taking a turn, with or without a hint, and taking one back."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ from collections.abc import Sequence
 
 from discord import Interaction
 
+from ...model.allowed import Act
 from ...model.views import PlayerView
 from ...service import Service
 from ...service.drafting import Edit, Typed
 from ...service.hints import HintStage
 from ...service.previews import SeenOnPanel
+from ...wording import takebacks
 from ..delivery.replies import show
 from ..screens.hint import hint_screen
+from ..screens.seat import takeback_screen
 from ..screens.tile_menus import TileMenu
 from ..table_links import TableLinks
 from ..text import drafts
@@ -27,6 +30,7 @@ class TurnActions:
 
     def __init__(self, service: Service, presenter: SeatPresenter, links: TableLinks) -> None:
         self._links, self._people = links, service.people
+        self._matches, self._takebacks = service.matches, service.takebacks
         self._turns, self._hints, self._presenter = service.turns, service.hints, presenter
 
     async def show(self, interaction: Interaction, match_id: str, feedback: Feedback) -> None:
@@ -74,6 +78,21 @@ class TurnActions:
             view = await self._turns.draw(match_id, interaction.user.id, revision, sure=sure)
             await self._presenter.keep_board_token(interaction, view.match)
             await self._presenter.show_panel(interaction, view, MOVED)
+
+    async def ask_to_take_back(self, interaction: Interaction, match_id: str, game: int, step: int) -> None:
+        """It needs confirming only if it would cost the game its place in their record."""
+        view = await self._matches.view_for(match_id, interaction.user.id)
+        if Act.TAKE_BACK in view.may and takebacks.price(view.match):
+            await show(interaction, takeback_screen(view.match, game, step))
+        else:
+            await self.answer_takeback(interaction, match_id, game, step, agrees=True)
+
+    async def answer_takeback(
+        self, interaction: Interaction, match_id: str, game: int, step: int, *, agrees: bool
+    ) -> None:
+        async with self._presenter.showing_refusals(interaction, match_id):
+            answer = self._takebacks.agree if agrees else self._takebacks.refuse
+            await self._presenter.show_panel(interaction, await answer(match_id, interaction.user.id, game, step))
 
     async def play_hint(self, interaction: Interaction, match_id: str, revision: int) -> None:
         async with self._presenter.showing_refusals(interaction, match_id):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from rummikub_engine.events import Played
+from rummikub_engine.events import Played, numbered
 from rummikub_engine.scoring import Result
 from rummikub_engine.table import Table
 from rummikub_engine.views import PublicView
@@ -37,7 +37,7 @@ def board_screen(match: MatchView, *, has_page: bool, for_copying: bool = False)
     return (
         _table_under(words.turn_call(match, game), game.table, since, locks)
         .text(words.table_line(game.table) if for_copying else "")
-        .text(lines(words.standing(match, game), words.ballots(match), legend))
+        .text(lines(words.standing(match, game), words.ballots(match), words.takeback(match), legend))
         .buttons(
             button(labels.PLAY, Control(ControlKind.OPEN_PANEL, match.id), ButtonStyle.success),
             draw_button(match, game),
@@ -46,6 +46,7 @@ def board_screen(match: MatchView, *, has_page: bool, for_copying: bool = False)
         )
         .buttons(see_plays_button(match), _more_time_button(match), *for_outsiders)
         .buttons(*_vote_buttons(match))
+        .buttons(*takeback_answers(match))
     )
 
 
@@ -67,8 +68,16 @@ def see_plays_button(match: MatchView) -> Button | None:
     game = match.game
     if not game or not any(isinstance(action, Played) for action in game.recent):
         return None
-    step = game.step - (1 if game.result else len(game.recent))
+    step = (game.step if game.result else numbered(game.recent, game.step)[0][0]) - 1
     return button(labels.SEE_PLAYS, Control(ControlKind.SEE_PLAYS, match.id, match.game_number, str(step)))
+
+
+def takeback_answers(match: MatchView) -> list[Button]:
+    if not (last := match.takeback) or not last.is_asked:
+        return []
+    allow = Control(ControlKind.TAKE_BACK_TURN, match.id, match.game_number, str(last.step))
+    refuse = allow._replace(kind=ControlKind.REFUSE_TAKEBACK)
+    return [button(labels.ALLOW_TAKEBACK, allow, ButtonStyle.primary), button(labels.REFUSE_TAKEBACK, refuse)]
 
 
 def after_game_buttons(match: MatchView) -> list[Button]:

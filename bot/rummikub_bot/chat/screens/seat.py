@@ -7,12 +7,12 @@ from discord import ButtonStyle, ui
 from ...model.allowed import Act
 from ...model.views import MatchView, PlayerView
 from ...service.previews import DraftPreview
-from ...wording import endings
+from ...wording import endings, takebacks
 from ..ids import Control, ControlKind
 from ..text import drafts, labels
 from ..text import panel as words
 from ..text.markup import lines, small
-from .board import after_game_buttons, draw_button, history_button, rack_button, see_plays_button
+from .board import after_game_buttons, draw_button, history_button, rack_button, see_plays_button, takeback_answers
 from .panel import Panel
 from .screen import Button, Screen, TableLink, button
 
@@ -60,6 +60,8 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
         panel.sort_button(),
         panel.more_button(),
     )
+    if not (panel.preview.is_begun or panel.preview.draft.rearranging):  # a draft's controls can fill the message
+        screen.buttons(*_takeback_buttons(view))
     if panel.more:
         screen.buttons(*panel.preference_buttons(), *_table_buttons(view))
     return panel.add_link(screen)
@@ -86,8 +88,31 @@ def forfeit_screen(match: MatchView, *, again: bool = False) -> Screen:
     )
 
 
+def takeback_screen(match: MatchView, game: int, step: int) -> Screen:
+    return (
+        Screen()
+        .text(takebacks.confirm(match))
+        .buttons(
+            button(
+                labels.TAKE_BACK_TURN,
+                Control(ControlKind.TAKE_BACK_TURN, match.id, game, str(step)),
+                ButtonStyle.primary,
+            ),
+            button(labels.BACK, Control(ControlKind.RACK, match.id)),
+        )
+    )
+
+
 def paused_screen(match: MatchView) -> Screen:
     return Screen().text(words.PAUSED()).buttons(button(labels.RESUME, Control(ControlKind.RESUME, match.id)))
+
+
+def _takeback_buttons(view: PlayerView) -> list[Button]:
+    match = view.match
+    if match.takeback and Act.TAKE_BACK in view.may:
+        ask = Control(ControlKind.ASK_TO_TAKE_BACK_TURN, match.id, match.game_number, str(match.takeback.step))
+        return [button(labels.TAKE_BACK_TURN, ask)]
+    return takeback_answers(match) if Act.ANSWER_TAKEBACK in view.may else []
 
 
 def _table_buttons(view: PlayerView) -> list[Button | None]:

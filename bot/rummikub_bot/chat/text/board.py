@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial, reduce
 from typing import assert_never
 
-from rummikub_engine.events import Action, Drew, Left, Passed, Played
+from rummikub_engine.events import Drew, Happening, Left, Passed, Played, TookBack
 from rummikub_engine.sheet import totals
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import spell
@@ -16,7 +16,7 @@ from ...model.guests import is_guest
 from ...model.options import FEWEST_PLAYERS
 from ...model.schedule import IDLE_DAYS, MINUTES_A_HOST_IS_AWAITED, MISSED_TURNS_ALLOWED
 from ...model.views import Ballot, MatchView
-from ...wording import counts, endings
+from ...wording import counts, endings, takebacks
 from ...wording.pieces import (
     HAS_LEFT,
     HELPED,
@@ -176,6 +176,10 @@ def ballots(match: MatchView) -> str:
     return lines(*map(line, match.ballots))
 
 
+def takeback(match: MatchView) -> str:
+    return takebacks.standing(match, partial(player, match))
+
+
 def last_moves(match: MatchView, game: PublicView) -> str:
     return lines(
         _first_draw(match, game) if game.step < len(game.hands) else None,
@@ -183,7 +187,7 @@ def last_moves(match: MatchView, game: PublicView) -> str:
     )
 
 
-def move(match: MatchView, action: Action) -> str:
+def move(match: MatchView, action: Happening) -> str:
     who = player(match, action.seat)
     match action:
         case Played():
@@ -192,6 +196,8 @@ def move(match: MatchView, action: Action) -> str:
             return drew_or_passed(who, action)
         case Left():
             return _PARTINGS[action.why](who=who, missed=MISSED_TURNS_ALLOWED + 1, days=IDLE_DAYS)
+        case TookBack():
+            return takebacks.took_back(who)
     assert_never(action)
 
 

@@ -26,6 +26,7 @@ _NOTICES: dict[Topic, Address] = {
         "{who}, there is a vote to play on without the player on turn. It passes in {minutes} minutes, "
         "unless they take their turn or someone presses Keep waiting."
     ),
+    "takeback": Address("{who}, someone asks to take back their turn. You can answer on the board."),
     "closing": Address(
         "{who}, this table is still paused, and closes in a day. To keep it, press Resume on its board."
     ),

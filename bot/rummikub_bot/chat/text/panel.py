@@ -104,7 +104,12 @@ def footer(view: PlayerView, game: PublicView) -> str:
     if game.result:
         in_full = lines(scores.scores(match, game, game.result), scores.score_sheet(match)) if match.solo else None
         return lines(in_full, scores.next_game(match))
-    return board.pool(game) if view.on_turn and not game.pool and not match.solo else ""
+    if match.solo:
+        return ""
+    return lines(
+        board.pool(game) if view.on_turn and not game.pool else None,
+        board.move(match, game.recent[-1]) if game.was_just_taken_back else board.takeback(match),
+    )
 
 
 def own_name(view: PlayerView) -> str:

@@ -11,8 +11,8 @@ from ...model.exercise import ExerciseKey, MomentKey
 from ...model.guests import is_guest
 from ...model.holder import MY_GAMES, Holder
 from ...model.views import MatchView, Player, PlayerView
-from ...wording import endings
-from ...wording.pieces import as_guest, dotted, isolated, without_direction_controls
+from ...wording import endings, takebacks
+from ...wording.pieces import as_guest, dotted, isolated, sentences, without_direction_controls
 from ...wording.rules import HELPING_HAND
 from ..messages import Verb
 from ..text.matches import in_a_sentence, named
@@ -37,6 +37,7 @@ def of_table(view: PlayerView, now: float) -> list[Json]:
     elif Act.VOTE_TO_END in may and "end" not in voted:
         end = button(_("Ask to end"), Verb.VOTE_TO_END)
     actions = card(
+        take_back(view),
         _more_time(match) if Act.GIVE_TIME in may else None,
         button(_("Pause"), Verb.PAUSE) if Act.PAUSE in may and "pause" not in voted else None,
         button(_("Standings"), Verb.STANDINGS) if match.tournament else None,
@@ -50,8 +51,11 @@ def of_table(view: PlayerView, now: float) -> list[Json]:
 
 
 def vote(view: PlayerView) -> Json | None:
-    match, answers = view.match, []
-    if not match.ballots:
+    match, answers = view.match, _takeback_answers(view)
+    # A refusal is news only to whoever asked.
+    is_told = match.takeback and (match.takeback.is_asked or match.takeback.seat == view.seat)
+    question = takebacks.standing(match, partial(in_a_sentence, match)) if is_told else ""
+    if not (match.ballots or question):
         return None
     for motion, voters, _needed in match.ballots:
         if motion == "pause" and view.seat not in voters:
@@ -63,7 +67,16 @@ def vote(view: PlayerView) -> Json | None:
             answers += [agree] * (view.seat not in voters)
             answers.append(button(_("Keep waiting"), Verb.KEEP_WAITING, turn=match.turn_revision))
     tallies = (endings.tally(match, each, partial(in_a_sentence, match)) for each in match.ballots)
-    return card(*answers, text=" ".join(tallies))
+    return card(*answers, text=sentences(question, *tallies))
+
+
+def take_back(view: PlayerView) -> Json | None:
+    """It always asks first, since it appears where other buttons were."""
+    match = view.match
+    if not match.takeback or Act.TAKE_BACK not in view.may:
+        return None
+    question, step = takebacks.confirm(match), match.takeback.step
+    return button(_("Take back turn"), Verb.TAKE_BACK, confirm=question, game=match.game_number, number=step)
 
 
 def time_is_short_from(view: PlayerView) -> float | None:
@@ -74,8 +87,8 @@ def time_is_short_from(view: PlayerView) -> float | None:
 def prompt(view: PlayerView, now: float) -> Json | None:
     """What is worth covering a little of the felt for."""
     match, short_from = view.match, time_is_short_from(view)
-    if match.ballots or not (match.game and short_from and now >= short_from):
-        return vote(view)
+    if (asked := vote(view)) or not (match.game and short_from and now >= short_from):
+        return asked
     return card(_more_time(match), text=_("{who} is running out of time.", who=named(view, match.game.turn)))
 
 
@@ -167,6 +180,14 @@ def _switch(key: str, other: Holder, community: Community) -> Json:
     who = as_guest(isolated(without_direction_controls(other.name)), is_guest(other.user_id))
     label = dotted(_("Switch to {who}", who=who), community.server_name(other.guild_id))
     return way_to(label, MY_GAMES) | {"key": tag(key)}
+
+
+def _takeback_answers(view: PlayerView) -> list[Json]:
+    match = view.match
+    if not match.takeback or Act.ANSWER_TAKEBACK not in view.may:
+        return []
+    answer = partial(button, game=match.game_number, number=match.takeback.step)
+    return [answer(_("Allow it"), Verb.TAKE_BACK, main=True), answer(_("Play on"), Verb.PLAY_ON)]
 
 
 def _more_time(match: MatchView) -> Json:

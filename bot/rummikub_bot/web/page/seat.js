@@ -280,7 +280,7 @@ export class Seat {
   #beginTurn(isSameGame, turn, latest) {
     if (!isSameGame) [this.board, this.#resting] = [{ rows: [], rack: [] }, []];
     const isOwn = !turn || latest.players[turn.seat].you;
-    if (isOwn || turn.added.length) this.#history = [];
+    if (isOwn || turn.added.length || turn.undoes) this.#history = [];
     if (isOwn && turn?.added.length) for (const row of this.board.rows) for (const tile of row.tiles) delete tile.slot;
     if (isOwn) this.hinted = this.touched = [];
     if (!this.notice.isFault || !turn || turn.step > this.notice.step) this.notice = NO_NOTICE;

@@ -18,6 +18,7 @@
  * @property {number} step
  * @property {number} seat
  * @property {string} words
+ * @property {boolean} [undoes] It is a takeback.
  * @property {Judged[]} removed
  * @property {Judged[]} added
  */
@@ -117,6 +118,7 @@
  * @property {Result | null} result
  * @property {boolean} [watching] They have no seat.
  * @property {Card[]} menu
+ * @property {Button | null} [takeBack]
  * @property {Card | null} prompt A vote, More time, or another game that is waiting.
  */
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import assert_never
 
-from rummikub_engine.events import Action, Drew, Left, Passed, Played
+from rummikub_engine.events import Drew, Happening, Left, Passed, Played, TookBack
 from rummikub_engine.sheet import totals
 
 from ...language import Phrase, _, listed, ngettext
 from ...model.views import MatchView, PlayerView
-from ...wording import counts
+from ...wording import counts, takebacks
 from ...wording.pieces import (
     FORMER_PLAYER,
     HAS_LEFT,
@@ -98,10 +98,10 @@ def moving(view: PlayerView) -> str:
 def news(view: PlayerView) -> str:
     """The last turn, after any in the round that they missed, any departure, and the last play since they moved."""
     recent = view.match.game.recent if view.match.game else ()
-    since = takewhile(lambda each: each.seat != view.seat, reversed(recent))
+    since = takewhile(lambda each: each.seat != view.seat and not isinstance(each, TookBack), reversed(recent))
     last_play = next((each for each in since if isinstance(each, Played)), None)
 
-    def matters(action: Action) -> bool:
+    def matters(action: Happening) -> bool:
         is_missed = isinstance(action, Drew | Passed) and action.timed_out and action.seat == view.seat
         return is_missed or isinstance(action, Left) or action in (last_play, recent[-1])
 
@@ -120,7 +120,7 @@ def warning(view: PlayerView) -> str:
     return sentences(*parts)
 
 
-def move(view: PlayerView, action: Action) -> str:
+def move(view: PlayerView, action: Happening) -> str:
     if action.seat == view.seat:
         return _own_move(action)
     who = named(view, action.seat)
@@ -131,10 +131,12 @@ def move(view: PlayerView, action: Action) -> str:
             return drew_or_passed(who, action)
         case Left():
             return _("{who} left the game", who=who) if action.why == "left" else _("{who} was removed", who=who)
+        case TookBack():
+            return takebacks.took_back(who)
     assert_never(action)
 
 
-def _own_move(action: Action) -> str:
+def _own_move(action: Happening) -> str:
     match action:
         case Played(opening=None):
             return ngettext("You played {count} tile", "You played {count} tiles", len(action.tiles))
@@ -150,6 +152,8 @@ def _own_move(action: Action) -> str:
             return _("You ran out of time and passed") if action.timed_out else _("You passed")
         case Left():
             return _("You left the game") if action.why == "left" else _("You were removed")
+        case TookBack():
+            return _("You took back a turn")
     assert_never(action)
 
 

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from tests.stored import redeal
+
+from .site import ANN, BEN
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def deal(site):
+    """Gives whoever starts, and the other."""
+    await site.open(table_play_in_opening=True)
+    await site.service.lobbies.start(site.id, ANN.id)
+    redeal(site.path, site.match, "r10-12 k1", "b10-12 r13 k5")
+    return (BEN, ANN) if site.match.game.turn else (ANN, BEN)
+
+
+async def test_a_plan_survives_the_takeback_of_the_set_that_it_used_and_no_pool_is_sent(site, connect):
+    first, second = await deal(site)
+    mover, planner = await connect(await site.secret(first)), await connect(await site.secret(second))
+    await mover.ask("end", "r10 r11 r12")
+    await planner.now()
+    await planner.ask("lay", plan := "r10 r11 r12 r13, b10 b11 b12")
+    seen = planner.state["seen"]
+    await mover.press("Take back turn")
+    await planner.press("Allow it")
+    assert (sorted(planner.rows), planner.state["news"].endswith("took back a turn.")) == (["b10 b11 b12", "r13"], True)
+    assert "refusal" in await planner.ask("lay", plan, seen=seen)
+    assert (await mover.now())["play"]["rack"] == ["k1", "r10", "r11", "r12"]
+    await mover.ask("draw")
+    assert "o" not in "".join(name[0] for text in planner.texts for name in re.findall(r"\b[krbo]\d+\b", text))
+
+
+async def test_a_slip_is_taken_back_with_a_finger(site, browse):
+    first, second = await deal(site)
+    mover, other = await browse(await site.link(first)), await browse(await site.link(second))
+    await mover.press("Draw")
+    await mover.has(rack="k1 r10 r11 r12 o1")
+    await mover.press("Take back turn")
+    await mover.press(mover.page.locator("#sure"))
+    await other.shows("asks to take back a turn")
+    await other.press("Allow it")
+    await mover.has(rack="k1 r10 r11 r12")
+    await mover.says("Your turn")
+    await other.reports("took back a turn")
