@@ -5,14 +5,17 @@ import re
 from collections import Counter
 from random import Random
 
+from rummikub_bot.model.takebacks import takeback
 from rummikub_engine import best_play
 from rummikub_engine.events import Played
-from rummikub_engine.history import turns
+from rummikub_engine.history import Rewind, timeline, turns
 from rummikub_engine.rules import all_tiles
 from tests.stored import load, log, rows
 
 from .guest import Guest
 from .host import answer, labels, line, stamp, until
+
+TOOK_BACK = "json_extract(event, '$.kind') = 'took_back'"
 
 
 class Crashes:
@@ -21,7 +24,9 @@ class Crashes:
         self.tables = [host.table(players=4 - number % 3) for number in range(tables)]
         self.guest = Guest(host.serve_table())  # at the first table
         self.asked = {}  # (match, step): the tiles played, or () for a draw
+        self.takebacks = set()  # (match, step) of the turns that someone asked to take back
         self.answered = []  # (match, step, interaction)
+        self.undone = []  # the same, for presses that ask for a takeback or allow one
         self.kills_while_starting = 0
         self.spare_lobbies = 0  # answers to `new` that landed as the bot died, which no nonce covers
 
@@ -66,8 +71,22 @@ class Crashes:
                 await self.guest.join(table)
             elif not match.game:
                 await table.slash(table.people[0], "rummikub start")
+            elif (last := takeback(match)) and self._is_regretted(table, match, last):
+                await self._agree_to_take_back(table, match, last)
             else:
                 await self._take_turn(table, match)
+
+    def _is_regretted(self, table, match, last):
+        """One turn in seven, at the tables that have no guest."""
+        return table is not self.tables[0] and last.step % 7 == 3
+
+    async def _agree_to_take_back(self, table, match, last):
+        seat = self.random.choice(last.awaited) if last.is_asked else last.seat
+        person, control = table.discord.users[match.seats[seat].user_id], f"rk:rewind:{match.id}:1:{last.step}"
+        self.takebacks.add((match.id, last.step))
+        panel = answer(await table.slash(person, "rack"))
+        presses = [table.discord.press(person, panel, control) for _ in range(self.random.choice([1, 2]))]
+        self.undone += [(match.id, last.step, each) for each in await asyncio.gather(*presses)]
 
     async def _take_turn(self, table, match):
         game, person = match.game, table.discord.users.get(match.seats[match.game.turn].user_id)
@@ -78,7 +97,7 @@ class Crashes:
             return
         if play:
             requests = [table.slash(person, "meld", move=play.move)]
-        elif table.board and stamp(table.board) == match.revision and "History" in labels(table.board):
+        elif table.board and "History" in labels(table.board) and stamp(table.board) == match.revision:
             draw = table.board.controls[1]["custom_id"]
             requests = [table.discord.press(person, table.board, draw) for _ in range(self.random.choice([1, 2]))]
         else:
@@ -111,6 +130,16 @@ class Crashes:
         for match_id, step, interaction in self.answered:
             if (panel := answer(interaction)) and ("Waiting for" in panel.text or "Game over" in panel.text):
                 assert matches[match_id].game.step > step, "a move that its player was shown is gone"
+        logged = {
+            (match_id, step)
+            for match_id, step in self._rows(
+                f"SELECT match_id, json_extract(event, '$.step') FROM events WHERE {TOOK_BACK}"
+            )
+        }
+        assert 0 < len(logged) == len(self._rows(f"SELECT 1 FROM events WHERE {TOOK_BACK}")), "a doubled takeback"
+        for match_id, step, interaction in self.undone:
+            if (panel := answer(interaction)) and "took back a turn" in panel.text:
+                assert (match_id, step) in logged, "a takeback that a player was shown is gone"
         assert self.guest.answered
         assert all(matches[match_id].game.step > step for match_id, step in self.guest.answered)
         assert self._rows("SELECT count(*) FROM guests") == [(1,)]
@@ -126,9 +155,12 @@ class Crashes:
 
     def _check_log(self, match):
         rules, events = log(self.host.database, match.id)
-        played = list(turns(rules, events))
-        assert not played or played[-1].after == match.game
-        states = [match.game, *(turn.before for turn in played)]
+        stood = timeline(rules, events)
+        assert not stood or stood[-1].after == match.game
+        played = [timeline(rules, events[: each.before.step + 1])[-1] for each in stood if isinstance(each, Rewind)]
+        assert all((match.id, turn.before.step) in self.takebacks for turn in played), "an unasked takeback"
+        played += turns(rules, events)
+        states = [match.game, *(turn.before for turn in played), *(turn.after for turn in played)]
         for turn in played:
             tiles = turn.action.tiles if isinstance(turn.action, Played) else ()
             assert self.asked.get((match.id, turn.before.step)) == tiles, "a move that nobody asked for"
