@@ -10,13 +10,24 @@ from .room import labels, text
 MINUTE, HOUR, DAY = 60, 3600, 86400
 # Boards are not corrected after an outage of half a minute or less, so no wait is that short.
 WAITS = (40, 2 * MINUTE, 6 * MINUTE, 11 * MINUTE, HOUR, DAY, 8 * DAY)
+CLOCKS = (MINUTE, MINUTE, 10 * MINUTE, DAY, 3 * DAY, 0, 0, 0)
 WEIGHTS = {
-    "lobby": {"join": 9, "start": 9, "computer": 1, "reserve": 1, "leave": 0.5, "kick": 0.5, "wait": 0.5},
-    "game": {"draw": 5, "win": 3, "leave": 2, "kick": 4, "pause": 3, "resume": 2, "end": 1, "wait": 7},
+    "lobby": {"join": 9, "start": 9, "computer": 1, "reserve": 1, "help": 1, "leave": 0.5, "kick": 0.5, "wait": 0.5},
+    "game": {"draw": 5, "win": 3, "leave": 2, "kick": 4, "pause": 3, "resume": 2, "end": 1, "wait": 7}
+    | {"take_back": 3, "play_on": 0.5, "more_time": 1},
     "between": {"ready": 8, "leave": 2, "kick": 1, "pause": 3, "resume": 1, "end": 1, "wait": 3},
 }
 AT_ANY_TIME = {"confirm": 2, "forget": 0.3, "crash": 0.4, "down": 0.6}
-REPEATED = ("join", "ready", "draw", "kick", "pause", "end", "wait")  # so that votes carry and turns are missed
+REPEATED = (
+    "join",
+    "ready",
+    "draw",
+    "kick",
+    "pause",
+    "end",
+    "wait",
+    "take_back",
+)  # so that votes carry and turns are missed
 
 
 class Deed(NamedTuple):
@@ -24,6 +35,7 @@ class Deed(NamedTuple):
     by: int | None = None
     target: int | None = None
     asked_in: tuple | None = None  # the match and game in which a Leave was asked
+    step: int | None = None  # before the turn that a takeback is about
 
 
 class Friends:
@@ -35,6 +47,7 @@ class Friends:
         self.moderator = room.member("mod", manage_messages=True)
         self.questions = []
         self.urge = None
+        self.draws = []  # the person and the step, for each that was tried
 
     async def act(self, match):
         if not match or match.closure:
@@ -54,7 +67,7 @@ class Friends:
         if old and old.game and choice((False, True)):
             await self.room.press(host, Control(ControlKind.REMATCH, old.id))
         else:
-            options = {"clock": choice((MINUTE, DAY, 0, 0)), "games": choice((1, 3, 3)), "rated": choice((False, True))}
+            options = {"clock": choice(CLOCKS), "games": choice((1, 3, 3)), "rated": choice((False, True))}
             await self.room.slash(host, "rummikub new", **options)
         return Deed("new", host.id)
 
@@ -72,8 +85,34 @@ class Friends:
         if asked.response.components:
             await self.room.select(player, asked, self.random.sample(self.people, 2))
 
+    async def help(self, match, player):
+        asked = await self.room.press(player, Control(ControlKind.ASK_WHO_TO_HELP, match.id))
+        if asked.response.components:
+            await self.room.select(player, asked, [str(match.seats[self.random.choice(match.people)].user_id)])
+
     async def draw(self, match, player):
-        await self.room.slash(self.room.on_turn if not match.is_solo else player, "draw")
+        player = self.room.on_turn if not match.is_solo else player
+        self.draws.append((player, match.game.step))
+        await self.room.slash(player, "draw")
+        self.urge = "take_back" if self.random.random() < 0.3 else self.urge
+        return Deed("draw", player.id)
+
+    async def take_back(self, match, player, kind=ControlKind.TAKE_BACK_TURN):
+        """Nearly always of the last draw, and by its player or by someone whose answer is awaited."""
+        mover, step = self.random.choices(draws := self.draws[-2:] or [(player, 0)], (1, 9)[-len(draws) :])[0]
+        voters = {match.seats[vote.seat].user_id for vote in match.votes if vote.motion == "take_back"}
+        others = [each for each in self.people if match.seat_of(each.id) is not None and each.id not in voters]
+        if self.random.random() < 0.85:
+            player = self.random.choice(others) if voters else mover
+        await self.room.press(player, Control(kind, match.id, match.game_number, str(step)))
+        deed, self.urge = Deed(self.urge, player.id, step=step), self.random.choice(["take_back"] * 5 + ["play_on"])
+        return deed
+
+    async def play_on(self, match, player):
+        return await self.take_back(match, player, ControlKind.REFUSE_TAKEBACK)
+
+    async def more_time(self, match, player):
+        await self.room.press(player, Control(ControlKind.MORE_TIME, match.id, match.turn_revision, "99"))
 
     async def win(self, match, player):
         winner = next(each for each in self.people if each.id == match.seats[match.game.turn].user_id)
