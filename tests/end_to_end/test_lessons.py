@@ -1,3 +1,6 @@
+from rummikub_bot.model.lessons import LESSONS, STRATEGY
+from rummikub_engine import best_play
+
 from .room import labels, line, text
 
 EASY = "Start a game against Easy"
@@ -16,7 +19,7 @@ async def test_help_teaches_the_game_and_then_the_controls(room):
     assert len(answer.response.attachments) == 2
     places = [text(answer).index(each) for each in ("you win", "**run**", "**group**", "play or draw", "30", "**Play")]
     assert places == sorted(places)
-    assert labels(answer) == ["Learn", "Rules", "Typing"]
+    assert labels(answer) == ["Learn", "Strategy", "Rules", "Typing"]
 
 
 async def test_helps_buttons_lead_to_this_tables_rules_and_to_typing_and_back(room):
@@ -112,3 +115,30 @@ async def test_learn_and_an_old_skip_carry_on_and_only_the_last_lesson_starts_ov
     for _ in range(2):
         await room.click(room.ann, "Skip", panel)
     assert "1 of 6" in text(await learn())
+
+
+async def test_the_strategy_lessons_want_the_better_play_and_leave_the_basics_where_they_were(room):
+    async def from_help(label):
+        return await room.click(room.ann, label, await room.slash(room.ann, "rummikub help"))
+
+    async def typed(move):
+        if "Reset" in labels(panel):
+            await room.click(room.ann, "Reset", panel)
+        return text(await room.submit(room.ann, await room.click(room.ann, "Type", panel), move))
+
+    await room.click(room.ann, "Skip", await from_help("Learn"))
+    panel = await from_help("Strategy")
+    assert "1 of 2: What to hold back" in text(panel)
+    assert "a better play" in await typed("b11-13, r9")
+    assert "✓ That's it" in await typed("b11-13")
+    assert "2 of 2" in text(await room.click(room.ann, "Next", panel))
+    assert "a better play" in await typed("b2 b3 j")
+    assert "5, not 60" in await typed("j k12 k13")
+    assert "2 of 6" in text(await from_help("Learn"))
+    assert "1 of 2" in text(await from_help("Strategy"))
+
+
+def test_the_strategy_lessons_say_what_is_so():
+    hold, spend = (LESSONS[number].position for number in STRATEGY)
+    assert (len(best_play(hold).tiles), len(best_play(spend).tiles)) == (4, 3)
+    assert (spend.rack.value(30), spend.play("j k12 k13").rack.value(30)) == (60, 5)

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
 
 from rummikub_engine import Position
+from rummikub_engine.tiles import Tile
 
 from .arrangement import UNARRANGED, Arrangement
 from .draft import Draft
-from .lessons import LESSONS
+from .lessons import BASICS, LESSONS, STRATEGY
 
 
 @dataclass(frozen=True)
 class LessonKey:
-    number: int  # from 0
+    number: int  # in `LESSONS`
+
+    @property
+    def course(self) -> range:
+        return BASICS if self.number in BASICS else STRATEGY
+
+    @property
+    def has_next(self) -> bool:
+        return self.number + 1 in self.course
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,7 @@ class ExerciseLink:
 
 @dataclass(frozen=True)
 class Exercise:
-    """A person has one at a time for each kind of key."""
+    """A person has one at a time for each kind of key, and for each course of lessons."""
 
     id: str
     user_id: int
@@ -57,8 +67,12 @@ class Exercise:
     arrangement: Arrangement = UNARRANGED
     link: ExerciseLink | None = None
 
+    def wastes(self, played: Collection[Tile]) -> bool:
+        """Whether those tiles include one that the lesson teaches them to keep."""
+        return isinstance(self.key, LessonKey) and any(tile in played for tile in LESSONS[self.key.number].keep)
+
     def has_reached(self, key: ExerciseKey) -> bool:
         """Whether asking for that one should carry on with this. Lessons go back only from the last to the first."""
         if isinstance(key, LessonKey) and isinstance(self.key, LessonKey):
-            return key.number <= self.key.number and (key.number, self.key.number) != (0, len(LESSONS) - 1)
+            return key.number <= self.key.number and (self.key.has_next or key.number != key.course[0])
         return isinstance(key, PuzzleKey) and key == self.key

@@ -63,6 +63,7 @@ class DeclineReason(Enum):
     NOTHING_PICKED = auto()
     PICKS_MAKE_NO_SET = auto()
     NOT_ENOUGH_TILES = auto()
+    BETTER_PLAY = auto()
     EXERCISE_GONE = auto()
     STILL_PLAYING = auto()
     LINK_IS_DEAD = auto()

@@ -96,6 +96,8 @@ class Exercises:
         """Within `changing`. Any legal move that plays enough tiles solves it."""
         try:
             typed, proposal = await self._drafting.legal(exercise.position, draft.move, exercise.user_id, False)
+            if exercise.wastes(proposal.played):
+                raise Declined(DeclineReason.BETTER_PLAY)
             if len(proposal.played) < exercise.goal:
                 raise Declined(DeclineReason.NOT_ENOUGH_TILES)
         except (MoveError, Declined):

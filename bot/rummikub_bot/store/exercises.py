@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 
 from ..model.exercise import Exercise, ExerciseKey, ExerciseLink, LessonKey, MomentKey, PuzzleKey
+from ..model.lessons import BASICS
 from . import codec, people
 from .database import Sql, first_row
 
@@ -78,7 +79,7 @@ def _exercise(row: sqlite3.Row | None) -> Exercise | None:
 def _key_columns(key: ExerciseKey) -> tuple[str, str]:
     match key:
         case LessonKey():
-            return "lesson", str(key.number)
+            return "lesson" if key.course == BASICS else "strategy", str(key.number)
         case MomentKey():
             return "review", f"{key.match_id} {key.game} {key.number}"
         case PuzzleKey():
@@ -89,4 +90,4 @@ def _key(kind: str, text: str) -> ExerciseKey:
     if kind == "review":
         match_id, game, number = text.split()
         return MomentKey(match_id, int(game), int(number))
-    return LessonKey(int(text)) if kind == "lesson" else PuzzleKey(date.fromisoformat(text))
+    return LessonKey(int(text)) if kind in ("lesson", "strategy") else PuzzleKey(date.fromisoformat(text))

@@ -41,7 +41,7 @@ async def carry_out(service: Service, community: Community, holder: Holder, requ
         case Verb.PUZZLE:
             return {"go": await service.puzzles.begin(holder.guild_id, person)}
         case Verb.LEARN:
-            return {"go": await service.exercises.begin_lesson(person.id, 0)}
+            return {"go": await service.exercises.begin_lesson(person.id, request.number)}
         case Verb.ERASE if is_guest(person.id):
             await service.people.forget(person.id)
         case _:

@@ -14,13 +14,14 @@ from ..model.draft import Draft
 from ..model.exercise import Exercise, ExerciseLink, LessonKey, PuzzleKey
 from ..model.guests import is_guest
 from ..model.holder import Holder
-from ..model.lessons import LESSONS
+from ..model.lessons import BASICS
 from ..model.views import MatchView, PlayerView, onlooker_view
 from ..service import Service
 from ..service.dragging import SeenOnPage
 from ..service.hints import HintStage
 from ..service.lobbies import Person
 from ..wording import rules
+from ..wording.lessons import BETTER_PLAY
 from ..wording.pieces import sentences
 from .cards import menus, standings
 from .messages import Verb
@@ -79,7 +80,7 @@ def offers_rematch(holder: Holder, view: PlayerView, now: float) -> bool:
 
 
 def offers_first_game(exercise: Exercise, link: ExerciseLink) -> bool:
-    return bool(exercise.solution and link.channel_id) and exercise.key == LessonKey(len(LESSONS) - 1)
+    return bool(exercise.solution and link.channel_id) and exercise.key == LessonKey(BASICS[-1])
 
 
 async def _seat_state(service: Service, view: PlayerView, now: float) -> Json:
@@ -136,10 +137,12 @@ async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link
     solve = None
     if isinstance(key, PuzzleKey) and is_solved:
         solve = await service.puzzles.solve_of(key.day, Person(exercise.user_id, link.name))
-    has_next = isinstance(key, LessonKey) and key.number + 1 < len(LESSONS)
+    has_next = isinstance(key, LessonKey) and key.has_next
     onward = [Verb.NEXT] if has_next else [Verb.EASY] if offers_first_game(exercise, link) else []
     play = _play(position, exercise.draft, spread, position.table, (), may_end=True)
-    if play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
+    if play["playable"] and exercise.wastes(spread.layout.played):
+        play |= {"playable": False, "verdict": BETTER_PLAY()}
+    elif play["playable"] and (short := exercise.goal - len(spread.layout.played)) > 0:
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
     result = None
     if is_solved:

@@ -16,6 +16,7 @@ from ..service.limits import (
     WINDOW_MINUTES,
 )
 from ..tournaments.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
+from .lessons import BETTER_PLAY
 
 _DECLINED = {
     DeclineReason.NO_GAME: Phrase("There is no game in this channel. Start one with `/rummikub new`."),
@@ -126,6 +127,7 @@ _DECLINED = {
         Phrase("Those tiles don't make a run or a group. Pick every tile of the new set, and no others.")
     ),
     DeclineReason.NOT_ENOUGH_TILES: Phrase("That is legal, but more tiles can go down. Keep going."),
+    DeclineReason.BETTER_PLAY: BETTER_PLAY,
     DeclineReason.EXERCISE_GONE: Phrase("That one has been put away. Open it again from its command."),
     DeclineReason.STILL_PLAYING: Phrase("That game isn't finished, so there is nothing to look back on yet."),
     DeclineReason.LINK_IS_DEAD: Phrase("That link no longer works. `/rack` has a new one."),

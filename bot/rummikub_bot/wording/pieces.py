@@ -34,16 +34,6 @@ HAS_LEFT = Phrase("left")
 HELPED = Phrase("🤝 helping hand")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
-# What to remember from each lesson once it is solved, by topic.
-TAKEAWAYS = {
-    "open": Phrase("In a game, when you cannot play, you draw: you take a tile from the pool of unused ones."),
-    "add": Phrase("One tile is enough for a turn."),
-    "split": Phrase("Each half needs at least 3 tiles."),
-    "borrow": Phrase("You can borrow any tiles, if every one ends in a set."),
-    "joker": Phrase("Tiles left on your rack count against you, and a joker most of all."),
-    "win": Phrase("Your rack is empty, so you would have won. Easy is a gentle first opponent."),
-}
-
 
 def tile_name(tile: Tile) -> str:
     return TILE_NAMES[tile.colour or "j"](number=tile.number)

@@ -21,7 +21,7 @@ from ..text import drafts, refusals
 SHOWN_ON_THE_PANEL = (
     *(DeclineReason.STALE, DeclineReason.DRAFT_CHANGED, DeclineReason.DRAFT_WOULD_GO),
     *(DeclineReason.NOTHING_PICKED, DeclineReason.PICKS_MAKE_NO_SET, DeclineReason.NOT_ENOUGH_TILES),
-    *(DeclineReason.TURN_STANDS, DeclineReason.ALREADY_TAKEN_BACK),
+    *(DeclineReason.BETTER_PLAY, DeclineReason.TURN_STANDS, DeclineReason.ALREADY_TAKEN_BACK),
 )
 
 

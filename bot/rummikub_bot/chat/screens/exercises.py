@@ -11,7 +11,7 @@ from rummikub_engine.puzzles import Puzzle
 from rummikub_engine.table import Table
 
 from ...model.exercise import Exercise, LessonKey, MomentKey
-from ...model.lessons import LESSONS
+from ...model.lessons import BASICS
 from ...model.options import Preferences
 from ...model.records import PuzzleSolve
 from ..ids import NO_OWNER, Control, ControlKind
@@ -26,12 +26,14 @@ from .screen import Button, Screen, button
 
 def lesson_screen(exercise: Exercise, key: LessonKey, panel: Panel) -> Screen:
     number, solved = key.number, bool(exercise.solution)
-    if number + 1 < len(LESSONS):
+    if key.has_next:
         label, control = labels.NEXT if solved else labels.SKIP, Control(ControlKind.LEARN, NO_OWNER, number + 1)
+    elif key.course == BASICS:
+        label, control = labels.PLAY_EASY, Control(ControlKind.PLAY_EASY)
     else:
         label, control = labels.PLAY_EASY, Control(ControlKind.PLAY_EASY)
     onward = button(label, control, ButtonStyle.success if solved else ButtonStyle.secondary)
-    return _exercise(exercise, panel, lessons.heading(number, solved=solved), [onward])
+    return _exercise(exercise, panel, lessons.heading(key, solved=solved), [onward])
 
 
 def try_it_screen(exercise: Exercise, key: MomentKey, panel: Panel) -> Screen:

@@ -8,8 +8,9 @@ from rummikub_engine import Position, Rules
 from rummikub_engine.notation.layout import parse_table
 from rummikub_engine.rules import RACK_SIZE
 
+from ...model.lessons import STRATEGY
 from ...model.views import PlayerView
-from ..ids import Control, ControlKind
+from ..ids import NO_OWNER, Control, ControlKind
 from ..text import help as words
 from ..text import labels, lessons
 from .pictures import table_picture
@@ -26,6 +27,7 @@ def help_screen(rules: Rules) -> Screen:
         .text(words.CONTROLS(draw=labels.DRAW.in_public(), play=labels.PLAY.in_public()))
         .buttons(
             button(labels.LEARN, Control(ControlKind.LEARN), ButtonStyle.success),
+            button(labels.STRATEGY, Control(ControlKind.LEARN, NO_OWNER, STRATEGY[0])),
             button(labels.RULES, Control(ControlKind.HELP_RULES)),
             button(labels.TYPING, Control(ControlKind.HELP_TYPING)),
         )

@@ -96,6 +96,8 @@ HIDE = Phrase("Take off the boards")
 UNHIDE = Phrase("Put back on the boards")
 FORGET_ME = Phrase("Erase me")
 LEARN = Phrase("Learn")
+# Translators: two lessons on playing well.
+STRATEGY = Phrase("Strategy")
 RULES = Phrase("Rules")
 TYPING = Phrase("Typing")
 PLAY_EASY = Phrase("Start a game against Easy")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from ...language import Phrase, _
-from ...model.lessons import LESSONS
-from ...wording.pieces import TAKEAWAYS, sentences
+from ...model.exercise import LessonKey
+from ...model.lessons import BASICS, LESSONS
+from ...wording.lessons import ON_STRATEGY, TAKEAWAYS, title
+from ...wording.pieces import sentences
 from .markup import lines
 
 # The title and the task, by topic.
-_WORDS = {
+_WORDS = ON_STRATEGY | {
     "open": (
         Phrase("Open", "lesson"),
         Phrase(
@@ -58,10 +60,9 @@ _WORDS = {
 
 def for_a_first_game(*, has_clock: bool) -> str:
     meanwhile = _("The turn clock keeps running.") if has_clock else _("This game will wait.")
-    return sentences(_("New to the game? **Learn** has {lessons} short lessons.", lessons=len(LESSONS)), meanwhile)
+    return sentences(_("New to the game? **Learn** has {lessons} short lessons.", lessons=len(BASICS)), meanwhile)
 
 
-def heading(number: int, *, solved: bool) -> str:
-    name, task = _WORDS[topic := LESSONS[number].topic]
-    title = _("{number} of {lessons}: {title}", number=number + 1, lessons=len(LESSONS), title=name())
-    return lines(f"### {title}", sentences(_("✓ That's it."), TAKEAWAYS[topic]()) if solved else task())
+def heading(key: LessonKey, *, solved: bool) -> str:
+    name, task = _WORDS[topic := LESSONS[key.number].topic]
+    return lines(f"### {title(key, name())}", sentences(_("✓ That's it."), TAKEAWAYS[topic]()) if solved else task())

@@ -8,6 +8,7 @@ from ...language import Phrase, _, ngettext
 from ...language.formats import from_now
 from ...model.guests import is_guest
 from ...model.holder import Holder
+from ...model.lessons import STRATEGY
 from ...model.views import MatchView
 from ...wording.pieces import dotted, isolated
 from ..messages import Verb
@@ -42,7 +43,12 @@ def my_games(
     if is_guest(holder.user_id):
         how = _("To play, ask whoever invited you to reserve you a seat. It will appear here.")
     nothing = card(title=_("You have no games just now"), text=how)
-    alone = card(button(_("Today's puzzle"), Verb.PUZZLE), button(_("Lessons"), Verb.LEARN), title=_("On your own"))
+    alone = card(
+        button(_("Today's puzzle"), Verb.PUZZLE),
+        button(_("Lessons"), Verb.LEARN),
+        button(_("Strategy"), Verb.LEARN, number=STRATEGY[0]),
+        title=_("On your own"),
+    )
     past = (
         card(
             way_to(_("Result"), each.id),

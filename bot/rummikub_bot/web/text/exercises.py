@@ -6,12 +6,14 @@ from typing import Any
 
 from ...language import Phrase, _, ngettext
 from ...model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
-from ...model.lessons import LESSONS
+from ...model.lessons import BASICS, LESSONS
 from ...model.records import PuzzleSolve
-from ...wording.pieces import TAKEAWAYS, duration, in_one_turn, weekday_and_date
+from ...wording import lessons
+from ...wording.lessons import ON_STRATEGY, TAKEAWAYS
+from ...wording.pieces import duration, in_one_turn, weekday_and_date
 
 # The title and the task, by topic.
-_LESSONS = {
+_LESSONS = ON_STRATEGY | {
     "open": (
         Phrase("Open", "lesson"),
         Phrase(
@@ -51,8 +53,7 @@ _HOW_TO_START = Phrase("In Discord, /rummikub new computers:1 level:easy starts 
 
 def title(key: ExerciseKey) -> str:
     if isinstance(key, LessonKey):
-        name = _LESSONS[LESSONS[key.number].topic][0]
-        return _("{number} of {lessons}: {title}", number=key.number + 1, lessons=len(LESSONS), title=name())
+        return lessons.title(key, _LESSONS[LESSONS[key.number].topic][0]())
     return _("Puzzle for {day}", day=weekday_and_date(key.day)) if isinstance(key, PuzzleKey) else _("Try it")
 
 
@@ -67,7 +68,8 @@ def task(exercise: Exercise) -> str:
 def solved(key: ExerciseKey, solve: PuzzleSolve | None, *, leads_on: bool, has_discord: bool) -> dict[str, Any]:
     if isinstance(key, LessonKey):
         takeaway = TAKEAWAYS[LESSONS[key.number].topic]()
-        heading, note = _("That's it"), takeaway if leads_on or not has_discord else f"{takeaway} {_HOW_TO_START()}"
+        is_ready_to_play = key.course == BASICS and has_discord and not leads_on
+        heading, note = _("That's it"), f"{takeaway} {_HOW_TO_START()}" if is_ready_to_play else takeaway
     elif not isinstance(key, PuzzleKey):
         heading, note = _("You found it"), "" if leads_on else _("The rest of your review is in Discord.")
     elif solve:
