@@ -122,3 +122,12 @@ async def test_computers_try_again_after_the_disk_was_full(table, caplog):
     await asyncio.sleep(0)
     await table.skip_to(table.now() + 10)
     assert (await table.next(lambda later: later.revision > match.revision and awaits_a_person(later))).game.turn == 0
+
+
+async def test_practice_puzzles_are_made_in_the_background(new_database):
+    database = await Database.open(new_database)
+    service = Service(database, None, InlineSearcher(), lambda: 1.8e9, Random(1))  # live games' searcher is missing
+    exercise, _ = await service.exercises.view(await service.practice.begin(1, 2), 1)
+    assert len(best_play(exercise.position).tiles) == len(exercise.position.rack)
+    await service.close()
+    await database.close()

@@ -1,5 +1,7 @@
+from rummikub_bot.chat.ids import NO_OWNER, Control, ControlKind
 from rummikub_bot.service import puzzles
 from rummikub_engine import Rules, best_play
+from tests.stored import rows
 
 from .room import labels, line, position_in, text
 from .tapper import make_turn
@@ -66,3 +68,24 @@ async def test_solvers_is_for_the_day_of_the_puzzle_that_it_is_pressed_on(room):
     later = await room.solve_puzzle(room.bob)
     assert "Thursday 1 January: 1\n🥇 ann" in text(await room.click(room.ann, "Solvers", panel))
     assert "Friday 2 January: 1\n🥇 bob" in text(await room.click(room.bob, "Solvers", later))
+
+
+async def test_practice_is_endless_and_counts_toward_nothing(room):
+    daily = await room.solve_puzzle(room.ann)
+    before = [rows(room.database, f"SELECT * FROM {table}") for table in ("puzzles", "solves", "solvers")]
+    choice = await room.click(room.ann, "Another", daily)
+    assert (labels(choice), "Share" in labels(daily)) == (["Gentle", "Fair", "Tricky", "Tough", "Hard"], True)
+    panel = await room.click(room.ann, "Gentle", choice)
+    assert ("Practice 1 · gentle" in text(panel), "breaking up 2 sets" in text(panel)) == (True, True)
+    first = position_in(panel, Rules())
+    for _ in range(2):  # a doubled press skips only one
+        second = position_in(await room.press(room.ann, Control(ControlKind.PRACTISE, NO_OWNER, 2, "1")), Rules())
+    await room.restart()
+    assert "Things had changed" in text(await room.click(room.ann, "Show the move", panel))
+    assert ("Practice 2" in text(panel), position_in(panel, Rules())) == (True, second)
+    assert first != second
+    await room.click(room.ann, "Show the move", panel)
+    assert "✓ Solved" in text(await room.click(room.ann, "End turn", panel))
+    await room.click(room.ann, "Difficulty", panel)
+    assert "Practice 3 · fair" in text(await room.click(room.ann, "Fair", panel))
+    assert [rows(room.database, f"SELECT * FROM {table}") for table in ("puzzles", "solves", "solvers")] == before

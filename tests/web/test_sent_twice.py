@@ -63,6 +63,10 @@ async def in_a_lesson(site):
     return await in_the_last_lesson(site, 2)
 
 
+async def in_practice(site):
+    return await site.service.links.for_exercise(await site.service.practice.begin(ANN.id, 2), 7, ANN)
+
+
 PLAYED, LAST_LESSON = "r5 r6 r7, b5 b6 b7, k4 r4 b4", "k5 k6 k7 k8, r8 r9 r10 r11, o8 o9 o10"
 CASES = [
     (
@@ -85,6 +89,7 @@ CASES = [
     (between_games, [("ready",)]),
     (paused, [("resume",)]),
     (after_a_match, [("rematch",)]),
+    (in_practice, [("show_answer",)]),
     (in_a_lesson, [("next",), ("next",)]),
     (in_the_last_lesson, [("keep", LAST_LESSON), ("lay", LAST_LESSON), ("undo",), ("end", LAST_LESSON), ("easy",)]),
 ]
@@ -145,6 +150,7 @@ PRESSES = [
     (just_drew, {"Take back turn": "take_back"}),
     (asked_by_ben, {"Allow it": "take_back"}),
     (asked_by_ben, {"Play on": "play_on"}),
+    (dealt, {"Practice": "practise", "Gentle": "practise"}),
     (dealt, {"Pause": "pause", "Ask to end": "vote_to_end", "Notify me": "notify", "Leave": "leave"}),
     (waiting_for_ben, {"Ask to play on without \u2068Ben\u2069": "vote_to_remove", "Keep waiting": "keep_waiting"}),
     (Site.deal_tournament, {"Standings": "standings", "Today's puzzle": "puzzle", "Lessons": "learn"}),

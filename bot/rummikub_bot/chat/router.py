@@ -208,6 +208,12 @@ def _action(actions: Actions, it: discord.Interaction, control: Control, data: d
             return actions.exercises.solvers(it, number)
         case ControlKind.YESTERDAY:
             return actions.exercises.yesterday(it)
+        case ControlKind.CHOOSE_PRACTICE:
+            return actions.exercises.choose_practice(it, in_place=bool(number))
+        case ControlKind.PRACTISE:
+            return actions.exercises.practise(it, number, control.step)
+        case ControlKind.SHOW_ANSWER:
+            return actions.exercises.show_answer(it, owner, number)
         case ControlKind.SHARE:
             return actions.exercises.share(it, number)
 

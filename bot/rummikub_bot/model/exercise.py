@@ -1,4 +1,4 @@
-"""A position to solve alone: a lesson, a moment from a review, or a day's puzzle."""
+"""A position to solve alone: a lesson, a moment from a review, a day's puzzle or one for practice."""
 
 from __future__ import annotations
 
@@ -39,7 +39,14 @@ class PuzzleKey:
     day: date
 
 
-ExerciseKey = LessonKey | MomentKey | PuzzleKey
+@dataclass(frozen=True)
+class PracticeKey:
+    grade: int
+    number: int  # of this person's puzzles, from 1
+
+
+ExerciseKey = LessonKey | MomentKey | PuzzleKey | PracticeKey
+SeriesKey = LessonKey | PracticeKey  # each takes the place of the last, with the same id and link
 
 
 @dataclass(frozen=True)
@@ -75,4 +82,4 @@ class Exercise:
         """Whether asking for that one should carry on with this. Lessons go back only from the last to the first."""
         if isinstance(key, LessonKey) and isinstance(self.key, LessonKey):
             return key.number <= self.key.number and (self.key.has_next or key.number != key.course[0])
-        return isinstance(key, PuzzleKey) and key == self.key
+        return isinstance(key, PuzzleKey | PracticeKey) and key == self.key

@@ -24,6 +24,7 @@ from .links import Links
 from .lobbies import Lobbies
 from .matches import Matches
 from .people import People
+from .practice import Practice
 from .puzzles import Puzzles
 from .reader import MoveReader
 from .recovery import bring_back_matches
@@ -86,6 +87,7 @@ class Service:
         self.sign_ins = SignIns(database, watchers, clock)
         self.links = Links(database, matches, self.exercises, self.sign_ins)
         self.puzzles = Puzzles(database, self.exercises, background, clock)
+        self.practice = Practice(database, self.exercises, background, limits, random)
         self.reviews = Reviews(database, matches, self.exercises, background, limits)
         matches.subscribe(lambda match: self.timekeeper.schedule_wake(match.wake_at))
         matches.subscribe(self.computers.on_change)

@@ -15,7 +15,7 @@ from rummikub_engine.views import public_view
 from ..model import flow
 from ..model.arrangement import Arrangement
 from ..model.draft import Draft
-from ..model.exercise import Exercise, LessonKey
+from ..model.exercise import Exercise, SeriesKey
 from ..model.match import Match
 from ..model.views import PlayerView, player_view
 from .drafting import Drafting
@@ -27,7 +27,7 @@ from .turns import game_on_turn, live_game
 
 
 class SeenOnPage(NamedTuple):
-    """The point in a match that a page was showing. Each lesson counts as a game."""
+    """The point in a match that a page was showing. Each lesson or practice puzzle counts as a game."""
 
     game: int = 0
     step: int = 0
@@ -35,7 +35,7 @@ class SeenOnPage(NamedTuple):
 
     @classmethod
     def of(cls, exercise: Exercise) -> SeenOnPage:
-        return cls(exercise.key.number if isinstance(exercise.key, LessonKey) else 0)
+        return cls(exercise.key.number if isinstance(exercise.key, SeriesKey) else 0)
 
 
 class Dragging:

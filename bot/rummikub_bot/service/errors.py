@@ -118,6 +118,7 @@ class Cost(Enum):
     TABLE = auto()
     REVIEW = auto()
     REPLAY = auto()
+    PUZZLE = auto()
     ERASURE = auto()
 
 

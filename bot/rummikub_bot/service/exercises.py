@@ -93,7 +93,7 @@ class Exercises:
             raise entry.refusal
 
     async def attempt(self, exercise: Exercise, draft: Draft, guild_id: int, person: Person) -> None:
-        """Within `changing`. Any legal move that plays enough tiles solves it."""
+        """Within `changing`. Any legal move that plays enough tiles, and none that should be kept, solves it."""
         try:
             typed, proposal = await self._drafting.legal(exercise.position, draft.move, exercise.user_id, False)
             if exercise.wastes(proposal.played):

@@ -23,6 +23,7 @@ MOST_IN_A_WINDOW = {
     Cost.TABLE: 60,
     Cost.REVIEW: 30,
     Cost.REPLAY: 10,
+    Cost.PUZZLE: 40,
     Cost.ERASURE: 5,
 }
 

@@ -6,7 +6,16 @@ import sqlite3
 from dataclasses import replace
 from datetime import date
 
-from ..model.exercise import Exercise, ExerciseKey, ExerciseLink, LessonKey, MomentKey, PuzzleKey
+from ..model.exercise import (
+    Exercise,
+    ExerciseKey,
+    ExerciseLink,
+    LessonKey,
+    MomentKey,
+    PracticeKey,
+    PuzzleKey,
+    SeriesKey,
+)
 from ..model.lessons import BASICS
 from . import codec, people
 from .database import Sql, first_row
@@ -18,13 +27,18 @@ async def load(sql: Sql, exercise_id: str) -> Exercise | None:
     return _exercise(await first_row(sql, f"{_EXERCISES} WHERE id = ?", (exercise_id,)))
 
 
+async def latest_like(sql: Sql, user_id: int, key: ExerciseKey) -> Exercise | None:
+    """Theirs that one with this key would replace."""
+    kind, _ = _key_columns(key)
+    return _exercise(await first_row(sql, f"{_EXERCISES} WHERE (user_id, kind) = (?, ?)", (user_id, kind)))
+
+
 async def begin(sql: Sql, new: Exercise) -> Exercise:
-    """A go that has reached this one carries on. A lesson keeps the last one's id and link, and so its buttons."""
-    kind, key = _key_columns(new.key)
-    old = _exercise(await first_row(sql, f"{_EXERCISES} WHERE (user_id, kind) = (?, ?)", (new.user_id, kind)))
+    """A go that has reached this one carries on. One of a series keeps the last one's id and link."""
+    (kind, key), old = _key_columns(new.key), await latest_like(sql, new.user_id, new.key)
     if old and old.has_reached(new.key):
         return old
-    if old and isinstance(new.key, LessonKey):
+    if old and isinstance(new.key, SeriesKey):
         new = replace(new, id=old.id, draft=old.draft.spent(), link=old.link)
     person = await people.number(sql, new.user_id)
     position, draft = codec.dump_position(new.position), codec.dump_draft(new.draft)
@@ -84,10 +98,14 @@ def _key_columns(key: ExerciseKey) -> tuple[str, str]:
             return "review", f"{key.match_id} {key.game} {key.number}"
         case PuzzleKey():
             return "puzzle", key.day.isoformat()
+        case PracticeKey():
+            return "practice", f"{key.grade} {key.number}"
 
 
 def _key(kind: str, text: str) -> ExerciseKey:
     if kind == "review":
         match_id, game, number = text.split()
         return MomentKey(match_id, int(game), int(number))
+    if kind == "practice":
+        return PracticeKey(*map(int, text.split()))
     return LessonKey(int(text)) if kind in ("lesson", "strategy") else PuzzleKey(date.fromisoformat(text))

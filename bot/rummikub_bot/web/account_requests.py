@@ -10,11 +10,11 @@ from ..model.holder import Holder
 from ..service import Service
 from ..service.errors import Declined, DeclineReason
 from ..service.lobbies import Person
-from .cards import reviews
+from .cards import exercises, reviews
 from .messages import Request, Verb
 from .visit import Community, Json
 
-VERBS = (Verb.JOIN, Verb.DECLINE, Verb.REVIEW, Verb.TRY_IT, Verb.PUZZLE, Verb.LEARN, Verb.ERASE)
+VERBS = (Verb.JOIN, Verb.DECLINE, Verb.REVIEW, Verb.TRY_IT, Verb.PUZZLE, Verb.PRACTISE, Verb.LEARN, Verb.ERASE)
 
 
 async def carry_out(service: Service, community: Community, holder: Holder, request: Request) -> Json:
@@ -40,6 +40,11 @@ async def carry_out(service: Service, community: Community, holder: Holder, requ
             return {"go": await service.reviews.try_it(MomentKey(table, request.game, request.number), person.id)}
         case Verb.PUZZLE:
             return {"go": await service.puzzles.begin(holder.guild_id, person)}
+        case Verb.PRACTISE if not request.number:
+            return {"sheet": [exercises.difficulties()]}
+        case Verb.PRACTISE:
+            exercise_id = await service.practice.begin(person.id, request.number, leaving=request.game)
+            return {} if exercise_id == holder.owner_id else {"go": exercise_id}
         case Verb.LEARN:
             return {"go": await service.exercises.begin_lesson(person.id, request.number)}
         case Verb.ERASE if is_guest(person.id):

@@ -67,11 +67,13 @@ class Verb(StrEnum):
     NOTIFY = auto()
     STANDINGS = auto()
     ACCEPT = auto()  # an invitation
+    SHOW_ANSWER = auto()
     JOIN = auto()  # this and the rest need a browser that is signed in
     DECLINE = auto()
     REVIEW = auto()
     TRY_IT = auto()
     PUZZLE = auto()
+    PRACTISE = auto()
     LEARN = auto()
     SIGN_OUT = auto()
     ERASE = auto()

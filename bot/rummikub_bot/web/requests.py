@@ -136,6 +136,8 @@ class Requests:
                     await service.dragging.solve(exercise.id, link.guild_id, person, request.arrangement, request.seen)
             case Verb.NEXT if isinstance(key, LessonKey) and request.seen.game + 1 in key.course:
                 await service.exercises.begin_lesson(person.id, request.seen.game + 1)
+            case Verb.SHOW_ANSWER:
+                await service.practice.show_answer(exercise.id, person.id, request.seen.game)
             case Verb.EASY if link.channel_id and offers_first_game(exercise, link):
                 place = await self._community.place_for(link.guild_id, link.channel_id, person.id)
                 match_id = await self._first_game(place, person)

@@ -23,6 +23,7 @@ from ..service.lobbies import Person
 from ..wording import rules
 from ..wording.lessons import BETTER_PLAY
 from ..wording.pieces import sentences
+from .cards import exercises as exercise_cards
 from .cards import menus, standings
 from .messages import Verb
 from .rows import before_and_after, names, row_json, within
@@ -52,7 +53,7 @@ async def of_seat(service: Service, holder: Holder, view: PlayerView) -> Current
     state = await _seat_state(service, view, now)
     if has_place or (is_offered and is_member and not (rematch and rematch.game)):
         state["can"].append(Verb.REMATCH)
-    state |= {"menu": menus.of_table(view, now), "prompt": menus.prompt(view, now), "takeBack": menus.take_back(view)}
+    state |= {"menu": menus.of_table(view, now), "prompt": menus.prompt(view, now), "offer": menus.take_back(view)}
     if result := state["result"]:
         result["buttons"] = menus.under_result(holder, view, rematch)
         onward = results.IF_A_REMATCH() if is_offered and not is_member else ""
@@ -146,9 +147,9 @@ async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link
         play |= {"playable": False, "verdict": tiles.more_to_play(short)}
     result = None
     if is_solved:
-        leads_on = bool(onward or menus.back_to_review(holder, key))
+        leads_on = bool(onward or exercise_cards.onward(holder, key))
         result = exercises.solved(key, solve, leads_on=leads_on, has_discord=not is_guest(holder.user_id))
-        result["buttons"] = menus.after_exercise(holder, key)
+        result["buttons"] = exercise_cards.once_solved(holder, key)
     state = {
         "seen": SeenOnPage.of(exercise)._asdict(),
         "title": exercises.title(key),
@@ -168,7 +169,8 @@ async def of_exercise(service: Service, holder: Holder, exercise: Exercise, link
         "hint": None,
         "can": onward if is_solved else [Verb.LAY, Verb.END],
         "result": result,
-        "menu": menus.of_exercise(holder, key),
+        "menu": exercise_cards.menu(holder, key),
+        "offer": exercise_cards.show_answer(key),
         "prompt": None,
     }
     return Current(state, exercise.arrangement)

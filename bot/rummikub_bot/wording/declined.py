@@ -217,6 +217,7 @@ _TOO_MANY = {
     Cost.TABLE: Phrase("That is a lot of new tables."),
     Cost.REVIEW: Phrase("That is a lot of reviews."),
     Cost.REPLAY: Phrase("That is a lot of replays."),
+    Cost.PUZZLE: Phrase("That is a lot of puzzles."),
     Cost.ERASURE: Phrase("That is a lot of erasures."),
 }
 

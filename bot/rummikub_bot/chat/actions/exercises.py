@@ -1,4 +1,4 @@
-"""Lessons and the daily puzzle."""
+"""Lessons, the daily puzzle and practice."""
 
 from __future__ import annotations
 
@@ -8,13 +8,20 @@ from datetime import date, timedelta
 from discord import Interaction
 
 from ...language import speaking
-from ...model.exercise import LessonKey, MomentKey, PuzzleKey
+from ...model.exercise import LessonKey, MomentKey, PracticeKey, PuzzleKey
 from ...service import Service
 from ...service.drafting import Edit, Typed
 from ...service.previews import SeenOnPanel
 from ..delivery.replies import post, say, send, show
 from ..ids import UnknownControlError
-from ..screens.exercises import answer_screen, lesson_screen, puzzle_screen, try_it_screen
+from ..screens.exercises import (
+    answer_screen,
+    difficulty_screen,
+    lesson_screen,
+    practice_screen,
+    puzzle_screen,
+    try_it_screen,
+)
 from ..screens.screen import Screen
 from ..screens.tile_menus import TileMenu
 from ..table_links import TableLinks
@@ -31,7 +38,7 @@ class ExerciseActions:
     def __init__(self, service: Service, links: TableLinks) -> None:
         self._servers, self._reader = service.servers, service.reader
         self._links = links
-        self._exercises, self._puzzles = service.exercises, service.puzzles
+        self._exercises, self._puzzles, self._practice = service.exercises, service.puzzles, service.practice
         self._drafting, self._people, self._matches = service.drafting, service.people, service.matches
 
     async def show(self, interaction: Interaction, exercise_id: str, feedback: Feedback = NO_FEEDBACK) -> None:
@@ -80,6 +87,16 @@ class ExerciseActions:
     async def puzzle(self, interaction: Interaction) -> None:
         await self.show(interaction, await self._puzzles.begin(interaction.guild_id or 0, person(interaction)))
 
+    async def choose_practice(self, interaction: Interaction, *, in_place: bool) -> None:
+        await (show if in_place else send)(interaction, difficulty_screen())
+
+    async def practise(self, interaction: Interaction, grade: int, leaving: int) -> None:
+        await self.show(interaction, await self._practice.begin(interaction.user.id, grade, leaving))
+
+    async def show_answer(self, interaction: Interaction, exercise_id: str, number: int) -> None:
+        feedback = await feedback_on(self._practice.show_answer(exercise_id, interaction.user.id, number))
+        await self.show(interaction, exercise_id, feedback)
+
     async def solvers(self, interaction: Interaction, ordinal: int) -> None:
         day = self._day(ordinal)
         found = await self._puzzles.solvers(interaction.guild_id or 0, day)
@@ -115,6 +132,8 @@ class ExerciseActions:
                 screen = lesson_screen(exercise, key, panel)
             case MomentKey():
                 screen = try_it_screen(exercise, key, panel)
+            case PracticeKey():
+                screen = practice_screen(exercise, key, panel)
             case PuzzleKey(day):
                 streak, puzzle = await self._puzzles.running_streak(exercise.user_id, day), await self._puzzles.of(day)
                 solve = await self._puzzles.solve_of(day, person(interaction)) if exercise.solution else None

@@ -1,4 +1,4 @@
-"""The daily puzzle."""
+"""The daily puzzle, and practice."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from datetime import UTC, date, datetime, time, timedelta
 from rummikub_engine.puzzles import Puzzle
 
 from ...language import Phrase, _, ngettext
+from ...model.exercise import PracticeKey
 from ...model.records import PuzzleSolve
-from ...wording.pieces import dotted, duration, sentences, weekday_and_date
+from ...wording import puzzles
+from ...wording.pieces import dotted, duration, weekday_and_date
 from .markup import lines, moment, name, small
 from .records import person, place
 
@@ -17,23 +19,17 @@ ALREADY_SHARED = Phrase("You have already shared this result here.")
 NOTHING_TO_SHARE = Phrase("Solve the day's puzzle first.")
 
 _MOST_SOLVERS_SHOWN = 15
-_HARDEST = Phrase("hard")
-# Translators: how hard a puzzle is, from the easiest: gentle, fair, tricky, tough, hard.
-_GRADES = {2: Phrase("gentle"), 3: Phrase("fair"), 4: Phrase("tricky"), 5: Phrase("tough")}
 
 
 def title(day: date, puzzle: Puzzle) -> str:
-    return f"🧩 {weekday_and_date(day)} · {_GRADES.get(puzzle.grade, _HARDEST)()}"
+    return f"🧩 {weekday_and_date(day)} · {puzzles.GRADE_NAMES[puzzle.grade]()}"
 
 
 def task(day: date, puzzle: Puzzle, streak: int) -> str:
     keep_going = _("Solve it today for a streak of {days}.", days=streak + 1) if streak else ""
     return lines(
         f"### {title(day, puzzle)}",
-        sentences(
-            _("Play every tile on your rack in one turn."),
-            ngettext("It takes breaking up {count} set.", "It takes breaking up {count} sets.", puzzle.grade),
-        ),
+        puzzles.task(puzzle.grade),
         small(keep_going),
     )
 
@@ -49,6 +45,10 @@ def solved(day: date, puzzle: Puzzle, solve: PuzzleSolve | None) -> str:
         "✓ " + _("Solved in {time}", time=_result(solve)),
         small(_("The next one comes {when}.", when=moment(midnight.timestamp()))),
     )
+
+
+def practice(key: PracticeKey, *, solved: bool) -> str:
+    return lines(f"### 🧩 {puzzles.practice_title(key)}", "✓ " + _("Solved") if solved else puzzles.task(key.grade))
 
 
 def shared(day: date, puzzle: Puzzle, solve: PuzzleSolve) -> str:

@@ -45,6 +45,7 @@ def my_games(
     nothing = card(title=_("You have no games just now"), text=how)
     alone = card(
         button(_("Today's puzzle"), Verb.PUZZLE),
+        button(_("Practice"), Verb.PRACTISE),
         button(_("Lessons"), Verb.LEARN),
         button(_("Strategy"), Verb.LEARN, number=STRATEGY[0]),
         title=_("On your own"),

@@ -7,7 +7,6 @@ from functools import partial
 
 from ...language import Phrase, _
 from ...model.allowed import Act
-from ...model.exercise import ExerciseKey, MomentKey
 from ...model.guests import is_guest
 from ...model.holder import MY_GAMES, Holder
 from ...model.views import MatchView, Player, PlayerView
@@ -112,21 +111,6 @@ def helping_hand(lobby: MatchView) -> Json:
 
     toggles = (toggle(seat, each) for seat, each in enumerate(lobby.players) if each.user_id)
     return card(*toggles, title=_("Helping hand"), text=HELPING_HAND())
-
-
-def of_exercise(holder: Holder, key: ExerciseKey) -> list[Json]:
-    return [card(back)] if (back := back_to_review(holder, key)) else []
-
-
-def after_exercise(holder: Holder, key: ExerciseKey) -> list[Json]:
-    onward = back_to_review(holder, key), way_to(games.MY_GAMES(), MY_GAMES)
-    return [each for each in onward if each and holder.browser]
-
-
-def back_to_review(holder: Holder, key: ExerciseKey) -> Json | None:
-    if holder.browser and isinstance(key, MomentKey):
-        return button(_("Back to review"), Verb.REVIEW, table=key.match_id, game=key.game)
-    return None
 
 
 def of_onlooker() -> Json:

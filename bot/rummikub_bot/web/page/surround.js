@@ -95,13 +95,13 @@ function drawButtons(seat, state) {
   const hasPlays = state.turns.some((turn) => turn.added.length);
   const isFromRack = seat.picked.every((id) => !rowOf(seat.board, id));
   const own = laidTiles(seat.board, state.play).map(({ id }) => id);
-  const takeBack = seat.isBegun ? null : state.takeBack; // Reset has nothing to do then, and gives up its place
-  replace("take-back", takeBack, () => (takeBack ? [buttonElement(takeBack)] : []));
+  const offer = seat.isBegun ? null : state.offer;
+  replace("offer", offer, () => (offer ? [buttonElement(offer)] : []));
   /** @type {Record<string, [shown: boolean, enabled?: boolean]>} */
   const buttons = {
     undo: [true, seat.canUndo],
-    reset: [!takeBack, seat.canMove && seat.isBegun],
-    "take-back": [!!takeBack],
+    reset: [!offer, seat.canMove && seat.isBegun],
+    offer: [!!offer],
     hint: [state.can.includes("assisted"), seat.can("hint") && !seat.hasJustAsked],
     draw: [isSeat, seat.can("draw") && !seat.hasJustAsked], // it appears where Start and Ready were
     end: [true, seat.can("end") && seat.isBegun],

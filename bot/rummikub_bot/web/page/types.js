@@ -118,7 +118,7 @@
  * @property {Result | null} result
  * @property {boolean} [watching] They have no seat.
  * @property {Card[]} menu
- * @property {Button | null} [takeBack]
+ * @property {Button | null} [offer] It takes Reset's place while there is no draft.
  * @property {Card | null} prompt A vote, More time, or another game that is waiting.
  */
 

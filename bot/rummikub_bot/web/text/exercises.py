@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from ...language import Phrase, _, ngettext
-from ...model.exercise import Exercise, ExerciseKey, LessonKey, PuzzleKey
+from ...model.exercise import Exercise, ExerciseKey, LessonKey, PracticeKey, PuzzleKey
 from ...model.lessons import BASICS, LESSONS
 from ...model.records import PuzzleSolve
-from ...wording import lessons
+from ...wording import lessons, puzzles
 from ...wording.lessons import ON_STRATEGY, TAKEAWAYS
 from ...wording.pieces import duration, in_one_turn, weekday_and_date
 
@@ -54,12 +54,16 @@ _HOW_TO_START = Phrase("In Discord, /rummikub new computers:1 level:easy starts 
 def title(key: ExerciseKey) -> str:
     if isinstance(key, LessonKey):
         return lessons.title(key, _LESSONS[LESSONS[key.number].topic][0]())
+    if isinstance(key, PracticeKey):
+        return puzzles.practice_title(key)
     return _("Puzzle for {day}", day=weekday_and_date(key.day)) if isinstance(key, PuzzleKey) else _("Try it")
 
 
 def task(exercise: Exercise) -> str:
     if isinstance(exercise.key, LessonKey):
         return _LESSONS[LESSONS[exercise.key.number].topic][1]()
+    if isinstance(exercise.key, PracticeKey):
+        return puzzles.task(exercise.key.grade)
     if exercise.goal == len(exercise.position.rack):
         return _("Play every tile on your rack in one turn.")
     return in_one_turn(exercise.goal)
@@ -70,6 +74,8 @@ def solved(key: ExerciseKey, solve: PuzzleSolve | None, *, leads_on: bool, has_d
         takeaway = TAKEAWAYS[LESSONS[key.number].topic]()
         is_ready_to_play = key.course == BASICS and has_discord and not leads_on
         heading, note = _("That's it"), f"{takeaway} {_HOW_TO_START()}" if is_ready_to_play else takeaway
+    elif isinstance(key, PracticeKey):
+        heading, note = _("Solved"), ""
     elif not isinstance(key, PuzzleKey):
         heading, note = _("You found it"), "" if leads_on else _("The rest of your review is in Discord.")
     elif solve:
