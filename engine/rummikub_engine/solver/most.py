@@ -16,12 +16,15 @@ from .problem import Solution, Task
 from .sweep import solve
 
 
-def most_tiles(position: Position, *, breaking: Collection[int] | None = None) -> Solution | None:
+def most_tiles(
+    position: Position, *, breaking: Collection[int] | None = None, required: Bag = 0, effort: Effort | None = None
+) -> Solution | None:
     """A way to play as many tiles as possible, or None if nothing plays. A closed table's sets are left out.
 
-    With `breaking`, the table's sets at any other index can only be added to.
+    With `breaking`, the table's sets at any other index can only be added to. The `required` rack tiles must be
+    among those played. With an `effort`, it may raise OutOfEffortError.
     """
-    task = Task(sets_in_play(position), bag_of(position.rack))
+    task = Task(sets_in_play(position), bag_of(position.rack), required, effort=effort)
     points = 0 if position.opened else position.rules.opening_points
     return Search(locked_sets(position, task), breaking).best(task, points)
 
@@ -49,7 +52,7 @@ def attempt(
 ) -> Solution | None:
     if limit < floor or not (problem := task.problem(breaking)):
         return None
-    found = solve(problem, limit, floor=floor, quick=quick)
+    found = solve(problem, limit, floor=floor, quick=quick, effort=task.effort)
     return found and Solution(found.unplayed, task, breaking, found.sets)
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ..bags import Bag, count, holds, minus
 from ..jokers import redemptions
+from ..reading.effort import Effort
 from ..sets import TileSet, group, run
 from ..tiles import JOKER, tile
 
@@ -44,6 +45,7 @@ class Task:
     laid: tuple[TileSet, ...] = ()  # sets that have to be on the table afterwards, just as they are
     # Under the classic rule: each joker's set, with the jokers chosen for redeeming swapped for their tiles.
     locks: Mapping[int, TileSet] = field(default_factory=dict)
+    effort: Effort | None = None  # for every sweep of this task and of those made from it
 
     def problem(self, breaking: Collection[int]) -> Problem | None:
         """None if the tiles do not go round. Sets that are not `breaking` may only be added to."""

@@ -12,6 +12,7 @@ from itertools import product
 from typing import NamedTuple, cast
 
 from ..bags import count, of_colour
+from ..reading.effort import Effort
 from ..sets import SHORTEST, TileSet
 from ..tiles import COLOURS, HIGHEST, JOKER
 from .assemble import NumberChoice, assemble, house_jokers
@@ -37,6 +38,7 @@ from .states import (
 _BEAMS = (4, 64, None)
 _QUICK_BEAMS = (12,)
 _FEW_STATES = 12
+_STEPS_A_STATE = 10
 _CARRIED = 31 << JOKERS_AT | 255 << LOSS_AT
 _HALF = 2 * COLOUR_BITS
 _ONE_COLOUR, _TWO_COLOURS = (1 << COLOUR_BITS) - 1, (1 << _HALF) - 1
@@ -51,7 +53,9 @@ class Found(NamedTuple):
     sets: Callable[[], list[TileSet]]  # put off, because most answers are only compared
 
 
-def solve(problem: Problem, limit: int, *, floor: int = 0, quick: bool = False) -> Found | None:
+def solve(
+    problem: Problem, limit: int, *, floor: int = 0, quick: bool = False, effort: Effort | None = None
+) -> Found | None:
     """The fewest tiles left unplayed, if that is `limit` or less, and the sets which do it.
 
     The caller knows that `floor` cannot be beaten. A `quick` search is bounded, and may miss the best.
@@ -60,7 +64,7 @@ def solve(problem: Problem, limit: int, *, floor: int = 0, quick: bool = False) 
         sweep = _Sweep(problem, thrifty)
         best = None
         for beam in _QUICK_BEAMS if quick else _BEAMS:
-            found, cut = sweep.run(best[0] - 1 if best else limit, beam)
+            found, cut = sweep.run(best[0] - 1 if best else limit, beam, effort)
             best = found or best
             if not cut or (best and best[0] <= floor):
                 break
@@ -79,7 +83,7 @@ class _Sweep:
         self._jokers, self._table_jokers = count(problem.most, JOKER), count(problem.least, JOKER)
         self._layers = _layers(problem, self._jokers, thrifty)
 
-    def run(self, limit: int, beam: int | None) -> tuple[_Path | None, bool]:
+    def run(self, limit: int, beam: int | None, effort: Effort | None) -> tuple[_Path | None, bool]:
         """The best path found, and whether the beam dropped any that might have been better."""
         room = slack(self._jokers, limit)
         states: tuple[int, ...] = (START,)
@@ -89,6 +93,8 @@ class _Sweep:
             step = _remembered_step if len(states) <= _FEW_STATES else _step
             if not (reached := step(states, layer, room, self._thrifty)):
                 return None, cut
+            if effort:
+                effort.spend(_STEPS_A_STATE * (len(states) + len(reached)))
             parents.append(reached)
             states = tuple(reached)
             if beam and len(states) > beam:
