@@ -15,6 +15,7 @@ from rummikub_engine.bags import ONE, bag_of, holds, kinds, lowest, size
 from rummikub_engine.judge import judge, table_is_closed
 from rummikub_engine.sets import group, run
 from rummikub_engine.solver.assist import assisted_play, might_help
+from rummikub_engine.solver.most import most_tiles
 from rummikub_engine.table import Table
 from rummikub_engine.tiles import COLOURS, JOKER, Rack, tile
 
@@ -133,6 +134,11 @@ def test_small_positions_under_every_house_rule():
 def test_jokers_need_homes(table, rack, classic, modern):
     found = [tiles_played(Position.parse(table, rack, rules=Rules.named(name, 6))) for name in ("classic", "modern")]
     assert found == [classic, modern]
+
+
+def test_a_tile_gives_way_to_a_joker_that_must_be_played():
+    found = most_tiles(Position.parse("kbo13", "r13 j"), required=ONE[JOKER])
+    assert list(map(str, found.sets)) == ["k13 b13 o13 j"]
 
 
 @pytest.mark.parametrize(

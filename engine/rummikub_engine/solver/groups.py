@@ -87,10 +87,12 @@ def _groupings(least: list[int], most: list[int], gaps: Gaps, thrifty: bool) -> 
         left = [copies - fills.count(colour) for colour, copies in enumerate(most)]
         if min(left) < 0:
             continue
-        # With so many groups, placing every tile that they have room for is never worse.
         for groups in range(max(left) + 1 if thrifty else sum(left) + 1):
-            counts = tuple(min(copies, groups) for copies in left)
-            if all(counts[colour] + fills.count(colour) >= least[colour] for colour in range(4)):
+            # Placing every tile that they have room for is never worse, unless a joker must have its place.
+            full = tuple(min(copies, groups) for copies in left)
+            for counts in [full] if thrifty else product(*(range(copies, -1, -1) for copies in full)):
+                if sum(counts) < groups or any(counts[at] + fills.count(at) < least[at] for at in range(4)):
+                    continue
                 fewest = max(0, 3 * groups - sum(counts))
                 for jokers in range(fewest, fewest + 1 if thrifty else 4 * groups - sum(counts) + 1):
                     yield Grouping(fills, counts, groups, jokers)
