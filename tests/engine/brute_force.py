@@ -1,12 +1,12 @@
-"""The rules for reading a move, carried out by trying everything. Slow, and plain enough to trust."""
+"""The rules for reading and making a move, carried out by trying everything. Slow, and plain enough to trust."""
 
 from collections import Counter
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations, product
 
-from rummikub_engine.bags import bag_of
-from rummikub_engine.judge import judge
+from rummikub_engine.bags import ONE, bag_of, kinds, lowest, subsets, tiles_in
+from rummikub_engine.judge import judge, table_is_closed
 from rummikub_engine.sets import all_readings
 from rummikub_engine.tiles import JOKER
 
@@ -145,3 +145,35 @@ def can_go_out_keeping(position, kept):
         return any(all_readings(first) and splits(without(tiles, first)) for first in firsts)
 
     return extend(0, tuple(sorted(loose)))
+
+
+def every_play(position, played=None):
+    """The tiles played and the sets afterwards, for every legal play, or for every play of just these tiles."""
+    closed = tuple(position.table) if table_is_closed(position) else ()
+    table = 0 if closed else position.table.bag
+    for tiles in [played] if played else subsets(bag_of(position.rack)):
+        yield from (
+            (tiles, closed + each) for each in layouts(table + tiles) if not judge(position, closed + each, tiles)
+        )
+
+
+@lru_cache(maxsize=50_000)
+def layouts(bag):
+    """As `_partitions`, but quick enough for a dozen tiles."""
+    if not bag:
+        return [()]
+    first = lowest(bag)
+    akin = [each for each in kinds(bag) if each == JOKER or each.colour == first.colour or each.number == first.number]
+    near = bag_of(each for each in tiles_in(bag) if each in akin)
+    return [(each, *rest) for each in _sets_with_lowest(near) for rest in layouts(bag - each.bag)]
+
+
+@lru_cache(maxsize=50_000)
+def _sets_with_lowest(bag):
+    first = ONE[lowest(bag)]
+    return [each for others in subsets(bag - first) for each in _sets_of(first + others)]
+
+
+@lru_cache(maxsize=50_000)
+def _sets_of(bag):
+    return all_readings(tiles_in(bag))
