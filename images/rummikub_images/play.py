@@ -24,6 +24,14 @@ def after_png(play: Played) -> bytes:
     return _half(play, play.added, moves.from_rack, moves.arrived)
 
 
+def marked_sets_png(sets: Table, played: Collection[tuple[int, int]], starred: Collection[tuple[int, int]]) -> bytes:
+    """Some of a table's sets, with the tiles from a rack marked, and a star on others."""
+    size, corners = arrange(sets)
+    picture = felt(*size).copy()
+    lay_sets(picture, sets, corners, played, starred=starred)
+    return encode(picture)
+
+
 def _half(play: Played, sets: Table, played: Collection[tuple[int, int]], moved: Collection[tuple[int, int]]) -> bytes:
     """Both halves have one width, so that a phone shows their tiles at one size."""
     width = max(arrange(half)[0][0] for half in (play.removed, play.added))

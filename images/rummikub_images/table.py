@@ -62,12 +62,14 @@ def lay_sets(
     played: Collection[tuple[int, int]],
     locks: bool = False,
     moved: Collection[tuple[int, int]] = (),
+    starred: Collection[tuple[int, int]] = (),
 ) -> None:
     for (number, each), (x, y) in zip(table.numbered().items(), corners, strict=True):
         picture.paste(_label(number, locks and bool(each.jokers)), (x, y))
         for place, tile in enumerate(each.tiles):
             faces = each.stands_for(place) if tile == JOKER else ()
-            sprite = tiles.sprite(tile, FELT, (number, place) in played, faces, (number, place) in moved)
+            at = number, place
+            sprite = tiles.sprite(tile, FELT, at in played, faces, at in moved, at in starred)
             picture.paste(sprite, (x + place * tiles.WIDTH, y + LABEL_HEIGHT))
 
 

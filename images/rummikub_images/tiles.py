@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import cos, pi, sin
 
 from PIL import Image
 
@@ -30,9 +31,14 @@ _MIDDLE = WIDTH / 2
 
 @lru_cache(maxsize=1024)
 def sprite(
-    tile: Tile, surface: Colour, marked: bool = False, stands_for: tuple[Tile, ...] = (), moved: bool = False
+    tile: Tile,
+    surface: Colour,
+    marked: bool = False,
+    stands_for: tuple[Tile, ...] = (),
+    moved: bool = False,
+    starred: bool = False,
 ) -> Image.Image:
-    """Marked is a gold frame and a pointer, and moved is a blue frame and an arrow, so neither depends on colour."""
+    """Marked is a gold frame and a pointer. A blue frame has an arrow or a star. So none depends on colour."""
     picture = ground(surface, WIDTH, HEIGHT)
     with drawing_on(picture) as pen:
         if marked:
@@ -40,12 +46,11 @@ def sprite(
             pen.box((3, 3, WIDTH - 3, 69), 6.5, INKS["o"])
             pen.box((4.5, 4.5, WIDTH - 4.5, 67.5), 5, CREAM)
             pen.shape([(_MIDDLE - 11, 71), (_MIDDLE + 11, 71), (_MIDDLE, HEIGHT)], GOLD)
-        elif moved:
+        elif moved or starred:
             pen.box((0, 0, WIDTH, 70), 9, SKY)
             pen.box((3.5, 3.5, WIDTH - 3.5, 67), 6, INKS["b"])
             pen.box((5, 5, WIDTH - 5, 65.5), 5, IVORY)
-            pen.box((10, 73.5, WIDTH - 18, 77), 1, SKY)
-            pen.shape([(WIDTH - 20, 70.5), (WIDTH - 8, 75.2), (WIDTH - 20, HEIGHT)], SKY)
+            (_star if starred else _arrow)(pen)
         else:
             pen.box((2, 6, WIDTH - 1, 75), 8, FELT_SHADOW if surface == FELT else WOOD_SHADOW)
             pen.box((2, 4, WIDTH - 2, 72), 7, IVORY_EDGE)
@@ -59,6 +64,19 @@ def sprite(
             _hat(pen, top=9, size=1)
             pen.text(_MIDDLE, 60, "j", 23, PURPLE)
     return on_palette(picture)
+
+
+def _arrow(pen: Pen) -> None:
+    pen.box((10, 73.5, WIDTH - 18, 77), 1, SKY)
+    pen.shape([(WIDTH - 20, 70.5), (WIDTH - 8, 75.2), (WIDTH - 20, HEIGHT)], SKY)
+
+
+def _star(pen: Pen) -> None:
+    """On a dark disc over the frame's corner, since there is too little room for it below."""
+    x, y = WIDTH - 10, HEIGHT - 10
+    pen.dot(x, y, 10, FELT_SHADOW)
+    radii = enumerate((10, 4.2) * 5)
+    pen.shape([(x + radius * sin(step * pi / 5), y - radius * cos(step * pi / 5)) for step, radius in radii], SKY)
 
 
 def _standing_joker(pen: Pen, faces: tuple[Tile, ...]) -> None:

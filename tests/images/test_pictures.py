@@ -161,6 +161,12 @@ def test_a_play_marks_moved_tiles_in_both_halves_and_the_racks_only_after():
     assert before.width == after.width
 
 
+def test_a_star_is_told_from_the_other_marks_without_colour():
+    marks = ({}, {"marked": True}, {"moved": True}, {"starred": True})
+    feet = (tiles.sprite(tile("r", 4), FELT, **mark).convert("L").crop((0, 70, 52, 80)) for mark in marks)
+    assert len({foot.point(lambda level: 255 * (level > 128)).tobytes() for foot in feet}) == len(marks)
+
+
 @pytest.mark.parametrize("ratings", [(1000, 1053), (1000, 947), (1000, 1000), (1000, 1800, -40), (1000, 1001) * 60])
 def test_a_chart_marks_the_latest_rating_at_its_height_on_a_round_scale(ratings):
     levels, picture = scale(min(ratings), max(ratings)), opened(rating_png(ratings))
