@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rummikub_bot.store import matches, schema
 from rummikub_bot.store.codec import dump_event, dump_game
+from rummikub_engine.events import Dealt
 from rummikub_engine.game import Game
 from rummikub_engine.notation.layout import parse_rack, parse_table
 
@@ -102,19 +103,14 @@ def rewrite_game(path, match, game):
     rows(path, query, dump_game(game), match.id, match.game_number)
 
 
-def redeal(path, match, *racks, pool="o1 o2 o3 o4 o5 o6 o7 o8 o9 o10 o11 o12"):
-    """Before anyone has moved, from the player on turn. Unlike `rewrite_game`, it leaves a log that replays."""
-    rules, (dealt,) = log(path, match.id, match.game_number)
-    hands = arranged(match.game, *racks).hands
-    dealt = replace(dealt, racks=tuple(hand.rack for hand in hands), pool=tuple(parse_rack(pool)))
-    rows(
-        path,
-        "UPDATE events SET event = ? WHERE match_id = ? AND game = ?",
-        dump_event(dealt),
-        match.id,
-        match.game_number,
-    )
-    rewrite_game(path, match, Game.start(rules, dealt))
+def redeal(path, match, *racks, pool="o1 o2 o3 o4"):
+    """Begins the game again with the racks in order from the player on turn, and a log that agrees."""
+    game = arranged(match.game, *racks, pool=pool)
+    dealt = Dealt(game.first_draw, game.turn, tuple(hand.rack for hand in game.hands), game.pool)
+    rows(path, "DELETE FROM events WHERE match_id = ? AND game = ? AND step > 0", match.id, match.game_number)
+    query = "UPDATE events SET event = ? WHERE match_id = ? AND game = ?"
+    rows(path, query, dump_event(dealt), match.id, match.game_number)
+    rewrite_game(path, match, Game.start(game.rules, dealt))
 
 
 def open_match(path, channel_id):

@@ -8,8 +8,9 @@ from rummikub_bot.chat.ids import Control, ControlKind
 from rummikub_bot.service.errors import Cost
 from rummikub_bot.service.limits import MOST_IN_A_WINDOW
 from rummikub_engine.notation.layout import parse_table
+from rummikub_images.palette import SKY
 from rummikub_images.replay import Frame, replay_gif
-from tests.stored import load
+from tests.stored import load, redeal
 
 from .room import labels, menus, message_of, text
 
@@ -42,6 +43,28 @@ async def test_a_review_steps_through_what_could_have_been(room):
     assert "never passed up" in text(await room.click(room.ann, "Review"))
     onlooker = await room.click(room.eve, "Review")
     assert ("weren't in this game" in text(onlooker), labels(onlooker)) == (True, ["Replay", "History"])
+
+
+async def test_a_loser_is_shown_the_way_out_that_they_gave_and_what_their_rack_cost(room):
+    await room.start()
+    loser, winner, match = room.on_turn, room.waiting, room.stored()
+    redeal(room.database, match, "k10-12 r3-6 k13 b9", "o10-12 r7")
+    for player, move in zip((loser, winner) * 2, ("k10-12, r3-5", "o10-12", "r6, k13", "r7"), strict=True):
+        await room.slash(player, "meld", move=move)
+    review = await room.click(loser, "Review")
+    assert "From what you could see, you never passed up" in text(review)
+    assert "cost you 9 points. You never had a chance to play it." in text(review)
+    await room.click(loser, "How it ended", review)
+    assert "went out with r7. That needed your r6." in text(review)
+    assert "could not have gone out on that turn. Playing k13 like this" in text(review)
+    pictures = [Image.open(BytesIO(await each.read())).convert("RGB") for each in message_of(review).attachments]
+    assert [SKY in dict(map(reversed, each.getcolors())) for each in pictures] == [True, False]
+    await room.click(loser, "Back to review", review)
+    assert "In hindsight, your play in round 2" in text(review)
+
+    won = await room.click(winner, "Review")
+    assert ("cost you" in text(won), labels(won)) == (False, ["Replay", "History"])
+    assert "went out" not in text(await room.press(winner, Control(ControlKind.REVIEW, match.id, 1, "end")))
 
 
 async def test_the_command_lists_finished_games_and_nothing_of_one_under_way(room):

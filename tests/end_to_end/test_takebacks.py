@@ -15,7 +15,9 @@ TAKE_BACK = "Take back turn"
 async def deal(room, *people, **options):
     """Gives the players in their order of play."""
     await room.start(*people, **options)
-    redeal(room.database, room.stored(), "r10-13 k1 k2", "b10-12 k5", *["k7 k9"] * (len(room.players) - 2))
+    redeal(
+        room.database, room.stored(), "r10-13 k1 k2", "b10-12 k5", *["k7 k9"] * (len(room.players) - 2), pool="o1-12"
+    )
     first = room.players.index(room.on_turn)
     return [*room.players[first:], *room.players[:first]]
 

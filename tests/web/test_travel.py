@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from rummikub_bot.service.lobbies import Place
-from tests.stored import rows
+from tests.stored import redeal, rows
 
 from .site import ANN, BEN, CAT
 
@@ -50,6 +50,20 @@ async def test_try_it_is_reached_from_the_review_and_leads_back(site, browse):
     await tab.press("Menu")
     await tab.press("Back to review")
     await tab.shows("worth another look")
+
+
+async def test_a_review_stars_the_tile_that_the_winner_needed(site, browse):
+    await site.deal(ANN, BEN)
+    link = await site.link()
+    redeal(site.path, site.match, "k10-12 r3-6 k13 b9", "o10-12 r7")
+    for person, move in zip((ANN, BEN) * 2, ("k10-12, r3-5", "o10-12", "r6, k13", "r7"), strict=True):
+        await site.service.turns.play(site.id, person.id, move)
+    tab = await browse(link)
+    await tab.press("Review")
+    await tab.shows("went out with Red 7. That needed your Red 6.")
+    await expect(tab.page.get_by_role("img", name="★")).to_have_accessible_name("Red 6 ★")
+    await tab.shows("Playing Black 13 like this")
+    await tab.shows("cost you 9 points")
 
 
 async def test_a_shared_browser_loses_nobody_and_sign_out_is_for_every_server(site, browse):

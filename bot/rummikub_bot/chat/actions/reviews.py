@@ -12,11 +12,12 @@ from ...language import speaking
 from ...model.exercise import MomentKey
 from ...model.views import MatchView
 from ...service import Service
+from ...service.errors import Declined, DeclineReason
 from ..delivery import failures
 from ..delivery.replies import post, say, send, show
 from ..ids import Control
 from ..screens.plays import play_screen
-from ..screens.reviews import history_screen, moment_screen, replay_screen, summary_screen
+from ..screens.reviews import WAY_OUT, history_screen, moment_screen, replay_screen, summary_screen, way_out_screen
 from ..text import reviews as words
 from .exercises import ExerciseActions
 
@@ -57,6 +58,8 @@ class ReviewActions:
         await (show if in_place else send)(interaction, summary_screen(reviewed, recent))
 
     async def step(self, interaction: Interaction, control: Control, *, reveal: bool = False) -> None:
+        if control.detail == WAY_OUT:
+            return await self._way_out(interaction, control)
         if not control.step:
             return await self.summary(interaction, control.owner, control.number, in_place=bool(control.detail))
         reviewed, moment = await self._reviews.moment(_key(control), interaction.user.id)
@@ -64,6 +67,13 @@ class ReviewActions:
         preferences = await self._service.people.preferences(interaction.user.id)
         await show(interaction, moment_screen(reviewed, control.step, preferences, after))
         return None
+
+    async def _way_out(self, interaction: Interaction, control: Control) -> None:
+        reviewed = await self._reviews.review(control.owner, control.number, interaction.user.id)
+        if not (found := reviewed.review.way_out):
+            raise Declined(DeclineReason.UNKNOWN)
+        preferences = await self._service.people.preferences(interaction.user.id)
+        await show(interaction, way_out_screen(reviewed, found, preferences))
 
     async def try_it(self, interaction: Interaction, control: Control) -> None:
         await self._exercises.show(interaction, await self._reviews.try_it(_key(control), interaction.user.id))

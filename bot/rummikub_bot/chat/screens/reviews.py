@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 from discord import ButtonStyle, ui
 
 from rummikub_engine.events import Played
+from rummikub_engine.hindsight.way_out import WayOut
+from rummikub_engine.movements import Places, movements
 from rummikub_engine.table import Table
+from rummikub_images.play import marked_sets_png
 
 from ...model.options import Preferences
 from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
+from ...wording.reviews import HOW_IT_ENDED
 from ..ids import Control, ControlKind
 from ..text import hints, labels, plays
 from ..text import reviews as words
+from ..text.tables import set_lines
 from .board import rack_button
 from .exercises import position_screen
 from .pictures import table_picture
 from .screen import Screen, button
+
+WAY_OUT = "end"  # a review's control has this in place of a moment's number
 
 _ENTRIES_A_PAGE = 10
 
@@ -53,9 +61,11 @@ def history_screen(match: MatchView, number: int, entries: Sequence[Entry], page
 def summary_screen(reviewed: Reviewed, recent: Sequence[tuple[FinishedGame, MatchView]]) -> Screen:
     match_id, number = reviewed.match.id, reviewed.game.number
     begin = button(labels.NEXT, Control(ControlKind.REVIEW, match_id, number, "1"), ButtonStyle.primary)
+    ending = button(HOW_IT_ENDED, Control(ControlKind.REVIEW, match_id, number, WAY_OUT), ButtonStyle.primary)
     screen = Screen().text(words.summary(reviewed))
     screen.buttons(
         begin if reviewed.review.moments else None,
+        ending if reviewed.review.way_out else None,
         button(labels.REPLAY, Control(ControlKind.REPLAY, match_id, number)),
         button(labels.HISTORY, Control(ControlKind.HISTORY, match_id, number)),
     )
@@ -97,6 +107,23 @@ def moment_screen(reviewed: Reviewed, step: int, preferences: Preferences, after
         button(labels.PREVIOUS, at(ControlKind.REVIEW, step - 1)),
         button(labels.NEXT, at(ControlKind.REVIEW, step + 1)) if step < len(moments) else None,
     )
+
+
+def way_out_screen(reviewed: Reviewed, found: WayOut, preferences: Preferences) -> Screen:
+    """The winning play's sets, and then those of a play that would have stopped it."""
+    screen = Screen(pictures=not preferences.in_words).text(words.way_out(reviewed.match, found))
+
+    def show(filename: str, sets: Table, played: Places, starred: Places) -> None:
+        draw = partial(marked_sets_png, sets, played, starred)
+        screen.picture(filename, draw, hints.table_after(sets), "\n".join(set_lines(sets, False)))
+
+    show("won.png", found.marked.sets, movements(found.winning).from_rack, found.marked.places)
+    screen.text("" if preferences.in_words else words.key_to_marks(found)).text(words.instead(reviewed.match, found))
+    if found.other:
+        after = found.other.table
+        show("instead.png", after.unlike(found.before), after.played_since(found.before), frozenset())
+    back = Control(ControlKind.REVIEW, reviewed.match.id, reviewed.game.number, "0")
+    return screen.buttons(button(labels.BACK_TO_REVIEW, back))
 
 
 def replay_screen(match: MatchView, game: FinishedGame, picture: bytes) -> Screen:

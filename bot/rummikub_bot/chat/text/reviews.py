@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from rummikub_engine.events import Played
+from rummikub_engine.hindsight.leftovers import Leftovers
+from rummikub_engine.hindsight.way_out import WayOut
 from rummikub_engine.review import Moment
 from rummikub_engine.tiles import spell
 
@@ -14,7 +16,7 @@ from ...model.records import FinishedGame
 from ...model.views import MatchView
 from ...service.reviews import Entry, Reviewed
 from ...wording import reviews
-from ...wording.pieces import dotted, game_of, in_one_turn
+from ...wording.pieces import dotted, game_of, in_one_turn, sentences
 from . import board
 from .markup import date_and_time, lines, quoted_move, shortened, small
 
@@ -62,7 +64,26 @@ def summary(reviewed: Reviewed) -> str:
         _winners(match, reviewed.game),
         best,
         reviews.verdict(reviewed),
+        _leftovers(review.leftovers) if review.leftovers else None,
+        reviews.gave_way_out(found, board.player(match, found.winning.seat)) if (found := review.way_out) else None,
     )
+
+
+def _leftovers(left: Leftovers) -> str:
+    return lines(_("Rack: {tiles}", tiles=left.rack), sentences(reviews.rack_cost(left), reviews.dearest(left, spell)))
+
+
+def way_out(match: MatchView, found: WayOut) -> str:
+    who = board.player(match, found.winning.seat)
+    return lines(f"### {reviews.HOW_IT_ENDED()}", reviews.way_out(found, who, spell))
+
+
+def key_to_marks(found: WayOut) -> str:
+    return small(reviews.key_to_marks(found))
+
+
+def instead(match: MatchView, found: WayOut) -> str:
+    return reviews.instead(found, board.player(match, found.winning.seat), spell)
 
 
 def _heading(title: str, match: MatchView, game: FinishedGame) -> str:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from rummikub_engine.review import Moment
+from collections.abc import Sequence
 
-from ...language import _, ngettext
+from rummikub_engine.movements import movements
+from rummikub_engine.table import Table
+from rummikub_engine.tiles import Tile
+
+from ...language import _, listed, ngettext
 from ...service.reviews import Reviewed
 from ...wording import reviews
-from ...wording.pieces import dotted, game_of
+from ...wording.pieces import dotted, game_of, sentences, tile_name
 from ..messages import Verb
-from ..rows import before_and_after, row_json, within
+from ..rows import before_and_after, names, row_json, within
 from ..text.matches import in_a_sentence
 from ..visit import Json
 from .card import button, card
@@ -21,12 +25,14 @@ def review(reviewed: Reviewed) -> list[Json]:
     later = button(_("Later"), Verb.REVIEW, table=match.id, game=number + 1) if number < len(match.sheet) else None
     return [
         card(earlier, later, title=dotted(_("Review"), game_of(match, number)), text=reviews.verdict(reviewed)),
+        *_way_out(reviewed),
+        *_leftovers(reviewed),
         *(
             card(
                 button(_("Try it"), Verb.TRY_IT, main=True, table=match.id, game=number, number=step),
                 title=_("Round {number}", number=each.round),
                 text=reviews.missed(each).replace("**", ""),
-                sets=_better(each),
+                sets=_sets_made(each.position.table, each.better.table),
                 reveal=_("Show the move"),
             )
             for step, each in enumerate(moments, 1)
@@ -35,9 +41,36 @@ def review(reviewed: Reviewed) -> list[Json]:
     ]
 
 
-def _better(moment: Moment) -> list[Json]:
-    """The sets that it makes."""
-    before, after = moment.position.table, moment.better.table
+def _way_out(reviewed: Reviewed) -> list[Json]:
+    if not (found := reviewed.review.way_out):
+        return []
+    who, fresh = in_a_sentence(reviewed.match, found.winning.seat), movements(found.winning).from_rack
+    won = card(
+        title=reviews.HOW_IT_ENDED(),
+        text=reviews.way_out(found, who, _named),
+        sets=[
+            row_json(each, within(fresh, number)) | {"starred": within(found.marked.places, number)}
+            for number, each in found.marked.sets.numbered().items()
+        ],
+        note=reviews.key_to_marks(found),
+    )
+    if not (instead := reviews.instead(found, who, _named)):
+        return [won]
+    return [won, card(text=instead, sets=found.other and _sets_made(found.before, found.other.table))]
+
+
+def _leftovers(reviewed: Reviewed) -> list[Json]:
+    if not (left := reviewed.review.leftovers):
+        return []
+    text = sentences(reviews.rack_cost(left), reviews.dearest(left, _named))
+    return [card(title=_("Your rack"), text=text, sets=[{"tiles": names(left.rack)}])]
+
+
+def _named(tiles: Sequence[Tile]) -> str:
+    return listed(map(tile_name, tiles))
+
+
+def _sets_made(before: Table, after: Table) -> list[Json]:
     kept, fresh = before.numbered(), after.played_since(before)
     return [row_json(each, within(fresh, n)) for n, each in after.numbered().items() if kept.get(n) != each]
 

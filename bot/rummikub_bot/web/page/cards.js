@@ -72,7 +72,7 @@ export function linesElement(lines) {
 }
 
 /** @param {Card} card */
-function cardElement({ title, text, field, lines, sets, reveal, buttons }) {
+function cardElement({ title, text, field, lines, sets, note, reveal, buttons }) {
   const card = element("section", "card");
   if (title) card.append(element("h2", "", title));
   if (text) card.append(element("p", "", text));
@@ -80,9 +80,22 @@ function cardElement({ title, text, field, lines, sets, reveal, buttons }) {
   if (lines) card.append(linesElement(lines));
   const holder = reveal ? card.appendChild(element("details", "")) : card;
   if (reveal) holder.append(element("summary", "", reveal));
-  if (sets) holder.append(setsElement(sets));
+  if (sets) holder.append(starredSetsElement(sets));
+  if (note) holder.append(element("small", "note", note));
   if (buttons.length) card.appendChild(element("div", "buttons")).append(...buttons.map(buttonElement));
   return card;
+}
+
+/** @param {NonNullable<Card["sets"]>} rows */
+function starredSetsElement(rows) {
+  const sets = setsElement(rows);
+  for (const [index, { starred = [] }] of rows.entries()) {
+    for (const tile of starred.map((at) => sets.children[index].children[at])) {
+      tile.classList.add("starred");
+      tile.setAttribute("aria-label", `${tile.getAttribute("aria-label")} ★`);
+    }
+  }
+  return sets;
 }
 
 /** @param {NonNullable<Card["field"]>} field */

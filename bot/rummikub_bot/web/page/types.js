@@ -52,7 +52,8 @@
  * @property {string} [text]
  * @property {{label: string, value: string}} [field] For a name, which goes with its button's request.
  * @property {Line[]} [lines]
- * @property {Judged[]} [sets]
+ * @property {(Judged & {starred?: number[]})[]} [sets]
+ * @property {string} [note] The key to the sets' marks.
  * @property {string} [reveal] The label behind which the sets are hidden.
  * @property {Button[]} buttons
  */
