@@ -1,4 +1,4 @@
-"""How long one table's Play takes while 60 other tables ask for hints, with the real worker."""
+"""How long one table's Play takes while 60 other tables ask for hints, or people practise, with the real workers."""
 
 import asyncio
 import sys
@@ -18,11 +18,12 @@ from rummikub_bot.service.searcher import WorkerSearcher
 from rummikub_bot.store.database import Database
 from rummikub_engine import best_play
 from rummikub_engine.game import Game
+from rummikub_engine.puzzles import GRADES
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.stored import arranged, rewrite_game
 
-HINTS = 60
+HINTS, PUZZLES = 60, 20
 
 
 def dearest_games():
@@ -57,11 +58,11 @@ async def tapped_play(service, match_id, user_id):
 
 
 async def main(path, games):
-    database, searcher = await Database.open(path), WorkerSearcher()
-    service = Service(database, searcher, searcher, time.time, Random(1))
+    database, searcher, background = await Database.open(path), WorkerSearcher(), WorkerSearcher(background=True)
+    service = Service(database, searcher, background, time.time, Random(1))
     easy = arranged(games[0], "k1-3 o13")
-    warm_up, alone, behind, *askers = [
-        await seated(service, path, number, game) for number, game in enumerate([easy] * 3 + games)
+    warm_up, alone, behind, beside, *askers = [
+        await seated(service, path, number, game) for number, game in enumerate([easy] * 4 + games)
     ]
     await tapped_play(service, *warm_up)
     print(f"Play alone: {await tapped_play(service, *alone):.0f} ms")
@@ -71,9 +72,17 @@ async def main(path, games):
     print(f"Play behind {HINTS} hints: {await tapped_play(service, *behind):.0f} ms")
     await hints
     print(f"The hints: {1000 * (time.perf_counter() - start):.0f} ms in all")
+    start = time.perf_counter()
+    puzzles = asyncio.gather(*(service.practice.begin(10_000 + number, max(GRADES)) for number in range(PUZZLES)))
+    await asyncio.sleep(1)
+    print(f"Play while {PUZZLES} hard puzzles are made: {await tapped_play(service, *beside):.0f} ms")
+    assert not puzzles.done()
+    await puzzles
+    print(f"The puzzles: {time.perf_counter() - start:.1f} s in all")
     await service.close()
     await database.close()
     await searcher.close()
+    await background.close()
 
 
 if __name__ == "__main__":

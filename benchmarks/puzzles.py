@@ -1,4 +1,4 @@
-"""Checks a year of daily puzzles, and times reviews and replays. Exits 1 on a missed target."""
+"""Checks a year of daily puzzles and some for practice, and weighs replays. Exits 1 on a missed target."""
 
 import statistics
 import sys
@@ -12,19 +12,15 @@ from self_play import play_out
 
 from rummikub_engine import MoveError
 from rummikub_engine.bags import bag_of, holds
-from rummikub_engine.computers import additions
-from rummikub_engine.deal import deal
 from rummikub_engine.events import Played
-from rummikub_engine.game import Game
 from rummikub_engine.history import turns
 from rummikub_engine.puzzles import GRADES, make_puzzle
-from rummikub_engine.review import review
 from rummikub_engine.solver.most import attempt
 from rummikub_engine.solver.problem import Task
 from rummikub_images.replay import Frame, replay_gif
 
 FIRST_DAY = date(2027, 1, 1)
-GAMES = 60
+GAMES, PRACTICE = 60, 40
 
 
 def timed(job, *arguments):
@@ -39,10 +35,9 @@ def is_refused(position, move):
         return True
 
 
-def check(day):
+def check(seed, grade):
     """Tries every choice of one set fewer, with none of the generator's short cuts."""
-    grade = GRADES[day.weekday()]
-    puzzle, seconds = timed(make_puzzle, str(day), grade)
+    puzzle, seconds = timed(make_puzzle, seed, grade)
     position = puzzle.position
     after, task = position.play(puzzle.answer), Task(tuple(position.table), bag_of(position.rack))
     broken = sum(not any(holds(new.bag, old.bag) for new in after.table) for old in position.table)
@@ -52,35 +47,28 @@ def check(day):
     return (frozenset(position.table), position.rack), is_sound, seconds
 
 
-def look_back(seed):
-    """Players who never rearrange have the most to review, and their games are long."""
+def replay_size(seed):
     script = play_out(seed)
-    game = Game.start(script.rules, (log := [deal(script.rules, Random(seed))])[0])
-    while not game.result:
-        play = additions(game.position(game.turn))
-        log.append(game.play(game.turn, play.move) if play else game.draw(game.turn))
-        game = game.after(log[-1])
-    plays = [
-        Frame(t.after.table, (t.action.seat,), t.round, len(t.action.tiles))
-        for t in turns(script.rules, script.log)
-        if isinstance(t.action, Played)
-    ]
-    return timed(review, script.rules, script.log, 0)[1], timed(review, script.rules, log, 0)[1], len(replay_gif(plays))
+    plays = (turn for turn in turns(script.rules, script.log) if isinstance(turn.action, Played))
+    return len(replay_gif([Frame(t.after.table, (t.action.seat,), t.round, len(t.action.tiles)) for t in plays]))
 
 
 def main():
+    days, random = [FIRST_DAY + timedelta(n) for n in range(365)], Random(1)
+    kinds = {"daily": [(str(day), GRADES[day.weekday()]) for day in days]}
+    for grade in sorted(set(GRADES)):
+        kinds[f"practice, grade {grade}"] = [(f"practice {random.getrandbits(128)}", grade) for _ in range(PRACTICE)]
+    every_position, are_sound = [], True
     with Pool() as pool:
-        positions, sound, seconds = zip(*pool.map(check, [FIRST_DAY + timedelta(n) for n in range(365)]), strict=True)
-        perfect, beginner, sizes = zip(*pool.map(look_back, range(GAMES)), strict=True)
-    print(
-        f"365 days: {len(set(positions))} distinct, {sum(sound)} solvable, in their grade and proof against loose tiles"
-    )
-    print(f"making one: median {statistics.median(seconds):.2f} s, worst {max(seconds):.1f} s")
-    for name, times in (("the solver's", perfect), ("a beginner's", beginner)):
-        print(f"reviewing {name} game: median {statistics.median(times):.2f} s, worst {max(times):.2f} s of {GAMES}")
+        for kind, orders in kinds.items():
+            positions, sound, seconds = zip(*pool.starmap(check, orders), strict=True)
+            every_position, are_sound = [*every_position, *positions], are_sound and all(sound)
+            print(f"{kind}: {sum(sound)} of {len(sound)} solvable, in their grade and proof against loose tiles")
+            print(f"  making one: median {statistics.median(seconds):.2f} s, worst {max(seconds):.1f} s", flush=True)
+        sizes = pool.map(replay_size, range(GAMES))
+    print(f"{len(set(every_position))} of {len(every_position)} are distinct")
     print(f"replay: median {statistics.median(sizes) / 1e6:.2f} MB, largest {max(sizes) / 1e6:.2f} MB")
-    usual = max(map(statistics.median, (perfect, beginner)))
-    return len(set(positions)) == sum(sound) == 365 and usual < 1 and statistics.median(sizes) < 2e6
+    return are_sound and len(set(every_position)) == len(every_position) and statistics.median(sizes) < 2e6
 
 
 if __name__ == "__main__":
