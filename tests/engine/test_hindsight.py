@@ -192,7 +192,10 @@ def could_have_gone(tile, turn, own):
         return each.action.tiles.count(tile) if isinstance(each.action, Played) else 0
 
     stayed = all(each.before.hands[0].rack.count(tile) > played(each) for each in own if each.round >= turn.round)
-    return stayed and any(count(tiles, tile) > played(turn) for tiles, _ in every_play(turn.before.position(0)))
+    twins = min(
+        sum(played(each) for each in own if each.round >= turn.round), turn.before.hands[0].rack.count(tile) - 1
+    )
+    return stayed and any(count(tiles, tile) > twins for tiles, _ in every_play(turn.before.position(0)))
 
 
 def ending_of(table, racks, *moves):
@@ -229,6 +232,12 @@ def marks(found):
 def test_which_tiles_are_marked(table, racks, moves, expected):
     found = way_out.way_out(ending_of(table, racks, *moves), 0)
     assert (found and marks(found)) == expected
+
+
+def test_a_chance_to_play_a_twin_that_went_down_later_is_no_chance():
+    game = ending_of("k10-12", ["k13 k13", "r1"], None, None, "k13 to 1", 0)
+    found = leftovers.leftovers(game[-1].after, game[:3:2], 0)
+    assert (found.dearest, found.last_chance) == (parse_rack("k13 b13"), None)
 
 
 def lost_game():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -30,6 +31,7 @@ class Leftovers:
     dearest: tuple[Tile, ...]  # several if they tie
     last_chance: LastChance | None  # to play any of the dearest
     is_thorough: bool  # if so, no `last_chance` means that there never was one
+    had_opened: bool = True
 
 
 def leftovers(end: Game, own: Sequence[Turn], seat: int) -> Leftovers | None:
@@ -45,17 +47,18 @@ def leftovers(end: Game, own: Sequence[Turn], seat: int) -> Leftovers | None:
         chance, is_thorough = _last_chance(own, dearest), True
     except OutOfEffortError:
         chance, is_thorough = None, False
-    return Leftovers(rack, cost, rack.value(penalty) - cost, dearest, chance, is_thorough)
+    return Leftovers(rack, cost, rack.value(penalty) - cost, dearest, chance, is_thorough, end.hands[seat].opened)
 
 
 def _last_chance(own: Sequence[Turn], tiles: Sequence[Tile]) -> LastChance | None:
-    """Playing a tile's twin is no chance for the tile itself, unless both could have gone."""
-    effort = Effort(STEPS)
+    """A chance to play only a twin, which went down then or later anyway, is no chance for the tile itself."""
+    effort, gone = Effort(STEPS), Counter[Tile]()
     for turn in reversed(own):
         position = turn.before.position(turn.action.seat)
         played = turn.action.tiles if isinstance(turn.action, Played) else ()
+        gone.update(played)
         tiles = [tile for tile in tiles if position.rack.count(tile) > played.count(tile)]
         for tile in tiles:
-            if can_play(position, ONE[tile] * (played.count(tile) + 1), effort):
+            if can_play(position, ONE[tile] * min(position.rack.count(tile), gone[tile] + 1), effort):
                 return LastChance(tile, turn.round)
     return None
