@@ -32,6 +32,10 @@ def test_a_lone_tile_is_not_called_the_costliest():
     assert reviews.dearest(left, spell) == "Your last chance to play it was in round 4."
 
 
+def test_someone_who_never_opened_is_told_that_and_not_that_a_tile_had_no_place():
+    assert "never opened" in reviews.dearest(Leftovers(RACK, 18, 0, RACK, None, True, had_opened=False), spell)
+
+
 def test_a_cost_that_is_a_difference_shows_its_working():
     said = reviews.rack_cost(Leftovers(RACK, 13, 5, RACK, None, True))
     assert said == "Your rack came to 18 and the winner's to 5, so you lost the difference: 13."
@@ -49,7 +53,7 @@ def test_a_tile_that_was_one_of_several_is_used_and_not_needed():
 
 def test_the_lock_is_named_when_only_the_layout_differs():
     found = way_out(ending_of("r4-6, k1-3", ["j b1", "r8"], "r4 r5 r6 j", "r8"), 0)
-    assert reviews.instead(found, "Ben", spell).endswith("as a joker locks its set:")
+    assert reviews.instead(found, "Ben", spell).count("A set with a joker can't be broken up.") == 1
 
 
 def test_nothing_would_surely_have_stopped_it_if_the_next_player_held_the_same_tile():

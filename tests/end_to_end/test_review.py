@@ -56,7 +56,7 @@ async def test_a_loser_is_shown_the_way_out_that_they_gave_and_what_their_rack_c
     assert "cost you 9 points. You never had a chance to play it." in text(review)
     await room.click(loser, "How it ended", review)
     assert "went out with r7. That needed your r6." in text(review)
-    assert "could not have gone out on that turn. Playing k13 like this" in text(review)
+    assert "could not have gone out on that turn. If you had played k13 like this" in text(review)
     pictures = [Image.open(BytesIO(await each.read())).convert("RGB") for each in message_of(review).attachments]
     assert [SKY in dict(map(reversed, each.getcolors())) for each in pictures] == [True, False]
     await room.click(loser, "Back to review", review)

@@ -12,8 +12,8 @@ ON_STRATEGY = {
     "hold": (
         Phrase("What to hold back"),
         Phrase(
-            "Every tile that you play is one that the others can use, and a set of four has a tile to lend them. "
-            "Four of your tiles can go down, but one of them would only make such a set. Play the other three."
+            "The others can use any tile that you play. A set of four helps them most, since they can borrow one of "
+            "its tiles. Your blue run can go down, and so can one more tile. Hold back whatever would help them most."
         ),
     ),
     "spend": (

@@ -44,7 +44,9 @@ def missed(found: Moment) -> str:
     could = {
         "win": _("**A missed win:** you could have gone out."),
         "opening": _("You could have opened."),
-        "tiles": _("You could have played {number}.", number=len(found.better.tiles)),
+        "tiles": ngettext(
+            "You could have played {count} tile.", "You could have played {count} tiles.", len(found.better.tiles)
+        ),
     }[found.chance]
     return f"{did} {could}"
 
@@ -65,6 +67,8 @@ def rack_cost(left: Leftovers) -> str:
 
 
 def dearest(left: Leftovers, named: Naming) -> str:
+    if not (left.last_chance or left.had_opened):
+        return _("You never opened, so you still had every tile.")
     if not left.last_chance:
         return _never_played(left, named(left.dearest)) if left.is_thorough else ""
     tile, number = named([left.last_chance.tile]), left.last_chance.round
@@ -125,9 +129,17 @@ def instead(found: WayOut, who: str, named: Naming) -> str:
     }[found.waiting]
     other = None
     if found.other and found.other.tiles == found.played:
-        other = _("Laying the same tiles like this would have stopped it for that turn, as a joker locks its set:")
+        other = _(
+            "A set with a joker can't be broken up. So if you had laid the same tiles like this, "
+            "{who} could not have gone out on that turn:",
+            who=who,
+        )
     elif found.other:
-        other = _("Playing {tiles} like this would have stopped it for that turn:", tiles=named(found.other.tiles))
+        other = _(
+            "If you had played {tiles} like this, {who} could not have gone out on that turn:",
+            tiles=named(found.other.tiles),
+            who=who,
+        )
     elif found.had_no_other:
         other = _("Any play that you could make would have left a way out.")
     return sentences(waiting, other)
