@@ -16,7 +16,7 @@ from tests.stored import arranged, load, rewrite_game
 
 ANN, BEN, HERE = Person(1, "Ann"), Person(2, "Ben"), Place(1, 2)
 ELSEWHERE = Act.MANAGE_SEATS, Act.STOP, Act.VOTE_TO_END, Act.VOTE_TO_REMOVE  # in tests/web/test_running_a_table.py
-IN_THE_MODEL_TEST = Act.TAKE_BACK, Act.ANSWER_TAKEBACK
+IN_THE_MODEL_TEST = Act.TAKE_BACK, Act.ALLOW_TAKEBACK, Act.REFUSE_TAKEBACK
 
 
 @pytest.mark.parametrize(("seed", "choices"), [(1, {"assist": True}), (2, {"clock": 0})])

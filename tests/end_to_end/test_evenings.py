@@ -296,7 +296,7 @@ async def test_an_evening_of_random_deeds(room, seed):
         else:
             before, match = match, load(room.database, match.id)
         notices = room.pings(
-            requests, saying=r"^<@.*>, (a seat|you |your turn waited|this table is still|there is a vote|someone asks)"
+            requests, saying=r"^<@.*>, (a seat|you |your turn waited|this table is still|there is a vote|someone asked)"
         )
         calls = (Counter(room.pings(requests)) - Counter(notices)).elements()
         given_back = 0

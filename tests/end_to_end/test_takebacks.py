@@ -49,7 +49,8 @@ async def test_a_play_goes_back_and_only_history_remembers_it(room):
     await room.click(first, TAKE_BACK, panel)
     await room.click(second, "Allow it")
     assert (line(panel, "Table"), "Your turn" in text(panel), "open with" in text(panel)) == ("empty", True, True)
-    assert TAKE_BACK not in labels(await room.slash(first, "meld", move="r10-12"))  # it is the same turn
+    assert "your turn is final" in text(panel)
+    assert TAKE_BACK not in labels(await room.slash(first, "meld", move="r10-12"))
     assert "opened with 3 tiles" in text(await room.click(second, "See plays"))
     history = text(await room.click(second, "History"))
     assert ("` 1` **" in history, "took back a turn" in history, "r13" in history) == (True, True, False)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.stored import redeal
+from tests.stored import redeal, rows
 
 from .site import ANN, BEN
 
@@ -45,3 +45,15 @@ async def test_a_slip_is_taken_back_with_a_finger(site, browse):
     await mover.has(rack="k1 r10 r11 r12")
     await mover.says("Your turn")
     await other.reports("took back a turn")
+
+
+async def test_a_question_can_be_withdrawn_and_then_does_not_hide_more_time(site, connect):
+    first, _ = await deal(site)
+    mover = await connect(await site.secret(first))
+    await mover.ask("draw")
+    await mover.press("Take back turn")
+    assert [each["label"] for each in mover.state["prompt"]["buttons"]] == ["Play on"]
+    rows(site.path, "UPDATE matches SET deadline = ?", site.service.clock() + 19)
+    await mover.press("Play on")
+    assert "the last turn stands" in mover.state["prompt"]["text"]
+    assert [each["label"] for each in mover.state["prompt"]["buttons"]] == ["More time"]

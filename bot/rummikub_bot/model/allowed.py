@@ -22,7 +22,8 @@ class Act(Enum):
     RESUME = auto()
     GIVE_TIME = auto()
     TAKE_BACK = auto()  # ask to
-    ANSWER_TAKEBACK = auto()
+    ALLOW_TAKEBACK = auto()
+    REFUSE_TAKEBACK = auto()  # or withdraw it
     READY = auto()
     REMATCH = auto()
     MANAGE_SEATS = auto()  # add computers, give helping hands, and remove anyone
@@ -42,7 +43,8 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
     last = takeback(match)
     now_allowed = {
         Act.TAKE_BACK: last and seat == last.seat and seat in last.awaited,
-        Act.ANSWER_TAKEBACK: last and last.is_asked and seat in last.awaited,
+        Act.ALLOW_TAKEBACK: last and last.is_asked and seat in last.awaited,
+        Act.REFUSE_TAKEBACK: last and last.is_asked,
         Act.DRAFT: match.live_game,
         Act.MOVE: is_on_turn,
         Act.HINT: is_on_turn and match.assists(seat),

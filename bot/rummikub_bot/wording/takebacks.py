@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..language import _, listed
-from ..model.views import MatchView
+from ..model.views import MatchView, PlayerView
 from .pieces import LEVEL_NAMES, sentences
 
 
@@ -17,6 +17,11 @@ def confirm(match: MatchView) -> str:
     has_others = bool(match.takeback and len(match.takeback.awaited) > 1)
     question = _("Ask the others to let you take back your turn?") if has_others else _("Take back your turn?")
     return sentences(question, price(match))
+
+
+def second_try(view: PlayerView) -> str:
+    is_again = view.on_turn and view.match.game and view.match.game.was_just_taken_back
+    return _("This time, your turn is final.") if is_again else ""
 
 
 def price(match: MatchView) -> str:

@@ -72,12 +72,15 @@ def see_plays_button(match: MatchView) -> Button | None:
     return button(labels.SEE_PLAYS, Control(ControlKind.SEE_PLAYS, match.id, match.game_number, str(step)))
 
 
-def takeback_answers(match: MatchView) -> list[Button]:
+def takeback_answers(match: MatchView, *, may_allow: bool = True) -> list[Button | None]:
     if not (last := match.takeback) or not last.is_asked:
         return []
     allow = Control(ControlKind.TAKE_BACK_TURN, match.id, match.game_number, str(last.step))
     refuse = allow._replace(kind=ControlKind.REFUSE_TAKEBACK)
-    return [button(labels.ALLOW_TAKEBACK, allow, ButtonStyle.primary), button(labels.REFUSE_TAKEBACK, refuse)]
+    return [
+        button(labels.ALLOW_TAKEBACK, allow, ButtonStyle.primary) if may_allow else None,
+        button(labels.REFUSE_TAKEBACK, refuse),
+    ]
 
 
 def after_game_buttons(match: MatchView) -> list[Button]:

@@ -107,12 +107,12 @@ def paused_screen(match: MatchView) -> Screen:
     return Screen().text(words.PAUSED()).buttons(button(labels.RESUME, Control(ControlKind.RESUME, match.id)))
 
 
-def _takeback_buttons(view: PlayerView) -> list[Button]:
+def _takeback_buttons(view: PlayerView) -> list[Button | None]:
     match = view.match
     if match.takeback and Act.TAKE_BACK in view.may:
         ask = Control(ControlKind.ASK_TO_TAKE_BACK_TURN, match.id, match.game_number, str(match.takeback.step))
         return [button(labels.TAKE_BACK_TURN, ask)]
-    return takeback_answers(match) if Act.ANSWER_TAKEBACK in view.may else []
+    return takeback_answers(match, may_allow=Act.ALLOW_TAKEBACK in view.may)
 
 
 def _table_buttons(view: PlayerView) -> list[Button | None]:

@@ -26,7 +26,7 @@ _NOTICES: dict[Topic, Address] = {
         "{who}, there is a vote to play on without the player on turn. It passes in {minutes} minutes, "
         "unless they take their turn or someone presses Keep waiting."
     ),
-    "takeback": Address("{who}, someone asks to take back their turn. You can answer on the board."),
+    "takeback": Address("{who}, someone asked to take back a turn. The board has the question until the next move."),
     "closing": Address(
         "{who}, this table is still paused, and closes in a day. To keep it, press Resume on its board."
     ),

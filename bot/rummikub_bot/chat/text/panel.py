@@ -10,6 +10,7 @@ from ...model.views import MatchView, PlayerView
 from ...wording import counts
 from ...wording.pieces import dotted, sentences, signed
 from ...wording.rules import HELPING_HAND
+from ...wording.takebacks import second_try
 from . import board, labels, scores
 from .drafts import opening_needed
 from .markup import channel_link, lines, name, small
@@ -87,7 +88,7 @@ def heading(view: PlayerView, game: PublicView) -> str:
     if view.match.closure:
         return board.closed(view.match)
     if view.on_turn:
-        return lines("### " + _("Your turn"), board.clock(view.match))
+        return lines("### " + _("Your turn"), board.clock(view.match), small(second_try(view)))
     return "### " + _("Waiting for {who}", who=board.player(view.match, game.turn))
 
 

@@ -85,10 +85,11 @@ def time_is_short_from(view: PlayerView) -> float | None:
 
 def prompt(view: PlayerView, now: float) -> Json | None:
     """What is worth covering a little of the felt for."""
-    match, short_from = view.match, time_is_short_from(view)
-    if (asked := vote(view)) or not (match.game and short_from and now >= short_from):
-        return asked
-    return card(_more_time(match), text=_("{who} is running out of time.", who=named(view, match.game.turn)))
+    match, short_from, asked = view.match, time_is_short_from(view), vote(view) or card()
+    if not (match.game and short_from and now >= short_from):
+        return asked if "text" in asked else None
+    hurry = _("{who} is running out of time.", who=named(view, match.game.turn))
+    return card(*asked["buttons"], _more_time(match), text=sentences(asked.get("text"), hurry))
 
 
 def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) -> list[Json]:
@@ -168,10 +169,11 @@ def _switch(key: str, other: Holder, community: Community) -> Json:
 
 def _takeback_answers(view: PlayerView) -> list[Json]:
     match = view.match
-    if not match.takeback or Act.ANSWER_TAKEBACK not in view.may:
+    if not match.takeback or Act.REFUSE_TAKEBACK not in view.may:
         return []
     answer = partial(button, game=match.game_number, number=match.takeback.step)
-    return [answer(_("Allow it"), Verb.TAKE_BACK, main=True), answer(_("Play on"), Verb.PLAY_ON)]
+    allow = answer(_("Allow it"), Verb.TAKE_BACK, main=True)
+    return [*[allow] * (Act.ALLOW_TAKEBACK in view.may), answer(_("Play on"), Verb.PLAY_ON)]
 
 
 def _more_time(match: MatchView) -> Json:

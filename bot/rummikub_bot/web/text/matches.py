@@ -114,6 +114,7 @@ def warning(view: PlayerView) -> str:
         return ""
     parts = [
         last_chance(match) if view.on_turn else "",
+        takebacks.second_try(view),
         _("Sets that your plan used have changed, so check it.") if view.draft.was_disturbed(game.table) else "",
         _("One more pass ends the game.") if game.next_pass_ends_game else "",
     ]
