@@ -177,3 +177,11 @@ def test_an_assisted_table_places_just_what_was_typed(table, rack, move, played)
         now.play(move)
     play = assisted_play(now, move) if might_help(refusal.value, move) else None
     assert (play and str(now.rack.without(now.play(str(play)).rack))) == played
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "required"),
+    [("r1 r2 j r4-12", "r13 j k1", "j"), ("r2 j r4-13, k12 r12 b12 j", "r1 o12", "o12")],
+)
+def test_a_joker_that_must_be_placed_takes_a_place_that_a_real_tile_could_have_had(table, rack, required):
+    assert most_tiles(Position.parse(table, rack), required=bag_of(Position.parse(rack=required).rack))

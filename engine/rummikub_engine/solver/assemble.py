@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..bags import count
 from ..sets import TileSet, group, run
 from ..tiles import COLOURS, HIGHEST, JOKER, Tile, tile
 from .groups import JOKER_FILLS, Grouping, lacking_colours
@@ -54,7 +53,7 @@ def _runs(problem: Problem, colour: str, choices: list[RunChoice]) -> list[list[
         # Every set needs a real tile, so rows without one are served first.
         growing = sorted(open_rows[: choice.tiles] + started, key=lambda row: min(row, default=JOKER) != JOKER)
         for place, row in enumerate(growing):
-            row.append(real if place < count(problem.most, real) else JOKER)
+            row.append(real if place < choice.tiles - choice.jokers else JOKER)
         ending_at[number] += growing
         joining = [1] * choice.ones_joining + [2] * choice.twos_joining
     return rows

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from ..bags import Bag, count
@@ -31,6 +32,7 @@ class RunChoice(NamedTuple):
     tiles: int  # that go into runs, jokers included
     ones_joining: int  # open runs of one tile that end by joining a block
     twos_joining: int
+    jokers: int  # among the `tiles`; one may take the place of a real tile that need not be played
 
 
 class RunSteps(Steps):
@@ -86,11 +88,13 @@ def _choices(fields: tuple[int, ...], packed: int) -> list[tuple[RunChoice, int,
         top = min(top, max(cell.most, min(short + long, max(short, cell.most) + cell.next)))
     bridges = min(cell.jokers, cell.after_next) if cell.thrifty else cell.jokers
     choices = []
-    for tiles in range(short, top + 1):
+    for tiles, displaced in product(range(short, top + 1), range(1 if cell.thrifty else cell.most + 1)):
+        if (real := min(tiles, cell.most) - displaced) < 0:
+            continue
         extended = min(long, tiles - short)  # never worse than starting a new run
         started = tiles - short - extended
-        jokers = max(0, tiles - cell.most)
-        offer = max(0, cell.least - tiles) | max(0, cell.most - tiles) << 2
+        jokers = tiles - real
+        offer = max(0, cell.least - real) | (cell.most - real) << 2
         for ones_joining in range(min(started, cell.blocks_next) + 1):
             for twos_joining in range(min(ones, cell.blocks_next - ones_joining) + 1):
                 new_ones, new_twos = started - ones_joining, ones - twos_joining
@@ -102,7 +106,7 @@ def _choices(fields: tuple[int, ...], packed: int) -> list[tuple[RunChoice, int,
                 can_go_on = max(0, cell.next - new_ones - new_twos) + bridges if cell.numbers_left else 0
                 runs = pack_runs(new_ones, new_twos, min(twos + extended + cell.blocks_ending, can_go_on))
                 cost = jokers * ONE_JOKER + (owed << PLEDGED_AT)
-                choices.append((RunChoice(tiles, ones_joining, twos_joining), runs, cost, offer))
+                choices.append((RunChoice(tiles, ones_joining, twos_joining, jokers), runs, cost, offer))
     return choices
 
 
