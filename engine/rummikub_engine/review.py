@@ -23,7 +23,7 @@ from .solver.problem import Solution
 
 Chance = Literal["win", "opening", "tiles"]
 
-STEPS = 600_000
+STEPS, STEPS_FOR_LATE_WINS = 450_000, 150_000
 
 _MANY_MORE = 3
 _MOST_MOMENTS, _MOST_WINS = 8, 3
@@ -56,7 +56,10 @@ def review(rules: Rules, log: Sequence[Event], seat: int | None) -> Review:
         return Review((), best, True, None, None)
     own = [turn for turn in game if turn.action.seat == seat and not isinstance(turn.action, Left)]
     solved = list(_solved(own))
-    weightiest = sorted(_chances(solved), key=lambda each: (each[1] != "win", each[1] != "opening", -each[2]))
+    weightiest = sorted(
+        _chances([*solved, *_wins(own[len(solved) :])]),
+        key=lambda each: (each[1] != "win", each[1] != "opening", -each[2]),
+    )
     moments = []
     for turn, chance, _, solution in sorted(weightiest[:_MOST_MOMENTS], key=lambda each: each[0].round):
         position = turn.before.position(seat)
@@ -76,6 +79,19 @@ def _solved(own: list[Turn]) -> Iterator[tuple[Turn, Solution | None]]:
     with suppress(OutOfEffortError):
         for turn in own:
             yield turn, most_tiles(turn.before.position(turn.action.seat), effort=effort)
+
+
+def _wins(own: list[Turn]) -> list[tuple[Turn, Solution]]:
+    """The last few of these turns on which the whole rack could go down, which is much cheaper to ask."""
+    effort, found = Effort(STEPS_FOR_LATE_WINS), []
+    with suppress(OutOfEffortError):
+        for turn in reversed(own):
+            position = turn.before.position(turn.action.seat)
+            if solution := most_tiles(position, required=bag_of(position.rack), effort=effort):
+                found.append((turn, solution))
+            if len(found) > _MOST_WINS:  # one may be the win that they took
+                break
+    return found[::-1]
 
 
 def _chances(solved: list[tuple[Turn, Solution | None]]) -> list[tuple[Turn, Chance, int, Solution]]:

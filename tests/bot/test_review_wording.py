@@ -42,7 +42,13 @@ def test_a_cost_that_is_a_difference_shows_its_working():
 
 
 def test_a_search_that_was_cut_short_does_not_say_that_nothing_was_missed():
-    assert reviews.verdict(Reviewed(None, None, 0, Review((), None, False, None, None))) == ""
+    said = reviews.verdict(Reviewed(None, None, 0, Review((), None, False, None, None)))
+    assert said == "There was too much to search, so I could not look at every turn."
+
+
+def test_a_play_that_would_have_won_is_not_called_a_delay():
+    found = way_out(ending_of("r4-6", ["r7 r3", "r8"], "r7", "r8"), 0)
+    assert reviews.instead(found, "Ben", spell).endswith("You could have gone out yourself, like this:")
 
 
 def test_a_tile_that_was_one_of_several_is_used_and_not_needed():

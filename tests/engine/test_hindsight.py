@@ -269,3 +269,9 @@ def test_nothing_is_claimed_for_want_of_steps(monkeypatch):
         monkeypatch.setattr(module, "STEPS", 0)
     found = review.review(RULES, lost_game(), 0)
     assert (found.moments, found.is_thorough, found.leftovers.is_thorough) == ((), False, False)
+
+
+def test_a_missed_win_is_found_even_when_the_steps_for_other_chances_have_run_out(monkeypatch):
+    monkeypatch.setattr(review, "STEPS", 0)
+    found = review.review(RULES, log_of(["k10 k11 k12", "r10 r11 r12"], "o2 o3", None, "r10-12"), 0)
+    assert ([each.chance for each in found.moments], found.is_thorough) == (["win"], False)

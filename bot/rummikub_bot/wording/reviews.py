@@ -22,17 +22,18 @@ def verdict(reviewed: Reviewed) -> str:
     review = reviewed.review
     if reviewed.seat is None:
         return _("You weren't in this game, so you have no turns to look at.")
-    if review.moments:
-        return ngettext(
-            "You have {count} turn worth another look.",
-            "You have {count} turns worth another look.",
-            len(review.moments),
-        )
     if not review.is_thorough:
-        return ""
+        partly = _("There was too much to search, so I could not look at every turn.")
+        return sentences(_worth_a_look(len(review.moments)) if review.moments else None, partly)
+    if review.moments:
+        return _worth_a_look(len(review.moments))
     if review.way_out:
         return _("From what you could see, you never passed up a win, an opening or a much bigger play.")
     return _("You never passed up a win, an opening or a much bigger play.")
+
+
+def _worth_a_look(turns: int) -> str:
+    return ngettext("You have {count} turn worth another look.", "You have {count} turns worth another look.", turns)
 
 
 def missed(found: Moment) -> str:
@@ -128,7 +129,9 @@ def instead(found: WayOut, who: str, named: Naming) -> str:
         None: None,
     }[found.waiting]
     other = None
-    if found.other and found.other.tiles == found.played:
+    if found.other_wins:
+        other = _("You could have gone out yourself, like this:")
+    elif found.other and found.other.tiles == found.played:
         other = _(
             "A set with a joker can't be broken up. So if you had laid the same tiles like this, "
             "{who} could not have gone out on that turn:",

@@ -35,6 +35,7 @@ class WayOut:
     marked: Marked
     waiting: Waiting | None = None  # None if nothing is proved
     other: Play | None = None  # after which the winner could not have gone out on that turn
+    other_wins: bool = False  # it is the whole rack
     had_no_other: bool = False  # proved, unlike a mere lack of `other`
 
 
@@ -63,7 +64,8 @@ def way_out(game: Sequence[Turn], seat: int) -> WayOut | None:
 
         search = OtherPlays(position, stops, effort)
         other = search.find(needed)
-        found = replace(found, other=other, had_no_other=not (other or others or search.missed_some))
+        wins = bool(other and len(other.tiles) == len(position.rack))
+        found = replace(found, other=other, other_wins=wins, had_no_other=not (other or others or search.missed_some))
     return found
 
 
