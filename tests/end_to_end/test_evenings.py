@@ -161,7 +161,8 @@ class Manual:
         if deed.kind == "pause":
             return match.paused is None and (match.clock or not match.live_game)
         if deed.kind == "kick":
-            is_slow = awaited(match) == {deed.target} != {deed.by} and step.now - self.waiting_since >= 10 * MINUTE
+            has_waited = step.now - self.waiting_since >= max(10 * MINUTE, match.clock)
+            is_slow = awaited(match) == {deed.target} != {deed.by} and has_waited
             return match.live_game and is_slow and not match.rated and not clock(match) and match.paused is None
         return deed.kind == "end"
 

@@ -59,7 +59,7 @@ async def test_the_game_is_unrated_and_a_rematch_keeps_the_helping_hand(room):
 
 async def test_someone_who_wanders_off_can_be_voted_out_but_not_in_a_pause(room):
     await deal_with_bob_helped(room, room.ann, room.bob, room.cat)
-    assert "Give **bob** 10 minutes" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
+    assert "Give **bob** longer" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
     await room.wait(minutes=10)
     assert "can't remove anyone" in text(await room.slash(room.ann, "rummikub kick", player=room.cat))
     assert "1 of 2 votes" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
@@ -68,9 +68,18 @@ async def test_someone_who_wanders_off_can_be_voted_out_but_not_in_a_pause(room)
     assert "Agree to remove" not in labels(room.board)
     assert "paused" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
     await room.click(room.ann, "Resume")
-    assert "Give **bob** 10 minutes" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
+    assert "Give **bob** longer" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
     await room.wait(minutes=10)
     await room.slash(room.ann, "rummikub kick", player=room.bob)
     await room.wait(minutes=10)
     assert "**bob** was away" in text(room.board)
     assert room.seconds_left == pytest.approx(300, abs=2)
+
+
+async def test_on_a_long_clock_it_never_leaves_less_time_than_the_clock_would(room):
+    await deal_with_bob_helped(room, clock=3 * 86400)
+    await room.wait(days=2, minutes=23 * 60)
+    assert "Give **bob** longer" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))
+    await room.wait(days=2)
+    assert room.on_turn is room.bob
+    assert "have been removed" in text(await room.slash(room.ann, "rummikub kick", player=room.bob))

@@ -121,7 +121,7 @@ async def test_a_majority_of_the_others_removes_someone_who_has_been_on_turn_for
     await room.wait(minutes=9)
     await room.down_for(3600)
     too_soon = await kick(room, room.bob, room.ann)
-    assert ("Give **ann** 10 minutes" in too_soon, too_soon.endswith("0:t>.")) == (True, True)
+    assert ("Give **ann** longer" in too_soon, too_soon.endswith("0:R>.")) == (True, True)
     await room.wait(minutes=1)
     assert "isn't their turn" in await kick(room, room.bob, room.cat)
     assert "Only a moderator" in await kick(room, room.eve, room.ann)
@@ -153,7 +153,7 @@ async def test_another_player_can_call_that_vote_off(room):
     await kick(room, room.cat, room.ann)
     assert "about you" in text(await room.click(room.ann, "Keep waiting"))
     await room.click(room.bob, "Keep waiting")
-    assert "Give **ann** 10 minutes" in await kick(room, room.cat, room.ann)
+    assert "Give **ann** longer" in await kick(room, room.cat, room.ann)
     await room.wait(days=1)
     assert (room.on_turn, "vote" in text(room.board)) == (room.ann, False)
 
@@ -194,7 +194,7 @@ async def test_nobody_is_voted_out_for_a_turn_that_they_were_not_told_of(room):
     await room.slash(room.ann, "draw")
     await room.wait(minutes=10)
     assert "haven't been able to tell" in await kick(room, room.ann, room.bob)
-    assert "Give **bob** 10 minutes" in await kick(room, room.ann, room.bob)
+    assert "Give **bob** longer" in await kick(room, room.ann, room.bob)
 
 
 async def test_a_pause_shows_when_it_will_close_the_table_and_warns_a_day_before(room):

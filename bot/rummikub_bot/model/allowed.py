@@ -9,7 +9,7 @@ from __future__ import annotations
 from enum import Enum, auto
 
 from .match import Match
-from .schedule import MINUTES_A_HOST_IS_AWAITED, MINUTES_BEFORE_REMOVAL, can_be_given_a_minute
+from .schedule import MINUTES_A_HOST_IS_AWAITED, can_be_given_a_minute, removal_from
 from .takebacks import takeback
 
 
@@ -58,5 +58,5 @@ def allowed(match: Match, seat: int) -> dict[Act, float]:
     acts = {act: 0.0 for act, is_allowed in now_allowed.items() if is_allowed}
     turn = match.game.turn
     if match.removes_by_vote(turn) and match.paused is None and not is_on_turn and turn in match.people:
-        acts[Act.VOTE_TO_REMOVE] = match.waiting_since + 60 * MINUTES_BEFORE_REMOVAL
+        acts[Act.VOTE_TO_REMOVE] = removal_from(match)
     return acts

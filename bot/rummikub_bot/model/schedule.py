@@ -45,13 +45,19 @@ def can_be_given_a_minute(match: Match) -> bool:
     return bool(is_running) and not (match.tournament or match.is_alone) and match.extra_minutes < MOST_EXTRA_MINUTES
 
 
+def removal_from(match: Match) -> float:
+    """When the others may vote out the player on turn. A helping hand never leaves less time than the clock would."""
+    return match.waiting_since + max(60 * MINUTES_BEFORE_REMOVAL, match.clock)
+
+
 def expiry(match: Match) -> float:
     """When a table closes for want of anything happening, unless its players have been shown a deadline."""
     if match.tournament:
         return match.changed_at + 60 * MINUTES_UNTIL_STUCK
     if match.paused is not None:
         return match.changed_at + (IDLE_WARNING if match.warned else PAUSED_DAYS * DAY)
-    return match.changed_at + (IDLE_DAYS * DAY if match.game else _gathering_time(match))
+    excused = match.clock - match.turn_clock  # a helping hand's turn is not idle until it would have run out
+    return match.changed_at + (IDLE_DAYS * DAY + excused if match.game else _gathering_time(match))
 
 
 def warning_time(match: Match) -> int:

@@ -141,7 +141,7 @@ class Referee:
             raise Declined(DeclineReason.NOT_HOLDING_UP)
         if match.paused is not None:
             raise Declined(DeclineReason.PAUSED)
-        if self._matches.now() < (until := match.waiting_since + 60 * schedule.MINUTES_BEFORE_REMOVAL):
+        if self._matches.now() < (until := schedule.removal_from(match)):
             raise Declined(DeclineReason.TOO_SOON_TO_REMOVE, match.names[target], until=until)
         if await self._database.read_latest(clocks.announced, match.id) < match.turn_revision:
             raise Declined(DeclineReason.NOT_TOLD_YET, match.names[target])

@@ -103,7 +103,7 @@ _DECLINED = {
         "It isn't their turn. Players can vote out only someone who has been on turn for {limit} minutes."
     ),
     DeclineReason.TOO_SOON_TO_REMOVE: Phrase(
-        "Give {name} {limit} minutes. If it is still their turn, you can ask again at {until}."
+        "Give {name} longer. If it is still their turn, you can ask again {when}."
     ),
     DeclineReason.PAUSED: Phrase("The clock is paused. Any player can press Resume."),
     DeclineReason.NOT_TOLD_YET: Phrase(
@@ -205,7 +205,6 @@ _LIMITS = {
     DeclineReason.SERVER_FULL: MOST_IN_A_SERVER,
     DeclineReason.TOO_OFTEN: WINDOW_MINUTES,
     DeclineReason.NOT_HOLDING_UP: MINUTES_BEFORE_REMOVAL,
-    DeclineReason.TOO_SOON_TO_REMOVE: MINUTES_BEFORE_REMOVAL,
     DeclineReason.NO_MORE_TIME: MOST_EXTRA_MINUTES,
     DeclineReason.TOO_MANY_TOURNAMENTS: MOST_TOURNAMENTS,
     DeclineReason.TOURNAMENT_FULL: MOST_ENTRANTS,

@@ -63,10 +63,7 @@ def of_table(rules: Rules, games: int, seconds: int, *, rated: bool) -> list[str
 
 
 def of_this_table(match: MatchView) -> list[str]:
-    away = _(
-        "If their turn takes {minutes} minutes, the others can vote to play on without them.",
-        minutes=MINUTES_BEFORE_REMOVAL,
-    )
+    away = _("If they stay away, the others can vote to play on without them.")
     paragraphs = of_table(match.rules, match.options.games, match.clock, rated=match.rated)
     return paragraphs + [f"🤝 {HELPING_HAND()} {away}"] * bool(match.helped)
 
