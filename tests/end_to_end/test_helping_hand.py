@@ -52,9 +52,20 @@ async def test_the_game_is_unrated_and_a_rematch_keeps_the_helping_hand(room):
     await room.go_out(room.bob)
     assert "Unrated" in text(await room.slash(room.bob, "rummikub stats"))
     scores = room.board
-    for player in (room.ann, room.bob):
-        await room.click(player, "Rematch", scores)
+    await room.click(room.ann, "Rematch", scores)
+    assert (f"<@{room.bob.id}> · 🤝" in text(room.board), "· unrated" in text(room.board)) == (True, True)
+    await room.restart()
+    await room.click(room.bob, "Rematch", scores)
     assert [(seat.name, seat.is_helped) for seat in room.stored().seats] == [("ann", False), ("bob", True)]
+
+
+async def test_a_rematchs_host_can_take_it_away_before_its_player_is_back(room):
+    await deal_with_bob_helped(room)
+    await room.go_out(room.bob)
+    await room.click(room.ann, "Rematch")
+    await lend_a_hand(room)
+    await room.click(room.bob, "Join")
+    assert (bool(room.stored().game), room.stored().rated) == (True, True)
 
 
 async def test_someone_who_wanders_off_can_be_voted_out_but_not_in_a_pause(room):

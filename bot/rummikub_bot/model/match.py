@@ -74,6 +74,7 @@ class Match:
     host: int = 0  # a seat
     reserved: frozenset[int] = frozenset()  # people who have a seat waiting
     reserved_names: Mapping[int, str] = field(default_factory=dict)  # of any of them that are known
+    reserved_helped: frozenset[int] = frozenset()  # those of them who are to have a helping hand
     barred: frozenset[int] = frozenset()
     rematch_of: str | None = None
     revision: int = 1  # counts the changes that the channel can see
@@ -143,7 +144,7 @@ class Match:
         """Anyone could invent a guest."""
         has_guest = any(seat.is_guest for seat in self.seats) or any(map(is_guest, self.reserved))
         is_uneven = self.assisted or any(seat.computer or seat.is_helped for seat in self.seats)
-        return self.options.rated and not (is_uneven or has_guest)
+        return self.options.rated and not (is_uneven or has_guest or self.reserved_helped & self.reserved)
 
     @property
     def clock(self) -> int:

@@ -40,6 +40,12 @@ class Player:
     waited_for: bool  # another person has taken a turn since the first of those
 
 
+class Helpable(NamedTuple):
+    user_id: int
+    name: str
+    is_helped: bool
+
+
 class Ballot(NamedTuple):
     motion: Motion
     voters: list[int]
@@ -61,6 +67,7 @@ class MatchView:
     turn_clock: int  # 0 for someone with a helping hand
     players: tuple[Player, ...]
     reserved: Mapping[int, str]  # by user id, with their name if that is known
+    reserved_helped: frozenset[int]  # those of them who are to have a helping hand
     rematch_of: str | None
     host: int
     game_number: int
@@ -132,6 +139,13 @@ class MatchView:
         """In a lobby, and reserved for nobody."""
         return not self.game and len(self.players) + len(self.reserved) < self.rules.players
 
+    @property
+    def helpable(self) -> list[Helpable]:
+        """Whoever is seated, or is expected and known by name."""
+        seated = (Helpable(each.user_id, each.name, each.is_helped) for each in self.players if each.user_id)
+        expected = (Helpable(who, name, who in self.reserved_helped) for who, name in self.reserved.items() if name)
+        return [*seated, *expected]
+
     def is_seated(self, user_id: int) -> bool:
         return any(each.user_id == user_id and not each.has_left for each in self.players)
 
@@ -184,6 +198,7 @@ def match_view(match: Match) -> MatchView:
         turn_clock=match.turn_clock,
         players=tuple(map(_player, match.seats, match.names)),
         reserved={each: match.reserved_names.get(each, "") for each in sorted(match.reserved)},
+        reserved_helped=match.reserved_helped & match.reserved,
         rematch_of=match.rematch_of,
         host=match.host,
         game_number=match.game_number,

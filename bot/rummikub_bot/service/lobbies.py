@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 from itertools import filterfalse
 from random import Random
@@ -49,7 +48,7 @@ class Lobbies:
         """With computers, the tiles are dealt at once."""
         if not 0 <= computers < options.rules.players:
             raise Declined(DeclineReason.TOO_MANY_COMPUTERS)
-        match = self._new(place, await self._seat_for(host, None), options, computers)
+        match = self._new(place, Seat(host.id, host.name), options, computers)
         return match_view(await self._create(place, match, deal=bool(computers)))
 
     async def check_room(self, place: Place, host_id: int, options: Options) -> None:
@@ -79,7 +78,8 @@ class Lobbies:
                     raise Declined(DeclineReason.BARRED)
                 if only_if_reserved and not match.game and person.id not in match.reserved:
                     raise Declined(DeclineReason.STALE)
-                lobby = _seated(match, await self._seat_for(person, match.rematch_of))
+                is_helped = person.id in match.reserved_helped
+                lobby = _seated(match, Seat(person.id, person.name, is_guest=is_guest(person.id), is_helped=is_helped))
                 change = flow.answered(lobby, person.id, self._random, self._matches.now())
                 await self._matches.commit(match, *change)
         return await self._matches.view_for(match_id, person.id)  # loaded for their preferences
@@ -128,9 +128,10 @@ class Lobbies:
             if helped is None:
                 return match_view(await self._matches.commit_privately(match, lobby))
             seats = tuple(replace(seat, is_helped=seat.user_id in helped) for seat in match.seats)
-            if seats == match.seats:
+            expected = match.reserved.intersection(helped)
+            if (seats, expected) == (match.seats, match.reserved_helped):
                 return match_view(match)
-            return match_view(await self._matches.commit(match, replace(lobby, seats=seats)))
+            return match_view(await self._matches.commit(match, replace(lobby, seats=seats, reserved_helped=expected)))
 
     async def start(self, match_id: str, user_id: int) -> PlayerView:
         """Deals the first game, whatever seats are still reserved. For the host, or anyone seated in their place."""
@@ -153,14 +154,6 @@ class Lobbies:
                 return player_view(await self._matches.commit(match, match.with_seat(seat, ready=True)), seat)
             return player_view(match, seat)
 
-    async def _seat_for(self, person: Person, rematch_of: str | None) -> Seat:
-        """A helping hand carries over to a rematch, which may be dealt before its host could give one."""
-        earlier: tuple[Seat, ...] = ()
-        with suppress(Declined):  # it has been deleted, or set aside
-            earlier = (await self._matches.load(rematch_of)).seats if rematch_of else ()
-        is_helped = any(each.is_helped and each.user_id == person.id for each in earlier)
-        return Seat(person.id, person.name, is_guest=is_guest(person.id), is_helped=is_helped)
-
     async def _waiting_for(self, person: Person, place: Place, after: str | None) -> str | None:
         """The channel's table, if it has a seat for this person, or is a rematch: of that match, if one is named."""
         if not (match_id := await self._database.read_latest(stored.open_in, place.channel_id)):
@@ -178,7 +171,10 @@ class Lobbies:
             raise Declined(DeclineReason.ONLY_PLAYERS_REMATCH)
         others = {each.user_id: each.name for each in old.seats if each.user_id and not each.has_left}
         del others[host.id]
-        match = self._new(place, await self._seat_for(host, old.id), old.options, len(old.players) - len(old.people))
+        helped = frozenset(each.user_id for each in old.seats if each.user_id and each.is_helped)
+        seat = Seat(host.id, host.name, is_helped=host.id in helped)
+        match = self._new(place, seat, old.options, len(old.players) - len(old.people))
+        match = replace(match, reserved_helped=helped.intersection(others))
         match = replace(match, reserved=frozenset(others), reserved_names=others, barred=old.barred, rematch_of=old.id)
         return await self._create(place, match, deal=old.is_solo)
 

@@ -23,7 +23,7 @@ from .people import PERSON, PREFERENCES
 _WHOLE_MATCH = f"""
 SELECT matches.*, seats.*, CAST(state AS BLOB) AS state, user_id, name, {PREFERENCES},
     rating_before, rating_after, provisional, (
-        SELECT json_group_array(json_array(held.user_id, barred, known.name)) FROM reservations
+        SELECT json_group_array(json_array(held.user_id, barred, known.name, reservations.is_helped)) FROM reservations
         JOIN people AS held USING (person) LEFT JOIN names AS known USING (name_id) WHERE match_id = id
     ) AS reservations, (
         SELECT json_array(wake_at NOT NULL AND round < rounds + has_final, stage = 'cancelled') FROM tournaments
@@ -89,7 +89,7 @@ async def save(
         for number, (was, seat) in enumerate(zip(before.seats, after.seats, strict=True)):
             if seat != was and (changed := await _seat_changes(sql, was, seat)):
                 await _update(sql, "seats", changed, {"match_id": after.id, "seat": number})
-    if (before.reserved, before.barred) != (after.reserved, after.barred):
+    if any(getattr(before, each) != getattr(after, each) for each in ("reserved", "reserved_helped", "barred")):
         await _write_reservations(sql, after)
     if (game := after.game) and (event or game != before.game):
         await sql.execute(
@@ -219,7 +219,8 @@ async def _write_reservations(sql: Sql, match: Match) -> None:
     for each in match.reserved | match.barred:
         name = each in match.reserved and match.reserved_names.get(each)
         who = await people.numbers(sql, each, name) if name else {"person": await people.number(sql, each)}
-        await _insert(sql, "reservations", {**who, "match_id": match.id, "barred": each in match.barred})
+        standing = {"barred": each in match.barred, "is_helped": each in match.reserved_helped}
+        await _insert(sql, "reservations", {**who, "match_id": match.id, **standing})
 
 
 def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:

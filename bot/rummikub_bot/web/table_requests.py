@@ -44,9 +44,9 @@ async def carry_out(service: Service, holder: Holder, view: PlayerView, request:
             return {"sheet": [menus.helping_hand(match)]}
         case Verb.HELPING_HAND:
             wanted = {
-                p.user_id: request.number if str(p.user_id) == request.name else p.is_helped for p in match.players
+                p.user_id: request.number if str(p.user_id) == request.name else p.is_helped for p in match.helpable
             }
-            await service.lobbies.lend_a_hand(match.id, user_id, [who for who, gets in wanted.items() if who and gets])
+            await service.lobbies.lend_a_hand(match.id, user_id, [who for who, gets in wanted.items() if gets])
         case Verb.LEAVE:
             if not (await referee.leave(match.id, user_id, asked_in=request.seen.game)).has_left:
                 return {"refusal": endings.DEALT_SINCE()}

@@ -9,8 +9,9 @@ from rummikub_engine.events import Drew, Passed, Played
 from rummikub_engine.tiles import Tile
 
 from ..language import Phrase, _, dated, ngettext
+from ..model import guests
 from ..model.schedule import MISSED_TURNS_ALLOWED
-from ..model.views import MatchView
+from ..model.views import Helpable, MatchView
 
 TILE_NAMES = {
     # Translators: a tile's name, in menus and for screen readers.
@@ -64,6 +65,10 @@ def stand_in_name(match: MatchView, seat: int) -> str:
 
 def as_guest(name: str, is_guest: bool = True) -> str:
     return _("{who} (guest)", who=name) if is_guest else name
+
+
+def plain_name(person: Helpable) -> str:
+    return as_guest(without_direction_controls(person.name), guests.is_guest(person.user_id))
 
 
 def opened_or_not(has_opened: bool) -> str:

@@ -388,13 +388,13 @@ INSERT INTO "records" VALUES(1,'rated',3,6,1,0,-143,928,0,0,0,2.1413689149063216
 CREATE TABLE "reservations" (
     match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
     person   INTEGER NOT NULL,
-    barred   INTEGER NOT NULL, name_id INTEGER,
+    barred   INTEGER NOT NULL, name_id INTEGER, is_helped INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (match_id, person)
 ) WITHOUT ROWID;
-INSERT INTO "reservations" VALUES('02ef346573ac1ee3',100,0,100);
-INSERT INTO "reservations" VALUES('077156b134f45f8b',11,1,NULL);
-INSERT INTO "reservations" VALUES('59408ef90e85b6b6',3,1,NULL);
-INSERT INTO "reservations" VALUES('59408ef90e85b6b6',4,1,NULL);
+INSERT INTO "reservations" VALUES('02ef346573ac1ee3',100,0,100,0);
+INSERT INTO "reservations" VALUES('077156b134f45f8b',11,1,NULL,0);
+INSERT INTO "reservations" VALUES('59408ef90e85b6b6',3,1,NULL,0);
+INSERT INTO "reservations" VALUES('59408ef90e85b6b6',4,1,NULL,0);
 CREATE TABLE results (
     match_id      TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
     game          INTEGER NOT NULL,

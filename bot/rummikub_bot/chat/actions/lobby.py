@@ -115,8 +115,8 @@ class LobbyActions:
         )
 
     async def lend_a_hand(self, interaction: Interaction, match_id: str, ticked: Collection[str] | None) -> None:
-        players = (await self._matches.view(match_id)).players
-        helped = None if ticked is None else [p.user_id for p in players if p.user_id and str(p.user_id) in ticked]
+        people = (await self._matches.view(match_id)).helpable
+        helped = None if ticked is None else [each.user_id for each in people if str(each.user_id) in ticked]
         match = await self._lobbies.lend_a_hand(match_id, interaction.user.id, helped)
         await show(interaction, helping_hand_screen(match))
 

@@ -10,8 +10,9 @@ from discord import ui
 from ...model.guests import Guest, is_guest
 from ...model.options import MOST_PLAYERS
 from ...model.views import MatchView
+from ...wording.pieces import plain_name
 from ..ids import Control, ControlKind
-from ..text import board, labels
+from ..text import labels
 from ..text import panel as words
 from .guests import guest_options
 from .screen import Screen
@@ -39,9 +40,8 @@ def reserve_screen(match: MatchView, guests: Sequence[Guest]) -> Screen:
 
 def helping_hand_screen(match: MatchView) -> Screen:
     options = [
-        discord.SelectOption(label=board.unmarked(match, seat), value=str(each.user_id), default=each.is_helped)
-        for seat, each in enumerate(match.players)
-        if each.user_id
+        discord.SelectOption(label=plain_name(each), value=str(each.user_id), default=each.is_helped)
+        for each in match.helpable
     ]
     custom_id, title = Control(ControlKind.LEND_A_HAND, match.id).unique(), labels.HELPING_HAND_MENU()
     return (

@@ -99,11 +99,11 @@ def lobby(match: MatchView) -> str:
     return lines(
         "### " + dotted(_("Rematch") if match.rematch_of else "Rummikub", seats_taken(match)),
         *(f"- {_in_the_lobby(match, seat)}" for seat in range(seated)),
-        *("- " + _("reserved for {who}", who=expected(match, user_id)) for user_id in match.reserved),
+        *(f"- {_reserved(match, user_id)}" for user_id in match.reserved),
         f"\n{rules.in_brief(match.rules)}",
         rules.terms(match.options.games, match.clock, match.rated),
         rules.ASSISTED() if match.assisted else None,
-        small(HELPING_HAND()) if match.helped else None,
+        small(HELPING_HAND()) if match.helped or match.reserved_helped else None,
         small(sentences(waiting, _("New here? Try `/rummikub help`."))),
     )
 
@@ -111,6 +111,11 @@ def lobby(match: MatchView) -> str:
 def _in_the_lobby(match: MatchView, seat: int) -> str:
     who = _("{who} (host)", who=player(match, seat)) if seat == match.host else player(match, seat)
     return dotted(who, HELPED() if seat in match.helped else None)
+
+
+def _reserved(match: MatchView, user_id: int) -> str:
+    who = _("reserved for {who}", who=expected(match, user_id))
+    return dotted(who, HELPED() if user_id in match.reserved_helped else None)
 
 
 def seats_taken(match: MatchView) -> str:

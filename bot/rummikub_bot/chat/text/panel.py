@@ -8,7 +8,7 @@ from rummikub_engine.views import PublicView, SeatView
 from ...language import Phrase, _, listed
 from ...model.views import MatchView, PlayerView
 from ...wording import counts
-from ...wording.pieces import dotted, sentences, signed
+from ...wording.pieces import dotted, plain_name, sentences, signed
 from ...wording.rules import HELPING_HAND
 from ...wording.takebacks import second_try
 from . import board, labels, scores
@@ -53,9 +53,10 @@ def reserved(match: MatchView) -> str:
 
 
 def helped(match: MatchView) -> str:
-    if not match.helped:
+    names = [f"**{name(plain_name(each))}**" for each in match.helpable if each.is_helped]
+    if not names:
         return lines(HELPING_HAND(), _("Pick anyone who has joined. A child or a newcomer may be glad of it."))
-    return lines(HELPING_HAND(), _("🤝 Helping hand: {who}", who=listed(board.player(match, n) for n in match.helped)))
+    return lines(HELPING_HAND(), _("🤝 Helping hand: {who}", who=listed(names)))
 
 
 def thread_name(host: str) -> str:

@@ -9,9 +9,9 @@ from ...language import Phrase, _
 from ...model.allowed import Act
 from ...model.guests import is_guest
 from ...model.holder import MY_GAMES, Holder
-from ...model.views import MatchView, Player, PlayerView
+from ...model.views import Helpable, MatchView, PlayerView
 from ...wording import endings, takebacks
-from ...wording.pieces import as_guest, dotted, isolated, sentences, without_direction_controls
+from ...wording.pieces import as_guest, dotted, isolated, plain_name, sentences, without_direction_controls
 from ...wording.rules import HELPING_HAND
 from ..messages import Verb
 from ..text.matches import in_a_sentence, named
@@ -105,13 +105,12 @@ def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) ->
 
 
 def helping_hand(lobby: MatchView) -> Json:
-    def toggle(seat: int, person: Player) -> Json:
+    def toggle(person: Helpable) -> Json:
         words = Phrase("Stop helping {who}") if person.is_helped else Phrase("Help {who}")
-        label = words(who=in_a_sentence(lobby, seat))
+        label = words(who=isolated(plain_name(person)))
         return button(label, Verb.HELPING_HAND, name=str(person.user_id), number=int(not person.is_helped))
 
-    toggles = (toggle(seat, each) for seat, each in enumerate(lobby.players) if each.user_id)
-    return card(*toggles, title=_("Helping hand"), text=HELPING_HAND())
+    return card(*map(toggle, lobby.helpable), title=_("Helping hand"), text=HELPING_HAND())
 
 
 def of_onlooker() -> Json:

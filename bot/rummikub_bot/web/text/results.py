@@ -13,7 +13,7 @@ from ...model.options import FEWEST_PLAYERS
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
-from ...wording.pieces import as_guest, sentences, signed, without_direction_controls
+from ...wording.pieces import HELPED, as_guest, dotted, sentences, signed, without_direction_controls
 from .matches import in_a_sentence, named, player, standing
 
 BOOKMARK = Phrase("Bookmark this page. Whenever a seat is reserved for you, it will be here.")
@@ -57,7 +57,10 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
     else:
         note = _("Your tiles will appear here when {who} starts the game.", who=named(view, match.host))
     lines = [{"name": player(match, seat), "detail": standing(match, seat)} for seat in range(len(match.players))]
-    lines += [{"name": _expected(*each), "detail": _("not yet")} for each in match.reserved.items()]
+    lines += [
+        {"name": _expected(who, name), "detail": dotted(_("not yet"), HELPED() if who in match.reserved_helped else "")}
+        for who, name in match.reserved.items()
+    ]
     if view.seat == NO_SEAT:
         return {"title": _("Waiting for the game to start"), "lines": lines, "note": ""}
     note = f"{note} {BOOKMARK()}" if match.players[view.seat].is_guest else note
