@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from rummikub_bot.model.exercise import PracticeKey
 from rummikub_bot.model.options import Options
 from rummikub_bot.service import Service
 from rummikub_bot.service.lobbies import Person, Place
@@ -129,5 +130,23 @@ async def test_practice_puzzles_are_made_in_the_background(new_database):
     service = Service(database, None, InlineSearcher(), lambda: 1.8e9, Random(1))  # live games' searcher is missing
     exercise, _ = await service.exercises.view(await service.practice.begin(1, 2), 1)
     assert len(best_play(exercise.position).tiles) == len(exercise.position.rack)
+    await service.close()
+    await database.close()
+
+
+async def test_an_answer_that_is_asked_for_during_another_is_not_laid_on_the_new_puzzle(new_database):
+    class Slow(InlineSearcher):
+        async def run(self, function, *arguments):
+            await asyncio.sleep(0.05)
+            return function(*arguments)
+
+    database = await Database.open(new_database)
+    service = Service(database, InlineSearcher(), Slow(), lambda: 1.8e9, Random(1))
+    practice = service.practice
+    exercise_id = await practice.begin(1, 2)
+    presses = practice.begin(1, 2, leaving=1), practice.show_answer(exercise_id, 1, 1), practice.begin(1, 3)
+    _, answer, _ = await asyncio.gather(*presses, return_exceptions=True)
+    exercise, _ = await service.exercises.view(exercise_id, 1)
+    assert (answer.reason.name, exercise.key, exercise.draft.move) == ("DRAFT_CHANGED", PracticeKey(3, 3), "")
     await service.close()
     await database.close()
