@@ -216,7 +216,8 @@ class Manual:
             game = after.game
             others_count = game.result and (game.result.ending != "last_left" or self.rounds(after) > 5)
             is_void = self.last_turn.was_used and any(seat.computer for seat in after.seats)
-            for seat in [] if is_void else game.seats_dealt:
+            others_count = others_count and not is_void
+            for seat in [] if is_void and after.is_solo else game.seats_dealt:
                 if (user_id := after.seats[seat].user_id) and (others_count or seat in game.leavers):
                     self.games[user_id] += 1
                     self.wins[user_id] += seat not in game.leavers and seat in game.result.winners

@@ -108,6 +108,18 @@ async def test_alone_the_computers_turns_are_undone_too_and_the_game_leaves_the_
     assert rows(room.database, "SELECT * FROM records") == []
 
 
+async def test_a_takeback_does_not_erase_the_loss_of_someone_who_left(room):
+    await room.open()
+    await room.click(room.ann, "Add computer")
+    await room.click(room.ann, "Start")
+    await room.leave(room.bob)
+    panel = await room.slash(room.ann, "draw")
+    for _ in range(2):
+        await room.click(room.ann, TAKE_BACK, panel)
+    await room.go_out(room.ann)
+    assert rows(room.database, "SELECT user_id, games FROM records JOIN people USING (person)") == [(room.bob.id, 1)]
+
+
 async def test_the_move_that_ends_a_game_is_final(room):
     await room.start(games=2)
     assert TAKE_BACK not in labels(await room.go_out(room.ann))

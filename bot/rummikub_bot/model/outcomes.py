@@ -12,12 +12,16 @@ def outcome(match: Match, *, rounds: int | None = None) -> Outcome | None:
     """For a game that has just ended or been stopped. `rounds` is given if it was won by forfeits alone.
 
     Leavers lose even when the others get nothing, so that leaving and then having the game stopped gains nothing.
-    A game against computers counts for nothing once a turn has been taken back, since they cannot refuse.
+    Computers cannot refuse a takeback, so after one their game counts only against anyone who left other people.
     """
     assert match.game
     game = match.game
     result = None if game.result and game.result.ending == "stopped" else game.result
-    others_count = bool(result) and (rounds is None or rounds > ROUNDS_BEFORE_FORFEITS_PAY)
+    level = next((seat.computer for seat in match.seats if seat.computer), None)
+    is_void = bool(level) and game.had_takeback
+    if is_void and match.is_solo:
+        return None
+    others_count = bool(result) and not is_void and (rounds is None or rounds > ROUNDS_BEFORE_FORFEITS_PAY)
     finishes = []
     for number in game.seats_dealt:
         seat, left = match.seats[number], number in game.leavers
@@ -29,8 +33,5 @@ def outcome(match: Match, *, rounds: int | None = None) -> Outcome | None:
             finishes.append(
                 Finish(number, seat.user_id, seat.name, place, score, seat.biggest_play, left, left or others_count)
             )
-    level = next((seat.computer for seat in match.seats if seat.computer), None)
-    if level and game.had_takeback:
-        return None
     record = level or (RATED if match.rated else UNRATED)
     return Outcome(record, tuple(finishes)) if any(each.counts for each in finishes) else None
