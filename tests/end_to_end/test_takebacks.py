@@ -61,6 +61,16 @@ async def test_a_play_goes_back_and_only_history_remembers_it(room):
     assert rows(room.database, "SELECT games FROM records WHERE kind = 'rated'") == [(1,), (1,)]
 
 
+async def test_planning_the_next_turn_does_not_hide_the_button(room):
+    first, _ = await deal(room)
+    panel = await room.slash(first, "draw")
+    await room.pick(first, panel, "Red 10", "Red 11", "Red 12")
+    assert TAKE_BACK in labels(await room.click(first, "Add to draft", panel))
+    await room.pick(first, panel, "Black 1")
+    await room.click(first, "Add to draft", panel)
+    assert TAKE_BACK in labels(await room.click(first, "More", panel))
+
+
 async def test_a_refusal_ends_the_question_for_that_turn(room):
     first, second = await deal(room)
     panel = await room.slash(first, "draw")

@@ -60,7 +60,9 @@ def seat_screen(view: PlayerView, panel: Panel, *, asking_to_draw: bool = False,
         panel.sort_button(),
         panel.more_button(),
     )
-    if not (panel.preview.is_begun or panel.preview.draft.rearranging):  # a draft's controls can fill the message
+    preview = panel.preview
+    is_crowded = preview.draft.rearranging or preview.table_picks or (preview.layout.tray and not panel.more)
+    if not is_crowded:  # the table's menus, or the tray's offers, can fill the message
         screen.buttons(*_takeback_buttons(view))
     if panel.more:
         screen.buttons(*panel.preference_buttons(), *_table_buttons(view))
