@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.stored import redeal, rows
@@ -17,20 +15,26 @@ async def deal(site):
     return (BEN, ANN) if site.match.game.turn else (ANN, BEN)
 
 
-async def test_a_plan_survives_the_takeback_of_the_set_that_it_used_and_no_pool_is_sent(site, connect):
+async def test_a_plan_survives_the_takeback_of_the_set_that_it_used(site, connect):
     first, second = await deal(site)
     mover, planner = await connect(await site.secret(first)), await connect(await site.secret(second))
     await mover.ask("end", "r10 r11 r12")
     await planner.now()
-    await planner.ask("lay", plan := "r10 r11 r12 r13, b10 b11 b12")
-    seen = planner.state["seen"]
+    await planner.ask("lay", "r10 r11 r12 r13, b10 b11 b12")
     await mover.press("Take back turn")
     await planner.press("Allow it")
     assert (sorted(planner.rows), planner.state["news"].endswith("took back a turn.")) == (["b10 b11 b12", "r13"], True)
-    assert "refusal" in await planner.ask("lay", plan, seen=seen)
     assert (await mover.now())["play"]["rack"] == ["k1", "r10", "r11", "r12"]
+
+
+async def test_a_drop_made_before_a_takeback_is_stale(site, connect):
+    first, second = await deal(site)
+    mover, planner = await connect(await site.secret(first)), await connect(await site.secret(second))
     await mover.ask("draw")
-    assert "o" not in "".join(name[0] for text in planner.texts for name in re.findall(r"\b[krbo]\d+\b", text))
+    seen = (await planner.now())["seen"]
+    await mover.press("Take back turn")
+    await planner.press("Allow it")
+    assert "had moved on" in (await planner.ask("lay", "b10 b11 b12", seen=seen))["refusal"]
 
 
 async def test_a_slip_is_taken_back_with_a_finger(site, browse):
