@@ -66,6 +66,11 @@ Happening = Action | TookBack  # each is one step of the game
 Event = Dealt | Happening
 
 
+def is_missed(event: Happening) -> bool:
+    """A turn on which the time ran out."""
+    return isinstance(event, Drew | Passed) and event.timed_out
+
+
 def numbered(recent: Sequence[Happening], step: int) -> list[tuple[int, Happening]]:
     """Each of what led up to this step, with the step that it led to. A takeback leaves a gap before it."""
     found = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from .events import Drew, FirstDraw, Happening, Left, Passed, Played, TookBack, numbered
+from .events import Drew, FirstDraw, Happening, Left, Played, TookBack, is_missed, numbered
 from .position import Position
 from .rules import Rules
 from .scoring import Result
@@ -53,7 +53,7 @@ class PublicView:
     def has_moved_since(self, seat: int, step: int) -> bool:
         """Whether this seat has acted of its own accord after that step, going back one round at most."""
         later = (each for at, each in numbered(self.recent, self.step) if at > step)
-        return any(each.seat == seat and not (isinstance(each, Drew | Passed) and each.timed_out) for each in later)
+        return any(each.seat == seat and not is_missed(each) for each in later)
 
     def table_seen_by(self, seat: int) -> Table:
         """The table as this seat's last turn left it."""

@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from rummikub_engine.deal import deal
-from rummikub_engine.events import Action, Drew, Event, Left, Parting, Passed, Played
+from rummikub_engine.events import Action, Event, Left, Parting, Played, is_missed
 from rummikub_engine.game import Game
 from rummikub_engine.history import Turn
 from rummikub_engine.scoring import Result
@@ -160,7 +160,7 @@ def _with_seats_after(match: Match, action: Action) -> Match:
     number, seat = action.seat, match.seats[action.seat]
     if isinstance(action, Left):
         return gone(match, number)
-    if isinstance(action, Drew | Passed) and action.timed_out:
+    if is_missed(action):
         return match.with_seat(number, missed=seat.missed + 1, hint_step=0)  # the draft is kept for next time
     if seat.computer:
         return match

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from rummikub_engine.events import Drew, Left, Passed, TookBack, numbered
+from rummikub_engine.events import Left, TookBack, is_missed, numbered
 
 from . import votes
 from .match import Match
@@ -29,9 +29,8 @@ def takeback(match: Match) -> Takeback | None:
     if not by_people:
         return None
     step, last = by_people[-1]
-    was_missed = isinstance(last, Drew | Passed) and last.timed_out
     was_taken_back = any(isinstance(each, TookBack) and each.seat == last.seat for each in game.recent)
-    if was_missed or was_taken_back or isinstance(last, Left):
+    if is_missed(last) or was_taken_back or isinstance(last, Left):
         return None
     awaited = [seat for seat in match.people if seat not in votes.voters(match, "take_back")]
     return Takeback(last.seat, step - 1, awaited, next(iter(votes.voters(match, "play_on")), None))

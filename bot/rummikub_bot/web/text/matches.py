@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import assert_never
 
-from rummikub_engine.events import Drew, Happening, Left, Passed, Played, TookBack
+from rummikub_engine.events import Drew, Happening, Left, Passed, Played, TookBack, is_missed
 from rummikub_engine.sheet import totals
 
 from ...language import Phrase, _, listed, ngettext
@@ -102,8 +102,8 @@ def news(view: PlayerView) -> str:
     last_play = next((each for each in since if isinstance(each, Played)), None)
 
     def matters(action: Happening) -> bool:
-        is_missed = isinstance(action, Drew | Passed) and action.timed_out and action.seat == view.seat
-        return is_missed or isinstance(action, Left) or action in (last_play, recent[-1])
+        is_own_miss = is_missed(action) and action.seat == view.seat
+        return is_own_miss or isinstance(action, Left) or action in (last_play, recent[-1])
 
     return sentences(*(f"{move(view, each)}." for each in recent if matters(each)), extra_time(view.match))
 
