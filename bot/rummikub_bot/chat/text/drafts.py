@@ -234,10 +234,9 @@ def _news(preview: DraftPreview, since: Table) -> str:
 def opening_needed(position: Position) -> str:
     if position.opened:
         return ""
-    points = position.rules.opening_points
-    return (
-        _("open with {points} points from your rack", points=points) if points else _("open with a set from your rack")
-    )
+    if not (points := position.rules.opening_points):
+        return _("open with a set from your rack")
+    return ngettext("open with {count} point from your rack", "open with {count} points from your rack", points)
 
 
 def form(position: Position, preferences: Preferences) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rummikub_engine import Rules
 
-from ...language import Phrase, _
+from ...language import Phrase, _, ngettext
 from .markup import bullets
 
 
@@ -61,9 +61,10 @@ OUTRO = Phrase(
 def turns(rules: Rules) -> str:
     opening = _("Your first play must be sets from your own rack.")
     if points := rules.opening_points:
-        opening = _(
-            "Your first play must be sets from your own rack, whose numbers add up to **{points} points** or more.",
-            points=points,
+        opening = ngettext(
+            "Your first play must be sets from your own rack, whose numbers add up to **{count} point** or more.",
+            "Your first play must be sets from your own rack, whose numbers add up to **{count} points** or more.",
+            points,
         )
     return bullets(
         _("On each turn, **play or draw**: put down one tile or more, or take one from the pool."),
