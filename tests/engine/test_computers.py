@@ -10,7 +10,7 @@ from rummikub_engine.deal import deal
 from rummikub_engine.events import Played
 from rummikub_engine.game import Game
 from rummikub_engine.table import Table
-from rummikub_engine.tiles import JOKER, spell
+from rummikub_engine.tiles import JOKER
 from rummikub_engine.views import public_view
 
 from .turns import random_position
@@ -61,21 +61,34 @@ def test_hard_otherwise_lets_go_the_one_tile_that_helps_least_given_the_tiles_se
     assert move("hard", "r4-6", "b1 b2 b3 j o13") is None
 
 
-def test_hard_sheds_what_is_safe_when_an_opponent_has_one_tile():
-    play = choose("hard", Position.parse("r10-12, b2-4", "r13 b1 k6 k7 k8 o7"), NEARLY_LOST)
-    assert spell(sorted(play.tiles)) == "r13 b1"
+def test_hard_plays_all_it_can_when_an_opponent_has_one_tile():
+    for opened in (True, False):
+        now = Position.parse("r10-12, b2-4", "r13 b1 k6 k7 k8 o10 o11 j o1", opened)
+        assert choose("hard", now, NEARLY_LOST) == best_play(now) != choose("hard", now, EARLY)
+
+
+def test_hard_opens_with_no_more_than_it_needs_and_keeps_the_low_tiles():
+    assert move("hard", "", "k1-3 r8-13 kbo5 o1", opened=False) == "r11-13"
+    assert move("hard", "", "k1-3 r4-6 kbo5 j o13", opened=False) == "r4-6, kbo5"
+
+
+def test_hard_draws_rather_than_open_with_a_joker():
+    assert move("hard", "", "k10 k11 j b1", opened=False) is None
 
 
 def test_a_move_made_from_part_of_the_rack_is_worded_for_all_of_it():
-    now = Position.parse("k7 r7 b7 j", "k3 k5 k7 k13 r1 r5 r5 r6 r9 r11 r12 b2 b3 b6 o2 o7 o8 o8 j")
+    rack = "k1 k5 k6 k8 k9 k13 r7 r7 r10 r13 b3 b6 b7 b8 b10 b13 o3 o4 o10 o10 o11 o13 j"
+    now = Position.parse("k13 r13 j, b4-7", rack)
     play = choose("hard", now, EARLY)
     assert now.play(str(play)).rack == now.rack.without(play.tiles)
     assert JOKER not in play.tiles
 
 
-def test_hard_sheds_a_big_rack_but_keeps_its_jokers():
-    assert move("hard", "r4-6", f"{AWKWARD} r7 j") == "r7 to 1"
-    assert move("hard", "", "k10 k11 j b1", opened=False) == "k10 k11 j"
+def test_hard_gives_the_least_it_can_from_more_than_22_tiles():
+    assert move("hard", "r4-6", f"{AWKWARD} r7 j", game=JUST_PLAYED) is None
+    assert move("hard", "r4-6", f"{AWKWARD} o1 o2 r7 r9-11 j", game=JUST_PLAYED) == "r7 to 1"
+    assert move("hard", "", f"{AWKWARD} b4 b4 r6-9 j", game=JUST_PLAYED) == "r7-9"
+    assert move("hard", "r4-6", f"{AWKWARD} b4 b4 r6 r7 r9 r9 j", opened=False).count("j") == 1
 
 
 def test_hard_never_declines_a_play_with_more_than_22_tiles():
