@@ -25,15 +25,26 @@ class Pairing(NamedTuple):
     others: list[str]
     floor: float  # which the whole interval of the challenger's wins must clear
     # Its targets, as shares of the games and of its turns.
-    least_wins: float = 0
+    wins_over: float = 0
     most_wins: float = 1
     least_plays: float = 0
+    points_floor: float = -math.inf  # which the whole interval of its mean score must clear
+
+
+class Outcome(NamedTuple):
+    """One game, for the challenger."""
+
+    win: float  # its share, on a tie
+    points: int
+    turns: int
+    plays: int
+    declined: int  # plays, with a big rack
 
 
 # The beginner is a model: it makes every plain addition, and never rearranges.
 PAIRINGS = [
-    Pairing("hard", ["normal"], 0.7, 0.75, least_plays=1 / 3),
-    Pairing("hard", ["normal"] * 3, 0.25, 0.45, least_plays=1 / 3),
+    Pairing("hard", ["normal"], 0.7, 0.8, least_plays=1 / 3),
+    Pairing("hard", ["normal"] * 3, 0.25, 0.45, least_plays=1 / 3, points_floor=0),
     Pairing("hard", ["easy"], 0.5),
     Pairing("casual", ["normal"], 0.15, most_wins=0.35),
     Pairing("casual", ["easy"], 0.75),
@@ -43,8 +54,7 @@ PAIRINGS = [
 ]
 
 
-def play_game(seed: int, levels: list[str], seat: int) -> tuple[float, int, int, int]:
-    """The seat's share of the win, its turns, its plays, and the plays it declined with a big rack."""
+def play_game(seed: int, levels: list[str], seat: int) -> Outcome:
     rules = Rules(name=("classic", "modern")[seed % 2], players=len(levels))
     game = Game.start(rules, deal(rules, Random(seed)))
     turns = plays = declined = 0
@@ -55,10 +65,11 @@ def play_game(seed: int, levels: list[str], seat: int) -> tuple[float, int, int,
             turns, plays = turns + 1, plays + bool(play)
             declined += level == "hard" and not play and len(position.rack) > MOST_HELD and bool(best_play(position))
         game = game.after(game.play(game.turn, str(play)) if play else game.draw(game.turn))
-    return (seat in game.result.winners) / len(game.result.winners), turns, plays, declined
+    win = (seat in game.result.winners) / len(game.result.winners)
+    return Outcome(win, game.result.scores[seat], turns, plays, declined)
 
 
-def play_deal(seed: int, challenger: str, others: list[str]) -> list[tuple[float, int, int, int]]:
+def play_deal(seed: int, challenger: str, others: list[str]) -> list[Outcome]:
     """The same deal, with the challenger in each seat."""
     return [play_game(seed, [*others[:seat], challenger, *others[seat:]], seat) for seat in range(len(others) + 1)]
 
@@ -70,23 +81,42 @@ def interval(share: float, deals: int) -> tuple[float, float]:
     return (share + pull / 2 - spread) / (1 + pull), (share + pull / 2 + spread) / (1 + pull)
 
 
+def mean_points(deals: list[list[Outcome]]) -> tuple[float, float]:
+    """The mean score, and how far its 95% interval reaches each way. Here too each deal counts once."""
+    means = [statistics.mean(game.points for game in each) for each in deals]
+    return statistics.mean(means), 1.96 * statistics.stdev(means) / math.sqrt(len(means))
+
+
+def report(pairing: Pairing, deals: list[list[Outcome]]) -> bool:
+    """Prints the pairing's figures, and says whether they meet its targets."""
+    games = [game for each in deals for game in each]
+    wins = statistics.mean(game.win for game in games)
+    low, high = interval(wins, len(deals))
+    points, margin = mean_points(deals)
+    plays = sum(game.plays for game in games) / sum(game.turns for game in games)
+    declined = sum(game.declined for game in games)
+    print(
+        f"{pairing.challenger} against {', '.join(pairing.others)}: wins {wins:.1%} ({low:.1%} to {high:.1%}) "
+        f"of {len(games)} games, scores {points:+.1f} ({points - margin:+.1f} to {points + margin:+.1f}), "
+        f"plays on {plays:.0%} of turns, declined {declined} plays above {MOST_HELD} tiles",
+        flush=True,
+    )
+    return (
+        low > pairing.floor
+        and pairing.wins_over < wins <= pairing.most_wins
+        and points - margin > pairing.points_floor
+        and plays >= pairing.least_plays
+        and not declined
+    )
+
+
 def main(games: int) -> int:
     met = True
     with Pool() as pool:
-        for challenger, others, floor, least_wins, most_wins, least_plays in PAIRINGS:
-            seeds = range(FIRST_SEED, FIRST_SEED + games // (len(others) + 1))
-            deals = pool.starmap(play_deal, [(seed, challenger, others) for seed in seeds])
-            wins = statistics.mean(game[0] for each in deals for game in each)
-            low, high = interval(wins, len(deals))
-            _, turns, plays, declined = map(sum, zip(*(game for each in deals for game in each), strict=True))
-            print(
-                f"{challenger} against {', '.join(others)}: wins {wins:.1%} ({low:.1%} to {high:.1%}) "
-                f"of {sum(map(len, deals))} games, plays on {plays / turns:.0%} of turns, "
-                f"declined {declined} plays above {MOST_HELD} tiles",
-                flush=True,
-            )
-            met &= low > floor and not declined
-            met &= least_wins <= wins <= most_wins and plays / turns >= least_plays
+        for pairing in PAIRINGS:
+            seeds = range(FIRST_SEED, FIRST_SEED + games // (len(pairing.others) + 1))
+            deals = pool.starmap(play_deal, [(seed, pairing.challenger, pairing.others) for seed in seeds])
+            met &= report(pairing, deals)
     return 0 if met else 1
 
 
