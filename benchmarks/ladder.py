@@ -1,8 +1,6 @@
-"""How the computer players do against each other, on seeded and mirrored deals. Exits 1 on a missed target.
+"""How the computer players do against each other, on seeded and mirrored deals. Exits 1 on a missed target."""
 
-Give a number as the argument to play fewer than 1,000 games a pairing.
-"""
-
+import argparse
 import math
 import statistics
 import sys
@@ -110,15 +108,24 @@ def report(pairing: Pairing, deals: list[list[Outcome]]) -> bool:
     )
 
 
-def main(games: int) -> int:
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="?", type=int, default=1000, help="for each pairing (default: 1000)")
+    challengers = sorted({each.challenger for each in PAIRINGS})
+    parser.add_argument("--only", nargs="+", choices=challengers, default=challengers, help="the challengers to play")
+    parser.add_argument("--processes", type=int, help="default: one for each core")
+    arguments = parser.parse_args()
+    if arguments.games < 8:
+        parser.error("an interval needs two deals, which is 8 games at four seats")
     met = True
-    with Pool() as pool:
+    with Pool(arguments.processes) as pool:
         for pairing in PAIRINGS:
-            seeds = range(FIRST_SEED, FIRST_SEED + games // (len(pairing.others) + 1))
-            deals = pool.starmap(play_deal, [(seed, pairing.challenger, pairing.others) for seed in seeds])
-            met &= report(pairing, deals)
+            if pairing.challenger in arguments.only:
+                seeds = range(FIRST_SEED, FIRST_SEED + arguments.games // (len(pairing.others) + 1))
+                deals = pool.starmap(play_deal, [(seed, pairing.challenger, pairing.others) for seed in seeds])
+                met &= report(pairing, deals)
     return 0 if met else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 1000))
+    sys.exit(main())
