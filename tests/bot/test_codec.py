@@ -9,6 +9,7 @@ from rummikub_bot.model.match import Vote
 from rummikub_bot.model.options import LiveLeaderboard, Options, ServerSettings
 from rummikub_bot.store import codec, schema
 from rummikub_engine import Rules
+from rummikub_engine.events import TookBack
 from rummikub_engine.notation.layout import parse_rack, parse_table
 from rummikub_engine.tapping.layout import Layout
 from rummikub_engine.tapping.moving import Pick
@@ -56,6 +57,11 @@ def test_the_first_versions_rows_are_migrated_to_what_is_written_now(tmp_path, t
 def test_votes_are_stored_as_released():
     votes = (Vote(motion="end", seat=1, step=7),)
     assert (codec.dump_votes(votes), codec.load_votes('[["end", 1, 7]]')) == ('[["end", 1, 7]]', votes)
+
+
+def test_a_takeback_is_stored_as_released():
+    event, text = TookBack(1, 7, (JOKER,)), '{"format":1,"kind":"took_back","seat":1,"step":7,"pool":"j"}'
+    assert (codec.dump_event(event), codec.load_event(text)) == (text, event)
 
 
 RULES = Rules(name="modern", players=3, opening_points=50, table_play_in_opening=True, joker_penalty=25, timeout_draw=3)

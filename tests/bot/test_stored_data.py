@@ -11,12 +11,13 @@ from random import Random
 
 import pytest
 
+from rummikub_bot.model.exercise import LessonKey, PracticeKey
 from rummikub_bot.model.options import LiveLeaderboard
 from rummikub_bot.service import Service
 from rummikub_bot.service.lobbies import Person
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_bot.service.sign_ins import hashed
-from rummikub_bot.store import boards, files, inspection, posts, schema, tournaments
+from rummikub_bot.store import boards, exercises, files, inspection, posts, schema, tournaments
 from rummikub_bot.store.backups import restore
 from rummikub_bot.store.database import Database, only_row
 from rummikub_bot.tournaments.standings import standings
@@ -342,6 +343,13 @@ def test_a_helping_hand_and_extra_minutes_open(upgraded):
     path, ids = upgraded
     assert [seat.is_helped for seat in load(path, ids[LOBBY]).seats] == [False, True]
     assert load(path, ids[UNDER_WAY]).extra_minutes == 2
+
+
+@pytest.mark.parametrize("upgraded", VERSIONS[21:], indirect=True)
+def test_a_strategy_lesson_and_a_practice_puzzle_open(upgraded):
+    with connected(upgraded[0]) as sql:
+        keys = [call(sql, exercises.load, "x" + digit * 15).key for digit in "56"]
+    assert keys == [LessonKey(6), PracticeKey(2, 3)]
 
 
 @pytest.mark.parametrize(
