@@ -55,7 +55,7 @@ async def finish_the_game(host, tabs):
 
 async def test_a_match_with_a_guest_a_pause_a_rematch_a_review_and_two_rounds(browse, tmp_path):
     async with FakeDiscord(quiet=0) as discord:
-        host = Host(discord, tmp_path).hurried()
+        host = Host(discord, tmp_path).hurried().forked()
         address, table = host.serve_table(), host.table(players=3)
         await host.launch()
 

@@ -60,7 +60,7 @@ async def turn_in_browser(tab, position):
 @pytest.mark.parametrize("touch", [True, False])
 async def test_a_whole_game_against_someone_in_chat_with_a_crash_in_it(browse, tmp_path, touch):
     async with FakeDiscord(quiet=0) as discord:
-        host = Host(discord, tmp_path).hurried()
+        host = Host(discord, tmp_path).hurried().forked()
         host.serve_table()
         await host.launch()
         table = await host.table().start()

@@ -13,7 +13,7 @@ if os.name != "posix":
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_host(tmp_path_factory):
     async with FakeDiscord(quiet=0) as discord:
-        host = Host(discord, tmp_path_factory.mktemp("host")).hurried()
+        host = Host(discord, tmp_path_factory.mktemp("host")).hurried().forked()
         await host.launch()
         yield host
 
@@ -31,6 +31,6 @@ def running(shared_host):
 async def host(tmp_path):
     """Not yet launched. Its commands are only in English, which `running`'s are not."""
     async with FakeDiscord(quiet=0) as discord:
-        host = Host(discord, tmp_path).hurried()
+        host = Host(discord, tmp_path).hurried().forked()
         host.settings["FAKE_ENGLISH_COMMANDS"] = "1"
         yield host

@@ -5,11 +5,13 @@ import os
 import re
 import socket
 import sys
-from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from tests.stored import arranged, open_match, rewrite_game, rows
 
+from .stand_in.fake_discord import start_afresh
+from .stand_in.forks import Fork
 from .stand_in.model import CREATE_INVITE, USUAL
 
 PROGRAM = Path(sys.executable).with_name("rummikub")
@@ -49,6 +51,12 @@ class Host:
         self.discord, self.folder = discord, Path(folder)
         self.database, self.log = self.folder / "games.db", self.folder / "bot.log"
         self.settings = {"RUMMIKUB_DATABASE": str(self.database), "DISCORD_TOKEN": "the.bots-token"}
+        self.spawn = start_afresh
+
+    def forked(self, is_forked=True):
+        """Far quicker to start. Not for tests of how the program itself loads or ends."""
+        self.spawn = Fork.start if is_forked else start_afresh
+        return self
 
     def hurried(self):
         """With short waits after failures and between logins, and no certificates to load at the start."""
@@ -62,19 +70,20 @@ class Host:
         return f"http://127.0.0.1:{port}/rummikub/"
 
     async def launch(self, *arguments, wait=True):
-        await self.discord.launch(PROGRAM, *arguments, env=self.settings, cwd=self.folder, log=self.log, wait=wait)
+        options = {"env": self.settings, "cwd": self.folder, "log": self.log, "wait": wait, "spawn": self.spawn}
+        await self.discord.launch(PROGRAM, *arguments, **options)
 
     async def run(self, *arguments, **options):
         """Another process, to its end. Returns all that it printed, and its exit code."""
         env = self.discord.environment(self.settings)
-        process = await asyncio.create_subprocess_exec(
-            PROGRAM, *arguments, env=env, cwd=self.folder, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, **options
-        )
-        try:
-            return (await asyncio.wait_for(process.communicate(), 30))[0].decode(), process.returncode
-        finally:
-            if process.returncode is None:
-                process.kill()
+        with NamedTemporaryFile() as said:
+            process = await self.spawn(PROGRAM, *arguments, env=env, cwd=self.folder, log=said.name, **options)
+            try:
+                code = await asyncio.wait_for(process.wait(), 30)
+                return said.read().decode(), code
+            finally:
+                if process.returncode is None:
+                    process.kill()
 
     def boards_to_delete(self):
         old = rows(self.database, "SELECT message_id FROM old_boards")

@@ -1,13 +1,11 @@
 """The real program in a pseudo-terminal, and someone at its keyboard."""
 
-import asyncio
-import fcntl
 import os
 import re
-import termios
 from contextlib import asynccontextmanager, suppress
 
 from .host import PROGRAM, until
+from .stand_in.forks import Fork
 
 CTRL_C, CTRL_D = "\x03", "\x04"
 
@@ -48,22 +46,13 @@ class Terminal:
 async def in_a_terminal(host, *arguments):
     keyboard, tty = os.openpty()
     os.set_blocking(keyboard, False)
-    process = await asyncio.create_subprocess_exec(
-        PROGRAM,
-        *arguments,
-        env=host.discord.environment(host.settings),
-        cwd=host.folder,
-        stdin=tty,
-        stdout=tty,
-        stderr=tty,
-        start_new_session=True,
-        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),  # so that Ctrl+C is a signal, and getpass finds it
-    )
-    os.close(tty)
+    env = host.discord.environment(host.settings)
+    process = await Fork.start(PROGRAM, *arguments, env=env, cwd=host.folder, log=os.ttyname(tty))
     try:
         yield Terminal(process, keyboard)
     finally:
         if process.returncode is None:
             process.kill()
+        os.close(tty)
         os.close(keyboard)
         await process.wait()

@@ -18,7 +18,7 @@ from .stand_in.model import APP
 
 async def test_sigterm_and_ctrl_c_close_cleanly(host):
     table = host.table(players=1)
-    await host.launch()
+    await host.forked(False).launch()
     await table.open(computers=1)
     for stop in (signal.SIGTERM, signal.SIGINT):
         await table.slash(table.people[0], "draw")
@@ -78,7 +78,7 @@ async def test_a_start_makes_the_days_backup_and_it_can_be_restored(host):
 
 async def test_a_full_disk_is_not_blamed_on_the_backup(host):
     old_database(host.folder / "copy.db", 2)
-    said, code = await host.run(
+    said, code = await host.forked(False).run(
         "restore", "copy.db", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
     )
     assert (code, "games.db could not be written" in said, "copy.db" in said) == (MISCONFIGURED, True, False)

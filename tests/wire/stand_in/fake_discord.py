@@ -8,6 +8,7 @@ import json
 import os
 import signal
 import time
+from asyncio.subprocess import DEVNULL
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,13 @@ from .players import Players
 from .rest import Rest
 
 INJECT = Path(__file__).resolve().parent / "inject"
+
+
+async def start_afresh(*argv, log, **options):
+    with Path(log).open("ab") as out:  # noqa: ASYNC230
+        return await asyncio.create_subprocess_exec(
+            *argv, stdin=DEVNULL, stdout=out, stderr=out, start_new_session=True, **options
+        )
 
 
 class FakeDiscord(Payloads, Players, Rest):
@@ -75,18 +83,10 @@ class FakeDiscord(Payloads, Players, Rest):
         full["FAKE_DISCORD_TLS"] = "s" * bool(self.tls)
         return full | {"PYTHONPATH": os.pathsep.join(filter(None, [str(INJECT), full.get("PYTHONPATH")]))}
 
-    async def launch(self, *argv, env=None, cwd=None, log=os.devnull, wait=True):
+    async def launch(self, *argv, env=None, cwd=None, log=os.devnull, wait=True, spawn=start_afresh):
         """Start the bot, and `wait` until every shard can take interactions."""
-        self.start_again = lambda wait=True: self.launch(*argv, env=env, cwd=cwd, log=log, wait=wait)
-        with Path(log).open("ab") as out:  # noqa: ASYNC230
-            options = {
-                "env": self.environment(env),
-                "cwd": cwd,
-                "stdout": out,
-                "stderr": out,
-                "start_new_session": True,
-            }
-            self.process = await asyncio.create_subprocess_exec(*argv, **options)
+        self.start_again = lambda wait=True: self.launch(*argv, env=env, cwd=cwd, log=log, wait=wait, spawn=spawn)
+        self.process = await spawn(*argv, env=self.environment(env), cwd=cwd, log=log)
         async with asyncio.timeout(60):
             while wait and len(self._sockets) < self.shards:
                 if self.process.returncode is not None:
