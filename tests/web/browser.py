@@ -19,6 +19,8 @@ QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-componen
 _NOTATION = {tile_name(tile): name for name, tile in BY_NAME.items()}
 _READ = """selector => [...document.querySelectorAll(selector)].map(group => [...group.querySelectorAll("button")].map(
     tile => ({label: tile.ariaLabel, id: tile.dataset.id, ...tile.getBoundingClientRect().toJSON()})))"""
+_HAS_A_REAL_CLOCK = "String(setTimeout).includes('[native code]')"
+_STORED = "cookies,local_storage"
 
 expect.set_options(timeout=8_000)
 
@@ -41,20 +43,40 @@ async def everything(tab):
 
 class Tab:
     @classmethod
-    async def open(cls, browser, link, *, touch=True, size=(390, 720), motion="reduce", pace=BRISK, script=""):
-        tab, viewport = cls(), dict(zip(("width", "height"), size, strict=True))
-        context = await browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, reduced_motion=motion)
+    async def open(cls, browser, link, *, touch=True, **options):
+        """In a browser profile of its own."""
+        tab, context = cls(), await browser.new_context(has_touch=touch, is_mobile=touch)
         tab.page = page = await context.new_page()
-        tab.touch, tab.faults, tab.drags = touch, [], 0
-        tab.pressed_at, tab.pressed_when = (0, 0), 0
-        tab.finger = Finger(await context.new_cdp_session(page), pace=pace)
-        await page.add_init_script(script)
+        tab.touch, tab.has_scripts, tab.devtools = touch, False, await context.new_cdp_session(page)
         page.on("pageerror", lambda error: tab.faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and tab.faults.append(line.text))
-        page.on("request", lambda sent: URL(sent.url).origin() != URL(link).origin() and tab.faults.append(sent.url))
-        await page.goto(link)
-        await expect(page.get_by_text("Connecting…", exact=True).filter(visible=True)).to_have_count(0)
-        return tab
+        page.on("request", lambda sent: URL(sent.url).origin() != tab.origin and tab.faults.append(sent.url))
+        return await tab.visit(link, **options)
+
+    async def visit(self, link, *, size=(390, 720), motion="reduce", pace=BRISK, script=""):
+        self.origin, self.faults, self.drags = URL(link).origin(), [], 0
+        self.pressed_at, self.pressed_when, self.finger = (0, 0), 0, Finger(self.devtools, pace=pace)
+        await self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        await self.page.emulate_media(reduced_motion=motion)
+        if script:
+            await self.add_script(script)
+        await self.page.goto(link)
+        await expect(self.page.get_by_text("Connecting…", exact=True).filter(visible=True)).to_have_count(0)
+        return self
+
+    async def add_script(self, script):
+        """To run before each page from now on. Use this, not the page's own method, or the next test may get it too."""
+        self.has_scripts = True
+        await self.page.add_init_script(script)
+
+    async def wipe(self):
+        """Forgets all but the files in its cache, and says whether that has made it as good as new."""
+        if not self.touch or self.finger.is_down or self.has_scripts or self.page.is_closed():
+            return False
+        await self.page.goto("about:blank")
+        await self.devtools.send("Page.resetNavigationHistory")
+        await self.devtools.send("Storage.clearDataForOrigin", {"origin": str(self.origin), "storageTypes": _STORED})
+        return await self.page.evaluate(_HAS_A_REAL_CLOCK)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,5 +1,8 @@
 import logging
+import socket
+from contextlib import suppress
 from secrets import token_hex
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -12,10 +15,20 @@ from .browser import CHROMIUM, QUIET, Tab
 from .site import ANN, BEN, CAT, Client, Site
 
 
+@pytest.fixture(scope="module")
+def last():
+    """What a test leaves for the next. A used tab at the same port has the page's files, and opens far more quickly."""
+    return SimpleNamespace(port=0, tabs=[])
+
+
 @pytest_asyncio.fixture(loop_scope="module")
-async def site(new_database, caplog):
+async def site(new_database, caplog, last):
+    site = Site(new_database, "/games/table/")
+    with suppress(OSError), socket.create_server(("127.0.0.1", last.port)):
+        site.port = last.port
     with kept_open(new_database):
-        yield (site := await Site(new_database, "/games/table/").start())
+        yield await site.start()
+    last.port = site.port
     await site.stop()
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
@@ -61,17 +74,26 @@ async def chromium():
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def browse(chromium):
-    """Opens a link. Any script error, blocked content or request to another site fails the test."""
+async def browse(chromium, last):
+    """Opens a link. Any script error, blocked content or request to another site fails the test.
+
+    Only a `new` tab is sure to have nothing in its cache.
+    """
     tabs = []
 
-    async def browse(link, **options):
-        tabs.append(tab := await Tab.open(chromium, link, **options))
-        return tab
+    async def browse(link, *, touch=True, new=False, **options):
+        if touch and last.tabs and not new:
+            tabs.append(await last.tabs.pop().visit(link, **options))
+        else:
+            tabs.append(await Tab.open(chromium, link, touch=touch, **options))
+        return tabs[-1]
 
     yield browse
     for tab in tabs:
-        await tab.page.context.close()
+        if not last.tabs and await tab.wipe():
+            last.tabs.append(tab)
+        else:
+            await tab.page.context.close()
     assert not [fault for tab in tabs for fault in tab.faults]
 
 

@@ -11,7 +11,7 @@ class Finger:
 
     def __init__(self, devtools, *, pace=BRISK, scatter=2.0, worst=2.0, seed=1):
         self.devtools, self.pace, self.scatter, self.worst, self.random = devtools, pace, scatter, worst, Random(seed)
-        self.radius = 14
+        self.radius, self.is_down = 14, False
 
     def near(self, point):
         return tuple(at + self.scatter * max(-self.worst, min(self.worst, self.random.gauss())) for at in point)
@@ -20,6 +20,7 @@ class Finger:
         await asyncio.sleep(self.pace * self.random.uniform(least, most))
 
     async def send(self, kind, *points):
+        self.is_down = bool(points)
         size = {"radiusX": self.radius, "radiusY": self.radius}
         touches = [{"x": x, "y": y, "id": number, **size} for number, (x, y) in enumerate(points)]
         await self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})

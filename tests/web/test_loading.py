@@ -35,7 +35,7 @@ def traffic(monkeypatch):
 async def test_a_lost_file_is_asked_for_again_and_a_second_visit_costs_one_request(site, browse, traffic, name):
     await site.deal()
     traffic.lost.append(name)
-    tab = await browse(link := await site.link())
+    tab = await browse(link := await site.link(), new=True)
     await expect(tab.page.locator("#slots .tile").first).to_have_css("position", "absolute")
     assert traffic.asked.count(name) == 2
     await tab.page.evaluate("document.fonts.ready")
@@ -51,7 +51,7 @@ async def test_a_page_that_cannot_load_says_so(site, browse, traffic):
     tab = await browse(await site.link())
     await tab.finger.devtools.send("Network.clearBrowserCache")
     traffic.lost += ["seat.js"] * 4
-    await tab.page.add_init_script("Math.random = () => 0")  # the shortest waits
+    await tab.add_script("Math.random = () => 0")  # the shortest waits
     await tab.page.reload()
     await tab.shows("The table didn't load")
     assert traffic.lost == []
@@ -71,7 +71,7 @@ async def test_an_open_page_takes_up_a_new_version(site, browse, monkeypatch):
 
 async def test_an_address_that_has_lost_its_final_slash_still_opens_the_seat(site, browse):
     await site.deal()
-    tab = await browse((await site.link()).replace("/#", "#"))
+    tab = await browse((await site.link()).replace("/#", "#"), new=True)
     await expect(tab.button("Draw")).to_be_visible()
     assert URL(tab.page.url).path == site.prefix
 

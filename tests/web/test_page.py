@@ -209,7 +209,7 @@ async def test_moves_made_during_a_restart_arrive_once(site, seated):
 async def test_a_socket_that_died_in_sleep_is_replaced_and_a_draw_is_not_doubled(site, seated):
     tab = await seated("r4 k9", "r1-3")
     step = site.match.game.step
-    await tab.page.add_init_script(
+    await tab.add_script(
         """const Real = WebSocket; window.WebSocket = class extends Real {
         constructor(url) { super(url); window.last = this } }"""
     )
