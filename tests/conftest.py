@@ -1,13 +1,17 @@
 import compileall
 import gc
+import gzip
 import os
 import shutil
 import signal
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from rummikub_bot.store import schema
+from rummikub_bot.web import files
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=300)
 settings.load_profile("seeded")
@@ -26,6 +30,14 @@ def empty_database(tmp_path_factory):
 def new_database(empty_database, tmp_path):
     """The path of one that is already migrated, which is ten times quicker to open."""
     return shutil.copy(empty_database, tmp_path / "games.db")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def page_zipped_once():
+    """Every table's server would compress the same files again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(files, "gzip", SimpleNamespace(compress=cache(gzip.compress)))
+        yield
 
 
 def pytest_configure(config):
