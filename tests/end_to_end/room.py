@@ -1,5 +1,6 @@
 """A server on simcord with the real bot in it, and players who know only what it shows them."""
 
+import pickle
 import re
 from dataclasses import replace
 from random import Random
@@ -9,6 +10,8 @@ import discord
 from rummikub_bot.app import RummikubBot
 from rummikub_bot.service.searcher import InlineSearcher
 from rummikub_engine import Position, Rules, best_play
+from rummikub_engine.puzzles import make_puzzle
+from rummikub_images.replay import replay_gif
 from tests.payloads import nodes
 from tests.stored import arranged, connected, open_match, rewrite_game
 
@@ -51,6 +54,20 @@ def position_in(panel, rules):
     return Position.parse(line(panel, "Table"), line(panel, "Rack"), "open with" not in text(panel), rules)
 
 
+_ANSWERS = {}
+
+
+class RememberingSearcher(InlineSearcher):
+    """Many tests ask for the same puzzle or replay, and those are slow to make."""
+
+    async def run(self, function, *arguments):
+        if function not in (make_puzzle, replay_gif):
+            return function(*arguments)
+        if (question := pickle.dumps((function, arguments))) not in _ANSWERS:
+            _ANSWERS[question] = function(*arguments)
+        return _ANSWERS[question]
+
+
 class Room:
     def __init__(self, env, database, seed):
         self.env, self.database, self.seed = env, database, seed
@@ -61,7 +78,7 @@ class Room:
 
     @staticmethod
     def bot(database, seed, **options):
-        return RummikubBot(database, random=Random(seed), searcher=InlineSearcher(), shard_count=1, **options)
+        return RummikubBot(database, random=Random(seed), searcher=RememberingSearcher(), shard_count=1, **options)
 
     def member(self, name, nick=None, **permissions):
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
