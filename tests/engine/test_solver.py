@@ -49,6 +49,7 @@ def most_by_brute_force(position):
     closed = list(position.table) if table_is_closed(position) else []
     table, rack = 0 if closed else position.table.bag, bag_of(position.rack)
     options = [each for each in every_set(table + rack) if holds(table + rack, each.bag)]
+    options_with = {kind: [each for each in options if kind in each.tiles] for kind in kinds(table + rack)}
 
     def best(left, sets, skipped, floor):
         if size(rack - skipped) <= floor:
@@ -56,8 +57,8 @@ def most_by_brute_force(position):
         if not left:
             return floor if judge(position, closed + sets, rack - skipped) else size(rack - skipped)
         first = lowest(left)
-        for each in options:
-            if first in each.tiles and holds(left, each.bag):
+        for each in options_with[first]:
+            if holds(left, each.bag):
                 floor = best(left - each.bag, [*sets, each], skipped, floor)
         if holds(rack, skipped + ONE[first]):
             floor = best(left - ONE[first], sets, skipped + ONE[first], floor)
