@@ -15,6 +15,7 @@ from .finger import BRISK, Finger
 
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+UNSEEN = [*QUIET, "--force-gpu-mem-available-mb=0"]  # lays out and animates as usual, but a screenshot would be blank
 
 _NOTATION = {tile_name(tile): name for name, tile in BY_NAME.items()}
 _READ = """selector => [...document.querySelectorAll(selector)].map(group => [...group.querySelectorAll("button")].map(

@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright
 
 from tests.stored import kept_open
 
-from .browser import CHROMIUM, QUIET, Tab
+from .browser import CHROMIUM, UNSEEN, Tab
 from .site import ANN, BEN, CAT, Client, Site
 
 
@@ -70,7 +70,7 @@ async def chromium():
     if not CHROMIUM:
         pytest.skip("needs Chromium on the PATH")
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield await playwright.chromium.launch(executable_path=CHROMIUM, args=UNSEEN)
 
 
 @pytest_asyncio.fixture(loop_scope="module")
