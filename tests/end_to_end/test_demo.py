@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.stored import arranged, load, rewrite_game, rows
-from tests.web.browser import CHROMIUM, QUIET
+from tests.web.browser import CHROMIUM, UNSEEN
 from tests.wire.host import PROGRAM
 
 pytestmark = [
@@ -18,6 +18,8 @@ pytestmark = [
     pytest.mark.skipif(not CHROMIUM or os.name != "posix", reason="needs Chromium on the PATH"),
 ]
 expect.set_options(timeout=30_000)
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce"}
 
 
 class Demo:
@@ -69,10 +71,10 @@ def running_demo(folder):
         try:
             address = next(line for line in process.stdout if line.startswith("http://127.0.0.1:")).strip()
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-                table = browser.new_page(viewport={"width": 390, "height": 844})
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=UNSEEN)
+                table = browser.new_page(**PHONE)
                 table.goto(address)
-                demo = Demo(browser.new_page(viewport={"width": 390, "height": 844}), table, folder)
+                demo = Demo(browser.new_page(**PHONE), table, folder)
                 # A page of its own has its size from the start, which a pop-up may not.
                 demo.page.goto(
                     table.get_by_role("link", name="See this game as Discord shows it").get_attribute("href")
@@ -87,12 +89,30 @@ def running_demo(folder):
     assert (process.returncode, list(folder.iterdir())) == (0, [])
 
 
-def test_a_turn_against_the_computer_with_no_token_leaves_nothing_behind(tmp_path):
+def undo_reset_and_a_twin_leave_no_tick_behind(demo):
+    demo.arrange("r1-3 r1-3 r7 r7 o9", table="r4-6, kbo7, o6-8")
+    demo.tick("Red 1", "Red 2", "Red 3")
+    demo.press("Make set", then="✓ plays r1 r2 r3")
+    demo.has_no_ticks()
+    demo.tick("Orange 9")
+    demo.press("Undo", then="End turn")
+    demo.has_no_ticks()
+    demo.tick("Orange 9")
+    demo.press("Reset", then="Rack: r1 r1 r2 r2 r3 r3 r7 r7 o9")
+    demo.has_no_ticks()
+    for label, rack in (("Red 7", "r7 o9"), ("Orange 9", "r7")):
+        demo.tick(label)
+        demo.press("Play", then=re.compile(f"Rack: r1 r1 r2 r2 r3 r3 {rack}(?! [or]\\d)"))
+        demo.has_no_ticks()
+
+
+def test_turns_against_the_computer_with_no_token_leave_nothing_behind(tmp_path):
     with running_demo(tmp_path) as demo:
         demo.press("Draw", then=re.compile("15 tiles · you drew"))
         demo.shows("pick it from the pop-up")
         demo.is_left_alone()
         expect(demo.table.get_by_role("group", name="Your rack").get_by_role("button")).to_have_count(15)
+        undo_reset_and_a_twin_leave_no_tick_behind(demo)
         demo.arrange("r4", table="r1-3")
         demo.table.reload()
         for name in ("Red 4", "Red 3", "End turn"):
@@ -100,21 +120,3 @@ def test_a_turn_against_the_computer_with_no_token_leaves_nothing_behind(tmp_pat
         demo.shows("Rummikub!")
         demo.table.get_by_role("button", name="Rematch").click()
         expect(demo.table.get_by_role("group", name="Your rack").get_by_role("button")).to_have_count(14)
-
-
-def test_undo_reset_and_a_twin_leave_no_tick_behind(tmp_path):
-    with running_demo(tmp_path) as demo:
-        demo.arrange("r1-3 r1-3 r7 r7 o9", table="r4-6, kbo7, o6-8")
-        demo.tick("Red 1", "Red 2", "Red 3")
-        demo.press("Make set", then="✓ plays r1 r2 r3")
-        demo.has_no_ticks()
-        demo.tick("Orange 9")
-        demo.press("Undo", then="End turn")
-        demo.has_no_ticks()
-        demo.tick("Orange 9")
-        demo.press("Reset", then="Rack: r1 r1 r2 r2 r3 r3 r7 r7 o9")
-        demo.has_no_ticks()
-        for label, rack in (("Red 7", "r7 o9"), ("Orange 9", "r7")):
-            demo.tick(label)
-            demo.press("Play", then=re.compile(f"Rack: r1 r1 r2 r2 r3 r3 {rack}(?! [or]\\d)"))
-            demo.has_no_ticks()
