@@ -1,6 +1,7 @@
 """A player at the page, who knows only what it shows and uses a real finger or mouse."""
 
 import asyncio
+import json
 import math
 import shutil
 import time
@@ -18,8 +19,10 @@ QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-componen
 UNSEEN = [*QUIET, "--force-gpu-mem-available-mb=0"]  # lays out and animates as usual, but a screenshot would be blank
 
 _NOTATION = {tile_name(tile): name for name, tile in BY_NAME.items()}
-_READ = """selector => [...document.querySelectorAll(selector)].map(group => [...group.querySelectorAll("button")].map(
-    tile => ({label: tile.ariaLabel, id: tile.dataset.id, ...tile.getBoundingClientRect().toJSON()})))"""
+# As JSON, since Playwright is slow to pass many objects.
+_READ = """selector => JSON.stringify([...document.querySelectorAll(selector)].map(
+    group => [...group.querySelectorAll("button")].map(
+        tile => ({label: tile.ariaLabel, id: tile.dataset.id, ...tile.getBoundingClientRect().toJSON()}))))"""
 _HAS_A_REAL_CLOCK = "String(setTimeout).includes('[native code]')"
 _STORED = "cookies,local_storage"
 
@@ -102,10 +105,10 @@ class Tab:
 
     async def sets(self):
         """Each a list of its tiles' boxes."""
-        return await self.page.evaluate(_READ, "[aria-label='The table'] [role=group]")
+        return json.loads(await self.page.evaluate(_READ, "[aria-label='The table'] [role=group]"))
 
     async def rack(self):
-        return (await self.page.evaluate(_READ, "[aria-label='Your rack']"))[0]
+        return json.loads(await self.page.evaluate(_READ, "[aria-label='Your rack']"))[0]
 
     async def has(self, table=None, rack=None):
         """Waits for these sets, in any order, and this rack, in order."""
