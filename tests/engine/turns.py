@@ -36,6 +36,7 @@ def _short_sets():
 SHORT_SETS = _short_sets()
 _WITH = {kind: [each for each in SHORT_SETS if kind in each.tiles] for kind in TILES}
 _BY_JOKERS = [[each for each in SHORT_SETS if len(each.jokers) == jokers] for jokers in (0, 1, 2)]
+_WEIGHTED = [_BY_JOKERS[jokers] for jokers in 20 * [0] + 4 * [1] + [2]]
 
 
 def random_position(random, rules, sets, rack, highest=13, opened=True):
@@ -43,7 +44,7 @@ def random_position(random, rules, sets, rack, highest=13, opened=True):
     box = Counter(each for each in all_tiles(rules) if each.number <= highest)
     table = []
     for _ in range(200 * sets):
-        each = random.choice(random.choices(_BY_JOKERS, cum_weights=(20, 24, 25))[0])
+        each = random.choice(_WEIGHTED[int(25 * random.random())])
         if len(table) < sets and all(box[kind] >= each.tiles.count(kind) for kind in each.tiles):
             box -= Counter(each.tiles)
             table.append(each)
