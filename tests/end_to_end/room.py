@@ -62,9 +62,9 @@ class RememberingSearcher(InlineSearcher):
 
     async def run(self, function, *arguments):
         if function not in (make_puzzle, replay_gif):
-            return function(*arguments)
+            return await super().run(function, *arguments)
         if (question := pickle.dumps((function, arguments))) not in _ANSWERS:
-            _ANSWERS[question] = function(*arguments)
+            _ANSWERS[question] = await super().run(function, *arguments)
         return _ANSWERS[question]
 
 
