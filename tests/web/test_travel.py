@@ -62,7 +62,7 @@ async def test_a_review_stars_the_tile_that_the_winner_needed(site, browse):
     await tab.press("Review")
     await tab.shows("went out with Red 7. That needed your Red 6.")
     await expect(tab.page.get_by_role("img", name="★")).to_have_accessible_name("Red 6 ★")
-    await tab.shows("Playing Black 13 like this")
+    await tab.shows("If you had played Black 13 like this")
     await tab.shows("cost you 9 points")
 
 
