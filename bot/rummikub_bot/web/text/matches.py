@@ -56,11 +56,16 @@ def players(match: MatchView, but: int = 0) -> str:
     return listed(in_a_sentence(match, seat) for seat in seats)
 
 
+def role(lobby: MatchView, seat: int) -> str:
+    return _("host") if seat == lobby.host else _("seated")
+
+
 def standing(match: MatchView, seat: int) -> str:
+    mark = "🤝 " * (seat in match.helped)
     if match.players[seat].has_left:
         return HAS_LEFT()
     if not match.game:
-        return dotted(_("host") if seat == match.host else _("seated"), HELPED() if seat in match.helped else None)
+        return mark + role(match, seat)
     if match.not_ready:
         return _("not yet") if seat in match.not_ready else _("✓ ready")
     count = match.game.hands[seat].tiles
@@ -68,7 +73,7 @@ def standing(match: MatchView, seat: int) -> str:
     is_crowded = len(match.players) > (2 if has_total else 4)  # on a phone
     tiles = str(count) if is_crowded else counts.tiles(count)
     total = signed(totals(match.sheet)[seat]) if has_total else None
-    return "🤝 " * (seat in match.helped) + dotted(tiles, total)
+    return mark + dotted(tiles, total)
 
 
 def about(match: MatchView, seat: int) -> str:

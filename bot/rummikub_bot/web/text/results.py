@@ -14,7 +14,7 @@ from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
 from ...wording.pieces import HELPED, as_guest, dotted, sentences, signed, without_direction_controls
-from .matches import in_a_sentence, named, player, standing
+from .matches import in_a_sentence, named, player, role
 
 BOOKMARK = Phrase("Bookmark this page. Whenever a seat is reserved for you, it will be here.")
 IF_A_REMATCH = Phrase("If someone asks for a rematch, you can join it here.")
@@ -56,7 +56,10 @@ def result(view: PlayerView, *, may_start: bool) -> dict[str, Any]:
         note = _("Your tiles will appear here when you press Start.")
     else:
         note = _("Your tiles will appear here when {who} starts the game.", who=named(view, match.host))
-    lines = [{"name": player(match, seat), "detail": standing(match, seat)} for seat in range(len(match.players))]
+    lines = [
+        {"name": player(match, seat), "detail": dotted(role(match, seat), HELPED() if each.is_helped else "")}
+        for seat, each in enumerate(match.players)
+    ]
     lines += [
         {"name": _expected(who, name), "detail": dotted(_("not yet"), HELPED() if who in match.reserved_helped else "")}
         for who, name in match.reserved.items()
