@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from . import votes
 from .guests import is_guest
-from .match import Match
+from .match import Match, Motion
 
 Topic = Literal[
     "reserved", "host", "kicked", "away", "idle", "voted", "unready", "seated", "dropped", "closing", "vote", "takeback"
 ]
+_ASKED_OF_EVERYONE: dict[Motion, Topic] = {"remove": "vote", "take_back": "takeback"}
 
 
 class Notice(NamedTuple):
@@ -27,12 +28,13 @@ def for_everyone(match: Match, topic: Topic) -> tuple[Notice, ...]:
     return tuple(each for seat in match.people for each in for_seat(match, seat, topic))
 
 
-def of_new_vote(before: Match, after: Match) -> tuple[Notice, ...]:
-    """For everyone else, when someone asks to play on without the player on turn."""
-    voters = [] if votes.voters(before, "remove") else votes.voters(after, "remove")
-    return tuple(
-        each for seat in after.people if voters and seat not in voters for each in for_seat(after, seat, "vote")
-    )
+def of_new_votes(before: Match, after: Match) -> tuple[Notice, ...]:
+    """For everyone else, when someone asks to play on without the player on turn, or to take back a turn."""
+    told: list[Notice] = []
+    for motion, topic in _ASKED_OF_EVERYONE.items():
+        if not votes.voters(before, motion) and (voters := votes.voters(after, motion)):
+            told += (each for seat in after.people if seat not in voters for each in for_seat(after, seat, topic))
+    return tuple(told)
 
 
 def of_new_places(before: Match | None, after: Match) -> tuple[Notice, ...]:

@@ -21,7 +21,7 @@ def settled(before: Match, change: Change, random: Random, now: float) -> list[C
         if event and following.event:
             done.append(Change(match, event))
         match, event, told = following.match, following.event or event, (*told, *following.notices)
-    told = (*told, *notices.of_new_places(before, match), *notices.of_new_vote(before, match))
+    told = (*told, *notices.of_new_places(before, match), *notices.of_new_votes(before, match))
     if told and not match.game:  # so that the lobby's buttons are under the ping
         match = replace(match, post_revision=match.revision + 1)
     return [*done, Change(match, event, told)]

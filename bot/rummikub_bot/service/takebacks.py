@@ -6,7 +6,7 @@ from random import Random
 
 from rummikub_engine.events import TookBack
 
-from ..model import flow, notices, votes
+from ..model import flow, votes
 from ..model.match import Match
 from ..model.takebacks import Takeback, takeback
 from ..model.views import PlayerView, player_view
@@ -34,9 +34,8 @@ class Takebacks:
                 raise Declined(DeclineReason.TURN_STANDS)
             if seat not in last.awaited:
                 return player_view(match, seat)
-            if others := [each for each in last.awaited if each != seat]:
-                told = (notice for each in others for notice in notices.for_seat(match, each, "takeback"))
-                change = flow.Change(votes.cast(match, "take_back", seat), None, () if last.is_asked else tuple(told))
+            if last.awaited != [seat]:
+                change = flow.Change(votes.cast(match, "take_back", seat))
             else:
                 played = await self._matches.turns_so_far(match)
                 change = flow.taken_back(match, played, step, self._random, self._matches.now())
