@@ -50,10 +50,13 @@ class PublicView:
                 table = table.replacing(action.added, action.removed)
         return table
 
+    def since(self, step: int) -> list[Happening]:
+        """What has happened after that step, going back one round at most."""
+        return [each for at, each in numbered(self.recent, self.step) if at > step]
+
     def has_moved_since(self, seat: int, step: int) -> bool:
-        """Whether this seat has acted of its own accord after that step, going back one round at most."""
-        later = (each for at, each in numbered(self.recent, self.step) if at > step)
-        return any(each.seat == seat and not is_missed(each) for each in later)
+        """Of its own accord."""
+        return any(each.seat == seat and not is_missed(each) for each in self.since(step))
 
     def table_seen_by(self, seat: int) -> Table:
         """The table as this seat's last turn left it."""

@@ -136,7 +136,7 @@ class Dragging:
         public, missed = public_view(game), game.step - seen.step
         if missed > len(game.recent):
             public = replace(public, recent=await self._matches.last_actions(match, missed))
-        was_undone = any(isinstance(each, TookBack) for each in public.recent[::-1][:missed])
+        was_undone = any(isinstance(each, TookBack) for each in public.since(seen.step))
         if was_undone or public.has_moved_since(seat, seen.step):
             raise Declined(DeclineReason.STALE)
         return replace(game.position(seat), table=public.table_before(missed))
