@@ -49,7 +49,7 @@ class Review:
 
 def review(rules: Rules, log: Sequence[Event], seat: int | None) -> Review:
     """An onlooker has no `seat`, and so only the best play. A log with no ending is of a game that was stopped."""
-    game = list(turns(rules, log))
+    game = turns(rules, log)
     plays = [(turn.round, turn.action) for turn in game if isinstance(turn.action, Played)]
     best = max(plays, key=lambda each: (len(each[1].tiles), len(each[1].removed)), default=None)
     if seat is None:

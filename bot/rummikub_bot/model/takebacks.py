@@ -32,5 +32,6 @@ def takeback(match: Match) -> Takeback | None:
     was_taken_back = any(isinstance(each, TookBack) and each.seat == last.seat for each in game.recent)
     if is_missed(last) or was_taken_back or isinstance(last, Left):
         return None
-    awaited = [seat for seat in match.people if seat not in votes.voters(match, "take_back")]
+    agreed = votes.voters(match, "take_back")
+    awaited = [seat for seat in match.people if seat not in agreed]
     return Takeback(last.seat, step - 1, awaited, next(iter(votes.voters(match, "play_on")), None))

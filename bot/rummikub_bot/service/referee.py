@@ -129,9 +129,9 @@ class Referee:
                 raise Declined(DeclineReason.TOO_LATE_FOR_MORE_TIME)
             if minute <= match.extra_minutes:
                 return match_view(match)
-            if Act.GIVE_TIME not in allowed(match, seat) or not match.deadline:
-                is_own = Act.MOVE in allowed(match, seat)
-                raise Declined(DeclineReason.NO_TIME_FOR_ONESELF if is_own else DeclineReason.NO_MORE_TIME)
+            may = allowed(match, seat)
+            if Act.GIVE_TIME not in may or not match.deadline:
+                raise Declined(DeclineReason.NO_TIME_FOR_ONESELF if Act.MOVE in may else DeclineReason.NO_MORE_TIME)
             longer = replace(match, deadline=match.deadline + 60, extra_minutes=match.extra_minutes + 1)
             return match_view(await self._matches.commit(match, longer))
 
