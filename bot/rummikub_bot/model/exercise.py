@@ -82,4 +82,4 @@ class Exercise:
         """Whether asking for that one should carry on with this. Lessons go back only from the last to the first."""
         if isinstance(key, LessonKey) and isinstance(self.key, LessonKey):
             return key.number <= self.key.number and (self.key.has_next or key.number != key.course[0])
-        return isinstance(key, PuzzleKey | PracticeKey) and key == self.key
+        return isinstance(key, PuzzleKey) and key == self.key
