@@ -80,22 +80,10 @@ function cardElement({ title, text, field, lines, sets, note, reveal, buttons })
   if (lines) card.append(linesElement(lines));
   const holder = reveal ? card.appendChild(element("details", "")) : card;
   if (reveal) holder.append(element("summary", "", reveal));
-  if (sets) holder.append(starredSetsElement(sets));
+  if (sets) holder.append(setsElement(sets));
   if (note) holder.append(element("small", "note", note));
   if (buttons.length) card.appendChild(element("div", "buttons")).append(...buttons.map(buttonElement));
   return card;
-}
-
-/** @param {NonNullable<Card["sets"]>} rows */
-function starredSetsElement(rows) {
-  const sets = setsElement(rows);
-  for (const [index, { starred = [] }] of rows.entries()) {
-    for (const tile of starred.map((at) => sets.children[index].children[at])) {
-      tile.classList.add("starred");
-      tile.setAttribute("aria-label", `${tile.getAttribute("aria-label")} ★`);
-    }
-  }
-  return sets;
 }
 
 /** @param {NonNullable<Card["field"]>} field */

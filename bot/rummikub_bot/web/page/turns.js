@@ -23,7 +23,7 @@ export function setsElement(rows) {
 }
 
 /** @param {Judged} row */
-function setElement({ tiles, jokers = [], fresh = [], moved = [] }) {
+function setElement({ tiles, jokers = [], fresh = [], moved = [], starred = [] }) {
   const set = element("div", "");
   set.setAttribute("role", "group");
   const faces = [...jokers];
@@ -33,6 +33,10 @@ function setElement({ tiles, jokers = [], fresh = [], moved = [] }) {
     if (fresh.includes(at) || moved.includes(at)) {
       tile.classList.add(fresh.includes(at) ? "new" : "moved");
       tile.setAttribute("aria-label", `${tileName(name)}, ${fresh.includes(at) ? WORDS.fromRack : WORDS.moved}`);
+    }
+    if (starred.includes(at)) {
+      tile.classList.add("starred");
+      tile.setAttribute("aria-label", `${tile.getAttribute("aria-label")} ★`);
     }
     set.append(tile);
   }

@@ -11,6 +11,7 @@
  * @property {string[][]} [jokers] For each joker, the tiles that it could be.
  * @property {number[]} [fresh] The places of tiles from racks: since this player's turn, or else in that Turn.
  * @property {number[]} [moved] In a Turn, the places of the table tiles that it moved.
+ * @property {number[]} [starred] In a review, the places of the reader's tiles that helped the winner.
  */
 
 /**
@@ -52,7 +53,7 @@
  * @property {string} [text]
  * @property {{label: string, value: string}} [field] For a name, which goes with its button's request.
  * @property {Line[]} [lines]
- * @property {(Judged & {starred?: number[]})[]} [sets]
+ * @property {Judged[]} [sets]
  * @property {string} [note] The key to the sets' marks.
  * @property {string} [reveal] The label behind which the sets are hidden.
  * @property {Button[]} buttons
