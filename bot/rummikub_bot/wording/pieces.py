@@ -11,7 +11,7 @@ from rummikub_engine.tiles import Tile
 from ..language import Phrase, _, dated, ngettext
 from ..model import guests
 from ..model.schedule import MISSED_TURNS_ALLOWED
-from ..model.views import Helpable, MatchView
+from ..model.views import MatchView
 
 TILE_NAMES = {
     # Translators: a tile's name, in menus and for screen readers.
@@ -67,8 +67,8 @@ def as_guest(name: str, is_guest: bool = True) -> str:
     return _("{who} (guest)", who=name) if is_guest else name
 
 
-def plain_name(person: Helpable) -> str:
-    return as_guest(without_direction_controls(person.name), guests.is_guest(person.user_id))
+def plain_name(user_id: int, name: str) -> str:
+    return as_guest(without_direction_controls(name), guests.is_guest(user_id))
 
 
 def opened_or_not(has_opened: bool) -> str:

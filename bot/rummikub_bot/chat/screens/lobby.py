@@ -40,7 +40,7 @@ def reserve_screen(match: MatchView, guests: Sequence[Guest]) -> Screen:
 
 def helping_hand_screen(match: MatchView) -> Screen:
     options = [
-        discord.SelectOption(label=plain_name(each), value=str(each.user_id), default=each.is_helped)
+        discord.SelectOption(label=plain_name(each.user_id, each.name), value=str(each.user_id), default=each.is_helped)
         for each in match.helpable
     ]
     custom_id, title = Control(ControlKind.LEND_A_HAND, match.id).unique(), labels.HELPING_HAND_MENU()

@@ -53,7 +53,7 @@ def reserved(match: MatchView) -> str:
 
 
 def helped(match: MatchView) -> str:
-    names = [f"**{name(plain_name(each))}**" for each in match.helpable if each.is_helped]
+    names = [f"**{name(plain_name(each.user_id, each.name))}**" for each in match.helpable if each.is_helped]
     if not names:
         return lines(HELPING_HAND(), _("Pick anyone who has joined. A child or a newcomer may be glad of it."))
     return lines(HELPING_HAND(), _("🤝 Helping hand: {who}", who=listed(names)))

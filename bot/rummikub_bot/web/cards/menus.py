@@ -107,7 +107,7 @@ def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) ->
 def helping_hand(lobby: MatchView) -> Json:
     def toggle(person: Helpable) -> Json:
         words = Phrase("Stop helping {who}") if person.is_helped else Phrase("Help {who}")
-        label = words(who=isolated(plain_name(person)))
+        label = words(who=isolated(plain_name(person.user_id, person.name)))
         return button(label, Verb.HELPING_HAND, name=str(person.user_id), number=int(not person.is_helped))
 
     return card(*map(toggle, lobby.helpable), title=_("Helping hand"), text=HELPING_HAND())

@@ -71,8 +71,8 @@ def _named(tiles: Sequence[Tile]) -> str:
 
 
 def _sets_made(before: Table, after: Table) -> list[Json]:
-    kept, fresh = before.numbered(), after.played_since(before)
-    return [row_json(each, within(fresh, n)) for n, each in after.numbered().items() if kept.get(n) != each]
+    fresh = after.played_since(before)
+    return [row_json(each, within(fresh, number)) for number, each in after.unlike(before).numbered().items()]
 
 
 def _best_play(reviewed: Reviewed) -> Json:

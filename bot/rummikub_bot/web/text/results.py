@@ -8,12 +8,11 @@ from rummikub_engine.scoring import Result
 from rummikub_engine.sheet import games_won, totals
 
 from ...language import Phrase, _, listed, ngettext
-from ...model.guests import is_guest
 from ...model.options import FEWEST_PLAYERS
 from ...model.ratings import PROVISIONAL_GAMES
 from ...model.views import NO_SEAT, MatchView, PlayerView
 from ...wording import counts, endings
-from ...wording.pieces import HELPED, as_guest, dotted, sentences, signed, without_direction_controls
+from ...wording.pieces import HELPED, dotted, plain_name, sentences, signed
 from .matches import in_a_sentence, named, player, role
 
 BOOKMARK = Phrase("Bookmark this page. Whenever a seat is reserved for you, it will be here.")
@@ -78,7 +77,7 @@ def rematch(lobby: MatchView) -> str:
 
 
 def _expected(user_id: int, name: str) -> str:
-    return as_guest(without_direction_controls(name), is_guest(user_id)) if name else _("A reserved seat")
+    return plain_name(user_id, name) if name else _("A reserved seat")
 
 
 def _score(match: MatchView, scored: Result, seat: int) -> dict[str, Any]:
