@@ -14,12 +14,14 @@ from .card import button, card, way_to
 
 def onward(holder: Holder, key: ExerciseKey) -> list[Json]:
     """A link alone opens nothing else."""
+    if not holder.browser:
+        return []
     match key:
-        case MomentKey() if holder.browser:
+        case MomentKey():
             return [button(_("Back to review"), Verb.REVIEW, table=key.match_id, game=key.game)]
-        case PuzzleKey() if holder.browser:
+        case PuzzleKey():
             return [button(_("Another"), Verb.PRACTISE, main=True)]
-        case PracticeKey(grade, number) if holder.browser:
+        case PracticeKey(grade, number):
             another = button(_("Another"), Verb.PRACTISE, main=True, number=grade, game=number)
             return [another, button(_("Difficulty"), Verb.PRACTISE)]
     return []

@@ -85,11 +85,12 @@ def time_is_short_from(view: PlayerView) -> float | None:
 
 def prompt(view: PlayerView, now: float) -> Json | None:
     """What is worth covering a little of the felt for."""
-    match, short_from, asked = view.match, time_is_short_from(view), vote(view) or card()
+    match, short_from, asked = view.match, time_is_short_from(view), vote(view)
     if not (match.game and short_from and now >= short_from):
-        return asked if "text" in asked else None
+        return asked
+    answers, question = (asked["buttons"], asked["text"]) if asked else ([], "")
     hurry = _("{who} is running out of time.", who=named(view, match.game.turn))
-    return card(*asked["buttons"], _more_time(match), text=sentences(asked.get("text"), hurry))
+    return card(*answers, _more_time(match), text=sentences(question, hurry))
 
 
 def under_result(holder: Holder, view: PlayerView, rematch: MatchView | None) -> list[Json]:
