@@ -145,6 +145,7 @@ def checked_stops(found, ending):
     if found.other:
         assert outcomes(game.after(game.play(0, found.other.move)), winner) == {False}
         assert not found.had_no_other
+        assert found.other_wins == (not game.after(game.play(0, found.other.move)).hands[0].rack)
         is_same = found.other.tiles == found.played
         assert not is_same or (game.rules.jokers_lock_sets and count(found.other.table.bag, JOKER))
         yield "same tiles" if is_same else "other tiles"
@@ -180,6 +181,7 @@ def test_every_claim_about_the_tiles_left():
         chances = [(turn.round, tile) for tile in found.dearest for turn in own if could_have_gone(tile, turn, own)]
         chance = found.last_chance
         assert found.is_thorough
+        assert found.had_opened == (played[0].before.hands[0].opened or any(isinstance(t.action, Played) for t in own))
         assert ((chance.round, chance.tile) in chances and chance.round == max(chances)[0]) if chance else not chances
         seen.update([end.result.ending, "chance" if chance else "never", "tie" if found.dearest[1:] else "one"])
     assert seen.keys() == {"out", "blocked", "stopped", "last_left", "chance", "never", "tie", "one"}
