@@ -11,8 +11,8 @@ from ..model.views import MatchView
 
 NAMES = {"classic": Phrase("Classic rules"), "modern": Phrase("Modern rules")}
 HELPING_HAND = Phrase(
-    "A player with a helping hand gets hints, has the table rearranged to fit their tiles, and has no clock. "
-    "The table is then unrated."
+    "A player with a helping hand gets hints and has no clock. In Discord, the bot also rearranges the table to fit "
+    "their tiles. The table is then unrated."
 )
 
 
